@@ -1,0 +1,130 @@
+//! One body as the engine keeps it.
+
+use super::{BodyKind, Filter, Inertia, Path, State, Tumble};
+use crate::math::{Pose, Quat, Vec3};
+
+/// How a ball moves over its support.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Sliding,
+    Rolling,
+    /// Its centre stays put, but it spins about the normal.
+    Spinning,
+    Stopped,
+}
+
+/// The flat face that a ball slides or rolls on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Support {
+    /// Index of the static or kinematic body that has the face.
+    pub body: u32,
+    /// Index of the face's material.
+    pub material: u32,
+    /// From the face to the ball.
+    pub normal: Vec3,
+    pub phase: Phase,
+}
+
+/// What decides a body's path.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mode {
+    /// Its own forces. Static and kinematic bodies are always free.
+    Free,
+    /// Its own forces, with a spin that wobbles.
+    Tumbling(Tumble),
+    Supported(Support),
+    /// The solver. The path is a chord to the next tick; these are the true velocity and spin less the path's.
+    Held {
+        extra_velocity: Vec3,
+        extra_spin: Vec3,
+    },
+    /// Nothing: it belongs to a sleeping island.
+    Asleep {
+        island: u32,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(C, align(64))]
+pub struct Body {
+    pub path: Path,
+    /// World time at which the path ends and the next is planned, in s. May be infinite.
+    pub until: f64,
+    /// From the centre of mass to the farthest point, in m. Exactly the radius for a ball; infinite for a plane.
+    pub radius: f64,
+    /// Half the shape's least thickness, which scales tolerances, in m. Infinite for planes and meshes.
+    pub size: f64,
+    pub shape: u32,
+    pub material: u32,
+    pub filter: Filter,
+    /// Index into the store's extras. Zero holds the defaults.
+    pub extras: u32,
+    /// The tick interval that `impacts` counts in, wrapped.
+    pub impacts_tick: u32,
+    pub impacts: u16,
+    /// How many joints hold it.
+    pub joints: u16,
+    pub kind: BodyKind,
+    /// A sphere or point with its centre of mass in the middle, an even inertia and no locks of its own.
+    pub ball: bool,
+    pub sensor: bool,
+    pub enabled: bool,
+    /// As last reported.
+    pub resting: bool,
+    /// Out of budget: held and standing still until the next tick, with its velocity kept.
+    pub frozen: bool,
+    /// Put here by the caller, so it may overlap others. Cleared when it is next planned.
+    pub placed: bool,
+    pub inertia: Inertia,
+    pub mode: Mode,
+    pub user_data: u64,
+}
+
+impl Body {
+    #[inline]
+    pub fn is_dynamic(&self) -> bool {
+        self.kind == BodyKind::Dynamic
+    }
+
+    #[inline]
+    pub fn is_held(&self) -> bool {
+        matches!(self.mode, Mode::Held { .. })
+    }
+
+    #[inline]
+    pub fn support(&self) -> Option<&Support> {
+        if let Mode::Supported(support) = &self.mode { Some(support) } else { None }
+    }
+
+    /// The true state at `time`, which for held and tumbling bodies differs from the path's.
+    #[inline]
+    pub fn state_at(&self, time: f64) -> State {
+        let mut state = self.path.state_at(time);
+        match &self.mode {
+            Mode::Held { extra_velocity, extra_spin } => {
+                state.velocity += *extra_velocity;
+                state.spin += *extra_spin;
+            }
+            Mode::Tumbling(tumble) => {
+                (state.rotation, state.spin) =
+                    tumble.state(&self.inertia, self.path.rotation, state.rotation, time - self.path.start);
+            }
+            _ => {}
+        }
+        state
+    }
+
+    /// The pose of the body's origin when its centre of mass and rotation are as given.
+    #[inline]
+    pub fn pose(&self, centre: Vec3, rotation: Quat) -> Pose {
+        let centred = self.inertia.centre == Vec3::ZERO;
+        Pose { position: if centred { centre } else { centre - rotation * self.inertia.centre }, rotation }
+    }
+
+    /// The pose that collisions see at `time`. A ball's rotation does not matter to them, and is left out.
+    #[inline]
+    pub fn outline_at(&self, time: f64) -> Pose {
+        let centre = self.path.centre_at(time);
+        if self.ball { Pose::at(centre) } else { self.pose(centre, self.path.rotation_at(time)) }
+    }
+}

@@ -1,0 +1,84 @@
+//! The free turning of a body whose inertias differ.
+//!
+//! Its spin is not constant, but its angular momentum L is, so L is the state. The path turns at a constant spin for a
+//! short step. In the body's frame that takes L from L₀ to L₁ at right angles to the spin, so with the spin along
+//! I⁻¹(L₀ + L₁) the energy, which changes by (L₁ − L₀)·I⁻¹(L₀ + L₁)/2, is kept as well.
+
+use super::Inertia;
+use crate::math::{Mat3, Quat, Vec3, turn};
+
+/// The turn in one step, in radians. The pose within a step is off by about an eighth of its square.
+const STEP_ANGLE: f64 = 0.05;
+/// Past this turn in one step the search for the midpoint spin may not converge.
+const MAX_ANGLE: f64 = 0.5;
+/// Each round gains about a factor of the step's angle.
+const MAX_ROUNDS: usize = 24;
+/// Spin and momentum within this sine of each other count as parallel: the body turns about a principal axis.
+const PARALLEL: f64 = 1e-12;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Tumble {
+    /// At the path's start, in the world's frame, in kg·m²/s.
+    pub momentum: Vec3,
+    /// Its rate of change, in N·m.
+    pub torque: Vec3,
+}
+
+impl Tumble {
+    /// Whether a body with this momentum and spin keeps that spin when left alone.
+    pub fn is_steady(momentum: Vec3, spin: Vec3) -> bool {
+        momentum.cross(spin).length_squared() <= PARALLEL * PARALLEL * momentum.length_squared() * spin.length_squared()
+    }
+
+    /// How long a constant spin can stand for the true one.
+    pub fn step_length(spin: Vec3) -> f64 {
+        STEP_ANGLE / spin.length()
+    }
+
+    /// The constant spin that carries the body through the next `duration`.
+    pub fn mean_spin(&self, inertia: &Inertia, rotation: Quat, duration: f64) -> Vec3 {
+        let momentum = self.momentum + self.torque * (0.5 * duration);
+        let before = rotation.conjugate() * momentum;
+        let mut spin = inertia.inverse_tensor * before;
+        if spin.length() * duration <= MAX_ANGLE {
+            // Newton's method on ω − I⁻¹(L₀ + L₁)/2, with L₁ ≈ L₀ + L₀ × ω·duration for the Jacobian.
+            let half = before * (0.5 * duration);
+            let cross = Mat3::from_cols(half.cross(Vec3::X), half.cross(Vec3::Y), half.cross(Vec3::Z));
+            let jacobian = (Mat3::IDENTITY - inertia.inverse_tensor * cross).inverse();
+            for _ in 0..MAX_ROUNDS {
+                let after = turn(spin * -duration) * before;
+                let step = jacobian * (spin - inertia.inverse_tensor * ((before + after) * 0.5));
+                spin -= step;
+                if step.length_squared() <= PARALLEL * PARALLEL * spin.length_squared() {
+                    return rotation * spin;
+                }
+            }
+        }
+        // Too fast to follow. Turning about the momentum itself keeps it and the energy, and drops the wobble.
+        momentum * (before.dot(inertia.inverse_tensor * before) / momentum.length_squared())
+    }
+
+    /// The rotation and true spin `elapsed` into a step that began at `first`, where the constant spin gives `rough`.
+    ///
+    /// Between a step's ends the constant spin strays from the true energy. A slight turn about L × ω, which is the
+    /// energy's gradient, brings it back.
+    pub fn state(&self, inertia: &Inertia, first: Quat, rough: Quat, elapsed: f64) -> (Quat, Vec3) {
+        let momentum = self.momentum + self.torque * elapsed;
+        let spin_at = |rotation: Quat| rotation * (inertia.inverse_tensor * (rotation.conjugate() * momentum));
+        let (mut rotation, mut spin) = (rough, spin_at(rough));
+        if self.torque != Vec3::ZERO {
+            return (rotation, spin);
+        }
+        let energy = 0.5 * momentum.dot(spin_at(first));
+        for _ in 0..MAX_ROUNDS {
+            let surplus = 0.5 * momentum.dot(spin) - energy;
+            let gradient = spin.cross(momentum);
+            if surplus.abs() <= PARALLEL * energy || surplus.abs() > STEP_ANGLE * gradient.length() {
+                break;
+            }
+            rotation = turn(gradient * (-surplus / gradient.length_squared())) * rotation;
+            spin = spin_at(rotation);
+        }
+        (rotation, spin)
+    }
+}

@@ -1,0 +1,29 @@
+//! The largest and smallest inputs accepted. Each lies well beyond what games bring, and well inside the range where
+//! the engine's arithmetic stays finite.
+
+/// Largest coordinate of a position, in metres. A double still resolves 0.1 mm there.
+pub const MAX_COORDINATE: f64 = 1e12;
+/// Smallest radius or half extent of a shape, in metres.
+pub const MIN_SIZE: f64 = 1e-6;
+/// Largest radius or half extent of a shape, in metres.
+pub const MAX_SIZE: f64 = 1e9;
+/// Largest component of a velocity (m/s), a spin (rad/s) or an acceleration (m/s²) that a caller may set.
+pub const MAX_RATE: f64 = 1e9;
+/// Smallest mass, in kilograms.
+pub const MIN_MASS: f64 = 1e-18;
+/// Largest mass, in kilograms. Also bounds forces, impulses, stiffnesses and densities.
+pub const MAX_MASS: f64 = 1e36;
+/// Longest time that one call may advance a world, in seconds: a day.
+pub const MAX_STEP: f64 = 86_400.0;
+/// Most bodies in a world, and likewise most shapes, materials, joints and fields.
+pub const MAX_OBJECTS: usize = 1 << 24;
+/// Most triangles in a mesh or height field, and most vertices in a mesh.
+pub const MAX_TRIANGLES: usize = 1 << 24;
+/// Most points given for a hull.
+pub const MAX_HULL_POINTS: usize = 1 << 16;
+/// Most points of a polygon, and most parts of a compound.
+pub const MAX_PARTS: usize = 1 << 12;
+/// Most threads of one world.
+pub const MAX_THREADS: u32 = 64;
+/// Most impacts, and most other events, kept from one call. Later ones still happen, and are counted.
+pub const MAX_REPORTS: usize = 1 << 22;

@@ -1,0 +1,78 @@
+//! Axis-aligned boxes.
+
+use super::{Mat3, Pose, Vec3};
+
+/// An axis-aligned box, closed on every side.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Aabb {
+    pub min: Vec3,
+    pub max: Vec3,
+}
+
+impl Aabb {
+    /// Overlaps nothing, and leaves a union unchanged.
+    pub const EMPTY: Self = Self { min: Vec3::INFINITY, max: Vec3::NEG_INFINITY };
+    pub const EVERYTHING: Self = Self { min: Vec3::NEG_INFINITY, max: Vec3::INFINITY };
+
+    #[inline]
+    pub fn around(centre: Vec3, half: Vec3) -> Self {
+        Self { min: centre - half, max: centre + half }
+    }
+
+    #[inline]
+    pub fn of_points(points: impl IntoIterator<Item = Vec3>) -> Self {
+        points.into_iter().fold(Self::EMPTY, |all, point| all.union(&Self { min: point, max: point }))
+    }
+
+    /// The box of `start + velocity·t + acceleration·t²/2` for `t` in `0..=duration`.
+    #[inline]
+    pub fn of_parabola(start: Vec3, velocity: Vec3, acceleration: Vec3, duration: f64) -> Self {
+        let end = start + (velocity + acceleration * (0.5 * duration)) * duration;
+        let mut all = Self { min: start.min(end), max: start.max(end) };
+        let reverses = velocity * (velocity + acceleration * duration);
+        for axis in 0..3 {
+            if reverses[axis] < 0.0 {
+                let apex = start[axis] - 0.5 * velocity[axis] * velocity[axis] / acceleration[axis];
+                all.min[axis] = all.min[axis].min(apex);
+                all.max[axis] = all.max[axis].max(apex);
+            }
+        }
+        all
+    }
+
+    #[inline]
+    pub fn centre(&self) -> Vec3 {
+        (self.min + self.max) * 0.5
+    }
+
+    #[inline]
+    pub fn size(&self) -> Vec3 {
+        self.max - self.min
+    }
+
+    #[inline]
+    pub fn union(&self, other: &Self) -> Self {
+        Self { min: self.min.min(other.min), max: self.max.max(other.max) }
+    }
+
+    #[inline]
+    pub fn padded(&self, margin: f64) -> Self {
+        Self { min: self.min - margin, max: self.max + margin }
+    }
+
+    #[inline]
+    pub fn overlaps(&self, other: &Self) -> bool {
+        (self.min.cmple(other.max) & other.min.cmple(self.max)).all()
+    }
+
+    #[inline]
+    pub fn contains(&self, other: &Self) -> bool {
+        (self.min.cmple(other.min) & other.max.cmple(self.max)).all()
+    }
+
+    /// A box that holds this finite one after it is moved by `pose`.
+    #[inline]
+    pub fn transformed(&self, pose: &Pose) -> Self {
+        Self::around(pose.to_world(self.centre()), Mat3::from_quat(pose.rotation).abs() * (self.size() * 0.5))
+    }
+}

@@ -1,0 +1,172 @@
+//! Real roots of polynomials up to the fourth degree, on an interval.
+//!
+//! Closed forms for the cubic and quartic lose their digits when the leading coefficient is small, which is the usual
+//! case here. So a polynomial is split at its derivative's roots, and each monotonic piece is refined on its own.
+//! Coefficients are in rising order: `c[0] + c[1]·t + …`.
+
+use std::ops::Deref;
+
+/// Enough for bisection alone to narrow any interval that occurs to one rounding.
+const MAX_REFINEMENTS: usize = 128;
+
+/// Up to four roots, in rising order.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Roots {
+    values: [f64; 4],
+    count: usize,
+}
+
+impl Roots {
+    #[inline]
+    fn push(&mut self, root: f64) {
+        if self.count < self.values.len() && self.last() != Some(&root) {
+            self.values[self.count] = root;
+            self.count += 1;
+        }
+    }
+}
+
+impl Deref for Roots {
+    type Target = [f64];
+
+    #[inline]
+    fn deref(&self) -> &[f64] {
+        &self.values[..self.count]
+    }
+}
+
+#[inline]
+pub fn evaluate<const N: usize>(c: &[f64; N], t: f64) -> f64 {
+    c[..N - 1].iter().rev().fold(c[N - 1], |sum, c| sum * t + c)
+}
+
+/// The roots in `from..=to`, a double root once. A constant has none.
+#[inline]
+pub fn quadratic([c, b, a]: [f64; 3], from: f64, to: f64) -> Roots {
+    let mut roots = Roots::default();
+    let discriminant = b * b - 4.0 * a * c;
+    if discriminant < 0.0 {
+        return roots;
+    }
+    // Adding terms of one sign avoids cancellation; the other root follows from their product.
+    let q = -0.5 * (b + discriminant.sqrt().copysign(b));
+    let first = q / a;
+    let second = if discriminant == 0.0 { first } else { c / q };
+    for root in if first <= second { [first, second] } else { [second, first] } {
+        if root.is_finite() && (from..=to).contains(&root) {
+            roots.push(root);
+        }
+    }
+    roots
+}
+
+/// The roots in the finite interval `from..=to`.
+pub fn cubic(c: [f64; 4], from: f64, to: f64) -> Roots {
+    let slope = [c[1], 2.0 * c[2], 3.0 * c[3]];
+    between_turns(&c, &slope, &quadratic(slope, from, to), from, to)
+}
+
+/// The roots in the finite interval `from..=to`, a double root once.
+pub fn quartic(c: [f64; 5], from: f64, to: f64) -> Roots {
+    let slope = quartic_slope(&c);
+    between_turns(&c, &slope, &cubic(slope, from, to), from, to)
+}
+
+#[inline]
+fn quartic_slope(c: &[f64; 5]) -> [f64; 4] {
+    [c[1], 2.0 * c[2], 3.0 * c[3], 4.0 * c[4]]
+}
+
+fn between_turns<const N: usize, const M: usize>(
+    c: &[f64; N],
+    slope: &[f64; M],
+    turns: &[f64],
+    from: f64,
+    to: f64,
+) -> Roots {
+    let mut roots = Roots::default();
+    if slope.iter().all(|&term| term == 0.0) {
+        return roots;
+    }
+    // A value within its own rounding error is a root: that is how a double root shows.
+    let sizes = c.map(f64::abs);
+    let value = |t: f64| {
+        let value = evaluate(c, t);
+        if value.abs() <= 2.0 * f64::EPSILON * evaluate(&sizes, t.abs()) { 0.0 } else { value }
+    };
+    let (mut left, mut at_left) = (from, value(from));
+    if at_left == 0.0 {
+        roots.push(from);
+    }
+    for &right in turns.iter().chain([&to]) {
+        let at_right = value(right);
+        if at_right == 0.0 {
+            roots.push(right);
+        } else if at_left != 0.0 && (at_left < 0.0) != (at_right < 0.0) {
+            roots.push(refine(c, slope, (left, at_left), (right, at_right)));
+        }
+        (left, at_left) = (right, at_right);
+    }
+    roots
+}
+
+/// Newton's method, kept inside a bracket whose ends have values of opposite sign.
+fn refine<const N: usize, const M: usize>(
+    c: &[f64; N],
+    slope: &[f64; M],
+    (mut left, at_left): (f64, f64),
+    (mut right, at_right): (f64, f64),
+) -> f64 {
+    let mut t = left + (right - left) * (at_left / (at_left - at_right));
+    for _ in 0..MAX_REFINEMENTS {
+        let value = evaluate(c, t);
+        if (value < 0.0) == (at_left < 0.0) {
+            left = t;
+        } else {
+            right = t;
+        }
+        let step = value / evaluate(slope, t);
+        if value == 0.0 || step.abs() <= 4.0 * f64::EPSILON * t.abs() {
+            break;
+        }
+        t = if t - step > left && t - step < right { t - step } else { 0.5 * (left + right) };
+        if t <= left || t >= right {
+            break;
+        }
+    }
+    t
+}
+
+/// The first time in `0..=horizon` at which `c` is at most zero while falling.
+///
+/// A fall counts only if it goes on to pass `-slack` and to lose `slack` in all, be that after the horizon. So neither
+/// a graze nor the rounding of a pair that has just parted is an impact. `horizon` must be finite.
+pub fn first_fall(c: &[f64; 5], horizon: f64, slack: f64) -> Option<f64> {
+    let slope = quartic_slope(c);
+    let turns = if c[4] == 0.0 && c[3] == 0.0 {
+        quadratic([c[1], 2.0 * c[2], 0.0], 0.0, horizon)
+    } else {
+        // Most pairs cannot close their gap even if every falling term acts alone.
+        if c[0] + horizon * evaluate(&[c[1], c[2], c[3], c[4]].map(|term| term.min(0.0)), horizon) > 0.0 {
+            return None;
+        }
+        cubic(slope, 0.0, horizon)
+    };
+    let (mut left, mut at_left) = (0.0, c[0]);
+    for &right in turns.iter().chain([&horizon]) {
+        let at_right = evaluate(c, right);
+        let needed = at_left.min(0.0) - slack;
+        if at_right < needed || (right == horizon && at_right <= 0.0 && falls_on(c, horizon, needed)) {
+            return Some(if at_left <= 0.0 { left } else { refine(c, &slope, (left, at_left), (right, at_right)) });
+        }
+        (left, at_left) = (right, at_right);
+    }
+    None
+}
+
+/// Whether `c`, by its slope and curvature at `t`, goes on falling to below `level`.
+fn falls_on(c: &[f64; 5], t: f64, level: f64) -> bool {
+    let slope = evaluate(&quartic_slope(c), t);
+    let curvature = evaluate(&[2.0 * c[2], 6.0 * c[3], 12.0 * c[4]], t);
+    slope < 0.0 && curvature != 0.0 && slope * slope > 2.0 * curvature * (evaluate(c, t) - level)
+}

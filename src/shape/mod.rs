@@ -1,0 +1,1 @@
+//! Geometry, bounds and mass.

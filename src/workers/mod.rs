@@ -1,0 +1,1 @@
+//! Worker threads that belong to one world.

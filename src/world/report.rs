@@ -1,0 +1,154 @@
+//! What a world tells its caller.
+
+use crate::body::{Behaviour, BodyId, BodyKind, FieldId, Filter, Forces, JointId, Locks, MaterialId, ShapeId};
+use crate::math::{Mat3, Quat, Vec3};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Impact {
+    /// World time, in s.
+    pub time: f64,
+    /// The body with the lower id.
+    pub a: BodyId,
+    pub b: BodyId,
+    pub point: Vec3,
+    /// From `a` to `b`.
+    pub normal: Vec3,
+    /// Of approach along the normal, in m/s.
+    pub speed: f64,
+    /// Exchanged along the normal, in N·s.
+    pub impulse: f64,
+    /// Kinetic energy lost, in J. Negative when a kick adds more than is lost.
+    pub energy_lost: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EventKind {
+    /// `a` and `b` began to press on each other. `a` has the lower id.
+    ContactBegan,
+    ContactEnded,
+    /// `a` came to rest.
+    Rested,
+    /// `a` began to move.
+    Woke,
+    /// `b` entered the sensor `a`.
+    SensorEntered,
+    SensorLeft,
+    /// `b` entered `field`, which `a` carries.
+    FieldEntered,
+    /// `value` is the energy that the field's damping absorbed, in J.
+    FieldLeft,
+    /// `joint`, between `a` and `b`, was removed. `value` is the force that broke it, in N.
+    JointBroke,
+    /// `a` was removed by its impact with `b`.
+    Vanished,
+}
+
+/// Anything but an impact. Ids that its kind does not use are zero.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Event {
+    /// World time, in s.
+    pub time: f64,
+    pub kind: EventKind,
+    pub a: BodyId,
+    pub b: BodyId,
+    pub joint: JointId,
+    pub field: FieldId,
+    pub value: f64,
+}
+
+/// What stops [`World::advance_until`](super::World::advance_until) early. Only reported events count.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct StopWhen {
+    pub impact: bool,
+    /// Bit `kind as u32` for each [`EventKind`] that stops it.
+    pub events: u32,
+    /// Stop once no dynamic body moves.
+    pub all_resting: bool,
+    /// If not zero, only impacts and events of this body count.
+    pub body: BodyId,
+    /// If not zero, only those with a body in one of these categories count.
+    pub categories: u64,
+    /// Slower impacts do not count, in m/s.
+    pub least_speed: f64,
+}
+
+/// Why a world stopped advancing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop {
+    /// It reached the time asked for.
+    Time,
+    /// The impact at this index in `impacts()` matched.
+    Impact(usize),
+    /// The event at this index in `events()` matched.
+    Event(usize),
+    AllResting,
+}
+
+/// A body at the world's time.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct BodyState {
+    /// Of the origin, in m.
+    pub position: Vec3,
+    pub rotation: Quat,
+    /// Of the centre of mass, in m/s.
+    pub velocity: Vec3,
+    /// In rad/s.
+    pub angular_velocity: Vec3,
+    /// Still, or still on a moving support.
+    pub resting: bool,
+}
+
+/// A body's settings.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct BodyInfo {
+    pub shape: ShapeId,
+    pub material: MaterialId,
+    pub kind: BodyKind,
+    /// In kg. Zero for static and kinematic bodies.
+    pub mass: f64,
+    /// In the body's frame, in m.
+    pub centre_of_mass: Vec3,
+    /// About the centre of mass in the body's frame, in kg·m².
+    pub inertia: Mat3,
+    pub locks: Locks,
+    pub forces: Forces,
+    pub filter: Filter,
+    pub behaviour: Behaviour,
+    pub sensor: bool,
+    pub enabled: bool,
+    pub user_data: u64,
+}
+
+/// Counts since the world was made.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Counters {
+    /// Entries taken from the queue.
+    pub events: u64,
+    pub impacts: u64,
+    /// Times that a body ran out of budget and stood still until the next tick.
+    pub freezes: u64,
+    /// Ticks on which the solver had work.
+    pub ticks: u64,
+    /// Impacts and events left out of a call's report because it was full.
+    pub dropped_reports: u64,
+}
+
+/// Totals over the enabled dynamic bodies, at the world's time.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Statistics {
+    pub counters: Counters,
+    /// Of every kind.
+    pub bodies: u64,
+    pub free: u64,
+    pub supported: u64,
+    pub held: u64,
+    pub resting: u64,
+    /// Spin included, in J.
+    pub kinetic_energy: f64,
+    /// In gravity and the bodies' own constant accelerations and forces, zero at the origin, in J.
+    pub potential_energy: f64,
+    /// In kg·m/s.
+    pub momentum: Vec3,
+    /// About the origin, in kg·m²/s.
+    pub angular_momentum: Vec3,
+}
