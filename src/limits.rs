@@ -23,6 +23,10 @@ pub const MAX_TRIANGLES: usize = 1 << 24;
 pub const MAX_HULL_POINTS: usize = 1 << 16;
 /// Most points of a polygon, and most parts of a compound.
 pub const MAX_PARTS: usize = 1 << 12;
+/// Most convex pieces of a compound, with those of nested compounds, concave polygons and closed meshes counted.
+pub const MAX_PIECES: usize = 1 << 16;
+/// Most levels of compounds within compounds.
+pub const MAX_NESTING: usize = 16;
 /// Most threads of one world.
 pub const MAX_THREADS: u32 = 64;
 /// Most impacts, and most other events, kept from one call. Later ones still happen, and are counted.

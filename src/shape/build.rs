@@ -1,0 +1,147 @@
+//! Checks a definition and turns it into geometry.
+
+use super::mesh::Element;
+use super::{Bvh, Compound, Convex, Core, Geometry, Mesh, PartDef, Plane, Polygon, Polytope, Seam, ShapeDef};
+use crate::error::{self, Error, Result};
+use crate::limits::{MAX_COORDINATE, MAX_NESTING, MAX_PARTS, MAX_PIECES, MAX_SIZE, MAX_TRIANGLES, MIN_SIZE};
+use crate::math::{Aabb, Pose, Quat, Vec3};
+use std::sync::Arc;
+
+/// A unit normal or quaternion this near to the plane is taken to be in it; single precision rounds by less.
+const OUT_OF_PLANE: f64 = 1e-6;
+
+pub(super) fn geometry(def: &ShapeDef, planar: bool) -> Result<Geometry> {
+    check_dimensions(def, planar)?;
+    let rounded = |core, radius| Geometry::Convex(Convex { core, radius });
+    let sharp = |core| rounded(core, 0.0);
+    Ok(match def {
+        ShapeDef::Sphere { radius } => rounded(Core::Point, size("radius", *radius)?),
+        ShapeDef::Point => sharp(Core::Point),
+        ShapeDef::Plane { normal, offset } => Geometry::Plane(plane(*normal, *offset, planar)?),
+        ShapeDef::Box { half_extents } => {
+            let half = sizes("half_extents", *half_extents, planar)?;
+            let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
+            sharp(match planar {
+                true => {
+                    Core::Polygon(Arc::new(Polygon::new(&corners.map(|(x, y)| (half * Vec3::new(x, y, 0.0), false)))))
+                }
+                false => Core::Box { half, polytope: Arc::new(Polytope::cuboid(half)) },
+            })
+        }
+        ShapeDef::Capsule { radius, half_height } => {
+            let half_height = error::non_negative("half_height", *half_height, MAX_SIZE)?;
+            rounded(
+                if half_height == 0.0 { Core::Point } else { Core::Segment { half_height } },
+                size("radius", *radius)?,
+            )
+        }
+        ShapeDef::Cylinder { radius, half_height } => {
+            sharp(Core::Cylinder { radius: size("radius", *radius)?, half_height: size("half_height", *half_height)? })
+        }
+        ShapeDef::Ellipsoid { radii } => sharp(Core::Ellipsoid { radii: sizes("radii", *radii, planar)? }),
+        ShapeDef::Compound { parts } => Geometry::Compound(compound(parts, planar)?),
+        ShapeDef::Mesh { vertices, triangles, materials } => {
+            if triangles.iter().flatten().any(|&v| v as usize >= vertices.len()) {
+                return Err(Error::invalid("a triangle's index is out of range"));
+            }
+            let points = |t: [u32; 3]| t.map(|v| vertices[v as usize]);
+            let element = |&corners: &[u32; 3]| {
+                let [a, b, c] = points(corners);
+                Element { corners, normal: (b - a).cross(c - a).normalize_or_zero(), seams: [Seam::OPEN; 3] }
+            };
+            let elements: Vec<_> = triangles.iter().map(element).collect();
+            let kept = (0..).zip(&elements).filter(|(_, e)| e.normal != Vec3::ZERO);
+            let bvh = Bvh::new(kept.map(|(id, e)| (id, Aabb::of_points(points(e.corners)))));
+            Geometry::Mesh(Mesh {
+                vertices: vertices.clone(),
+                elements,
+                materials: materials.clone(),
+                bvh,
+                chain: false,
+            })
+        }
+        _ => return Err(Error::invalid("this kind of shape cannot be built yet")),
+    })
+}
+
+fn check_dimensions(def: &ShapeDef, planar: bool) -> Result<()> {
+    let name = match (def, planar) {
+        (ShapeDef::Cylinder { .. }, true) => "cylinder",
+        (ShapeDef::Hull { .. }, true) => "hull",
+        (ShapeDef::Mesh { .. }, true) => "mesh",
+        (ShapeDef::HeightField { .. }, true) => "height field",
+        (ShapeDef::Polygon { .. }, false) => "polygon",
+        (ShapeDef::Chain { .. }, false) => "chain",
+        _ => return Ok(()),
+    };
+    Err(Error::invalid(format!("a {name} {} a planar world", if planar { "cannot be used in" } else { "needs" })))
+}
+
+fn size(name: &str, value: f64) -> Result<f64> {
+    error::positive(name, value, MIN_SIZE, MAX_SIZE)
+}
+
+/// In the plane, z is ignored and comes back as zero.
+fn sizes(name: &str, value: Vec3, planar: bool) -> Result<Vec3> {
+    Ok(Vec3::new(size(name, value.x)?, size(name, value.y)?, if planar { 0.0 } else { size(name, value.z)? }))
+}
+
+fn plane(normal: Vec3, offset: f64, planar: bool) -> Result<Plane> {
+    let unit = error::direction("normal", normal)?;
+    if planar && unit.z.abs() > OUT_OF_PLANE {
+        return Err(Error::invalid(format!("normal must have z = 0 in a planar world, but has {}", normal.z)));
+    }
+    let normal = if planar { normal.with_z(0.0) } else { normal };
+    let length = normal.length();
+    Ok(Plane { normal: normal / length, offset: error::bounded("offset", offset / length, MAX_COORDINATE)? })
+}
+
+/// Checks a part's pose, and returns it with a unit rotation.
+pub(super) fn part_pose(pose: &Pose, planar: bool) -> Result<Pose> {
+    let position = error::vector("position", pose.position, MAX_SIZE)?;
+    let rotation = error::rotation("rotation", pose.rotation)?;
+    if !planar {
+        Ok(Pose { position, rotation })
+    } else if position.z.abs() > MIN_SIZE || rotation.x.abs().max(rotation.y.abs()) > OUT_OF_PLANE {
+        Err(Error::invalid("a part in a planar world must lie at z = 0 and turn only about z"))
+    } else {
+        let rotation = Quat::from_xyzw(0.0, 0.0, rotation.z, rotation.w).normalize();
+        Ok(Pose { position: position.with_z(0.0), rotation })
+    }
+}
+
+fn compound(parts: &[PartDef], planar: bool) -> Result<Compound> {
+    if error::count("the number of parts", parts.len(), MAX_PARTS)? == 0 {
+        return Err(Error::invalid("a compound needs at least one part, but has none"));
+    }
+    let mut pieces = Vec::new();
+    for (index, part) in parts.iter().enumerate() {
+        let named = |error: Error| Error::new(error.kind, format!("part {index}: {error}"));
+        let pose = check_part(part, planar).map_err(named)?;
+        part.shape.solid().pieces(&Aabb::EVERYTHING, &mut |piece| {
+            let material = if piece.material == 0 { part.material } else { piece.material };
+            pieces.push((piece.convex.clone(), pose.then(&piece.pose), material));
+        });
+        error::count("the number of convex pieces in the parts", pieces.len(), MAX_PIECES)?;
+    }
+    let corners = pieces.iter().fold(0, |sum: usize, piece| sum.saturating_add(piece.0.triangle_ids()));
+    error::count("the number of face corners in the parts", corners, MAX_TRIANGLES)?;
+    error::count("the depth of compounds within compounds", nesting(parts), MAX_NESTING)?;
+    Ok(Compound::new(pieces))
+}
+
+fn check_part(part: &PartDef, planar: bool) -> Result<Pose> {
+    if part.shape.is_planar() != planar {
+        return Err(Error::invalid("planar and three-dimensional shapes cannot be mixed"));
+    }
+    if part.shape.mass(&|_| 1.0)?.mass == 0.0 {
+        return Err(Error::invalid("a point is not a solid, so it cannot be part of a compound"));
+    }
+    part_pose(&part.pose, planar)
+}
+
+/// Each step of this walk leads to a piece, so the limits on pieces and on depth bound it.
+fn nesting(parts: &[PartDef]) -> usize {
+    let depth = |part: &PartDef| if let ShapeDef::Compound { parts } = part.shape.def() { nesting(parts) } else { 0 };
+    1 + parts.iter().map(depth).max().unwrap_or(0)
+}

@@ -1,0 +1,230 @@
+//! The checked, immutable shape that bodies share.
+
+use super::{Compound, Convex, Core, MassProperties, Mesh, Piece, ShapeDef, Triangle, build};
+use crate::error::{Error, Result};
+use crate::math::{Aabb, Pose, Vec3};
+use std::sync::Arc;
+
+/// The half-space where `normal · x < offset`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Plane {
+    /// Of unit length.
+    pub normal: Vec3,
+    pub offset: f64,
+}
+
+/// What a shape collides as.
+#[derive(Clone, Debug)]
+pub enum Geometry {
+    Convex(Convex),
+    Plane(Plane),
+    Mesh(Mesh),
+    Compound(Compound),
+}
+
+/// A shape in its own frame.
+#[derive(Debug)]
+pub struct Shape {
+    def: Arc<ShapeDef>,
+    geometry: Geometry,
+    planar: bool,
+    faceted: bool,
+    size: f64,
+    /// The centre and radius of a sphere that holds a mesh or a compound.
+    sphere: (Vec3, f64),
+    materials: Vec<u64>,
+    /// For each material tag, the mass that has it at unit density. Empty for surfaces and planes.
+    masses: Vec<(u64, MassProperties)>,
+}
+
+impl Shape {
+    /// Checks `def` and prepares it for a world that is planar or not.
+    pub fn new(def: &ShapeDef, planar: bool) -> Result<Self> {
+        let geometry = build::geometry(def, planar)?;
+        let masses = masses(def, &geometry, planar)?;
+        Ok(Self::assemble(Arc::new(def.clone()), geometry, planar, masses))
+    }
+
+    fn assemble(def: Arc<ShapeDef>, geometry: Geometry, planar: bool, masses: Vec<(u64, MassProperties)>) -> Self {
+        let (mut materials, mut sphere) = (Vec::new(), (Vec3::ZERO, f64::INFINITY));
+        let (faceted, size) = match &geometry {
+            Geometry::Convex(convex) => (convex.triangle_ids() > 0, convex.size()),
+            Geometry::Plane(_) => (false, f64::INFINITY),
+            Geometry::Mesh(mesh) => {
+                let centre = mesh.bvh().bounds().centre();
+                let corners = mesh.bvh().items().iter().flat_map(|&id| mesh.corners(id));
+                sphere = (centre, corners.map(|corner| corner.distance_squared(centre)).fold(0.0, f64::max).sqrt());
+                materials.clone_from(&mesh.materials);
+                (true, f64::INFINITY)
+            }
+            Geometry::Compound(compound) => {
+                let centre = masses.iter().fold(MassProperties::ZERO, |all, one| all.joined(&one.1, planar)).centre;
+                let parts = compound.parts().iter();
+                let reach = parts.clone().map(|part| part.convex.radius_about(part.pose.to_local(centre)));
+                sphere = (centre, reach.fold(0.0, f64::max));
+                materials.extend(parts.clone().map(|part| part.material));
+                let size = parts.clone().map(|part| part.convex.size()).fold(f64::INFINITY, f64::min);
+                (parts.clone().all(|part| part.convex.triangle_ids() > 0), size)
+            }
+        };
+        materials.extend(masses.iter().map(|one| one.0));
+        materials.retain(|&tag| tag != 0);
+        materials.sort_unstable();
+        materials.dedup();
+        materials.shrink_to_fit();
+        Self { def, geometry, planar, faceted, size, sphere, materials, masses }
+    }
+
+    /// As it was given.
+    pub fn def(&self) -> &ShapeDef {
+        &self.def
+    }
+
+    #[inline]
+    pub fn is_planar(&self) -> bool {
+        self.planar
+    }
+
+    #[inline]
+    pub fn geometry(&self) -> &Geometry {
+        &self.geometry
+    }
+
+    /// The radius of a sphere or disc, or 0 for a point.
+    #[inline]
+    pub fn ball_radius(&self) -> Option<f64> {
+        match self.geometry {
+            Geometry::Convex(Convex { core: Core::Point, radius }) => Some(radius),
+            _ => None,
+        }
+    }
+
+    /// Half the least thickness, of a compound its thinnest part's. It is `LEAST_SIZE` for a point, and infinite for
+    /// planes, meshes and chains.
+    #[inline]
+    pub fn size(&self) -> f64 {
+        self.size
+    }
+
+    /// The radius of a sphere about a local point that holds the shape; infinite for a plane.
+    #[inline]
+    pub fn radius_about(&self, centre: Vec3) -> f64 {
+        match &self.geometry {
+            Geometry::Convex(convex) => convex.radius_about(centre),
+            _ => self.sphere.0.distance(centre) + self.sphere.1,
+        }
+    }
+
+    /// A box that holds the shape at `pose`; the least one for a convex shape.
+    #[inline]
+    pub fn bounds(&self, pose: &Pose) -> Aabb {
+        let mut bounds = match &self.geometry {
+            Geometry::Convex(convex) => convex.bounds(pose),
+            Geometry::Plane(_) => Aabb::EVERYTHING,
+            Geometry::Mesh(mesh) => mesh.bvh().bounds().transformed(pose),
+            Geometry::Compound(compound) => compound.bounds(pose),
+        };
+        if self.planar {
+            (bounds.min.z, bounds.max.z) = (bounds.min.z.min(0.0), bounds.max.z.max(0.0));
+        }
+        bounds
+    }
+
+    /// The distinct material tags that the shape names, 0 aside, in rising order.
+    pub fn materials(&self) -> &[u64] {
+        &self.materials
+    }
+
+    /// The mass at the given densities (per area if planar), or why the shape cannot be dynamic. A point gives zeros.
+    pub fn mass(&self, density_of_tag: &dyn Fn(u64) -> f64) -> Result<MassProperties> {
+        let masses = self.masses()?.iter().map(|(tag, mass)| mass.scaled(density_of_tag(*tag)));
+        Ok(masses.fold(MassProperties::ZERO, |all, one| all.joined(&one, self.planar)))
+    }
+
+    fn masses(&self) -> Result<&[(u64, MassProperties)]> {
+        let name = match *self.def {
+            ShapeDef::Plane { .. } => "plane",
+            ShapeDef::HeightField { .. } => "height field",
+            ShapeDef::Chain { .. } => "chain",
+            ShapeDef::Mesh { .. } => "mesh",
+            _ => return Ok(&self.masses),
+        };
+        Err(Error::invalid(format!("a {name} has no mass, so it cannot be a dynamic body or part of a compound")))
+    }
+
+    /// What a dynamic body collides as: the shape itself, or for a closed mesh its convex parts.
+    #[inline]
+    pub fn solid(&self) -> &Self {
+        self
+    }
+
+    /// Visits, in a fixed order, the convex pieces whose bounds meet a local region. A plane has none.
+    #[inline]
+    pub fn pieces(&self, region: &Aabb, visit: &mut impl FnMut(&Piece)) {
+        match &self.geometry {
+            Geometry::Convex(convex) if convex.bounds(&Pose::IDENTITY).overlaps(region) => visit(&whole(convex)),
+            Geometry::Convex(_) | Geometry::Plane(_) => {}
+            Geometry::Mesh(mesh) => mesh.overlapping(region, |id| mesh.with_piece(id, &mut *visit)),
+            Geometry::Compound(compound) => compound.pieces(region, visit),
+        }
+    }
+
+    /// Looks for the piece of least cost, as [`super::Bvh::search`] does. A convex shape's one piece is always visited.
+    #[inline]
+    pub fn search(&self, limit: f64, bound: impl FnMut(&Aabb) -> f64, visit: &mut impl FnMut(&Piece) -> f64) {
+        match &self.geometry {
+            Geometry::Convex(convex) => _ = visit(&whole(convex)),
+            Geometry::Plane(_) => {}
+            Geometry::Mesh(mesh) => mesh.bvh().search(limit, bound, |id| mesh.with_piece(id, &mut *visit)),
+            Geometry::Compound(compound) => compound.bvh().search(limit, bound, |id| visit(&compound.piece(id))),
+        }
+    }
+
+    /// Whether the surface is all flat: meshes, boxes, hulls, polygons, chains and compounds of those.
+    #[inline]
+    pub fn is_faceted(&self) -> bool {
+        self.faceted
+    }
+
+    /// Visits the flat surface's triangles whose bounds meet a local region. In a planar shape each edge of the outline
+    /// is one triangle that stands across z = 0.
+    #[inline]
+    pub fn triangles(&self, region: &Aabb, visit: &mut impl FnMut(&Triangle)) {
+        match &self.geometry {
+            Geometry::Convex(convex) => convex.triangles(region, visit),
+            Geometry::Plane(_) => {}
+            Geometry::Mesh(mesh) => mesh.overlapping(region, |id| visit(&mesh.triangle(id))),
+            Geometry::Compound(compound) => compound.triangles(region, visit),
+        }
+    }
+}
+
+#[inline]
+fn whole(convex: &Convex) -> Piece<'_> {
+    Piece { convex, pose: Pose::IDENTITY, id: 0, material: 0 }
+}
+
+/// Each material's share of the mass at unit density, in rising order of tag.
+fn masses(def: &ShapeDef, geometry: &Geometry, planar: bool) -> Result<Vec<(u64, MassProperties)>> {
+    let mut masses = Vec::new();
+    match (def, geometry) {
+        (ShapeDef::Compound { parts }, _) => {
+            for part in parts {
+                let pose = build::part_pose(&part.pose, planar)?;
+                for (tag, mass) in part.shape.masses()? {
+                    masses.push((if *tag == 0 { part.material } else { *tag }, mass.transformed(&pose)));
+                }
+            }
+        }
+        (_, Geometry::Convex(convex)) => masses.push((0, MassProperties::of_convex(convex, planar))),
+        (_, Geometry::Compound(compound)) => {
+            masses.extend(compound.parts().iter().map(|part| (0, MassProperties::of_convex(&part.convex, planar))));
+        }
+        _ => {}
+    }
+    masses.sort_by_key(|one| one.0);
+    let join = |same: &[(u64, MassProperties)]| {
+        (same[0].0, same.iter().fold(MassProperties::ZERO, |all, one| all.joined(&one.1, planar)))
+    };
+    Ok(masses.chunk_by(|a, b| a.0 == b.0).map(join).collect())
+}
