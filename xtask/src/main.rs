@@ -1,1 +1,7 @@
-fn main() {}
+mod abi;
+mod generate;
+mod shell;
+
+fn main() -> shell::Result {
+    generate::run()
+}

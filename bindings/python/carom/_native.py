@@ -1,0 +1,1329 @@
+"""The raw declarations of carom.h. Made by `cargo xtask generate`; do not edit."""
+
+import ctypes
+from typing import Any, Final
+
+CAROM_ABI_VERSION: Final = 1
+CAROM_NONE: Final = 0
+CAROM_OK: Final = 0
+CAROM_ERROR_INVALID_ARGUMENT: Final = 1
+CAROM_ERROR_INVALID_ID: Final = 2
+CAROM_ERROR_LIMIT: Final = 3
+CAROM_ERROR_BAD_SNAPSHOT: Final = 4
+CAROM_ERROR_BUFFER_TOO_SMALL: Final = 5
+CAROM_ERROR_BUSY: Final = 6
+CAROM_ERROR_BROKEN: Final = 7
+CAROM_MIX_MEAN: Final = 0
+CAROM_MIX_MIN: Final = 1
+CAROM_MIX_MAX: Final = 2
+CAROM_MIX_PRODUCT: Final = 3
+CAROM_MIX_GEOMETRIC_MEAN: Final = 4
+CAROM_SIMD_BEST: Final = 0
+CAROM_SIMD_SSE2: Final = 1
+CAROM_SIMD_AVX2: Final = 2
+CAROM_SIMD_AVX512: Final = 3
+CAROM_SIMD_NEON: Final = 4
+CAROM_EVENT_CONTACT_BEGAN: Final = 0
+CAROM_EVENT_CONTACT_ENDED: Final = 1
+CAROM_EVENT_RESTED: Final = 2
+CAROM_EVENT_WOKE: Final = 3
+CAROM_EVENT_SENSOR_ENTERED: Final = 4
+CAROM_EVENT_SENSOR_LEFT: Final = 5
+CAROM_EVENT_FIELD_ENTERED: Final = 6
+CAROM_EVENT_FIELD_LEFT: Final = 7
+CAROM_EVENT_JOINT_BROKE: Final = 8
+CAROM_EVENT_VANISHED: Final = 9
+CAROM_STOP_TIME: Final = 0
+CAROM_STOP_IMPACT: Final = 1
+CAROM_STOP_EVENT: Final = 2
+CAROM_STOP_ALL_RESTING: Final = 3
+CAROM_SHAPE_SPHERE: Final = 0
+CAROM_SHAPE_POINT: Final = 1
+CAROM_SHAPE_PLANE: Final = 2
+CAROM_SHAPE_BOX: Final = 3
+CAROM_SHAPE_CAPSULE: Final = 4
+CAROM_SHAPE_CYLINDER: Final = 5
+CAROM_SHAPE_ELLIPSOID: Final = 6
+CAROM_SHAPE_HULL: Final = 7
+CAROM_SHAPE_MESH: Final = 8
+CAROM_SHAPE_HEIGHT_FIELD: Final = 9
+CAROM_SHAPE_COMPOUND: Final = 10
+CAROM_SHAPE_POLYGON: Final = 11
+CAROM_SHAPE_CHAIN: Final = 12
+CAROM_BODY_DYNAMIC: Final = 0
+CAROM_BODY_STATIC: Final = 1
+CAROM_BODY_KINEMATIC: Final = 2
+CAROM_ON_IMPACT_BOUNCE: Final = 0
+CAROM_ON_IMPACT_VANISH: Final = 1
+CAROM_ON_IMPACT_PASS_THROUGH: Final = 2
+CAROM_LOCK_MOVE_X: Final = 1
+CAROM_LOCK_MOVE_Y: Final = 2
+CAROM_LOCK_MOVE_Z: Final = 4
+CAROM_LOCK_TURN_X: Final = 8
+CAROM_LOCK_TURN_Y: Final = 16
+CAROM_LOCK_TURN_Z: Final = 32
+CAROM_REPORT_IMPACTS: Final = 1
+CAROM_REPORT_CONTACTS: Final = 2
+CAROM_REPORT_REST: Final = 4
+CAROM_PAIR_FILTERED: Final = 0
+CAROM_PAIR_ALWAYS: Final = 1
+CAROM_PAIR_NEVER: Final = 2
+CAROM_READ_POSITION: Final = 1
+CAROM_READ_ROTATION: Final = 2
+CAROM_READ_VELOCITY: Final = 4
+CAROM_READ_ANGULAR_VELOCITY: Final = 8
+CAROM_READ_POSITION_2D: Final = 16
+CAROM_READ_ANGLE: Final = 32
+CAROM_READ_VELOCITY_2D: Final = 64
+CAROM_READ_SPIN: Final = 128
+CAROM_JOINT_PIVOT: Final = 0
+CAROM_JOINT_HINGE: Final = 1
+CAROM_JOINT_SLIDER: Final = 2
+CAROM_JOINT_DISTANCE: Final = 3
+CAROM_JOINT_WELD: Final = 4
+CAROM_DRIVE_LIMIT: Final = 1
+CAROM_DRIVE_CONE: Final = 2
+CAROM_DRIVE_MOTOR: Final = 4
+CAROM_DRIVE_SPRING: Final = 8
+CAROM_DRIVE_BREAK_FORCE: Final = 16
+CAROM_DRIVE_BREAK_TORQUE: Final = 32
+
+
+class CaromVec3(ctypes.Structure):
+    """See CaromVec3 in carom.h."""
+
+    x: float
+    y: float
+    z: float
+
+    _fields_ = (
+        ("x", ctypes.c_double),
+        ("y", ctypes.c_double),
+        ("z", ctypes.c_double),
+    )
+
+
+class CaromWorldDef(ctypes.Structure):
+    """See CaromWorldDef in carom.h."""
+
+    size: int
+    planar: int
+    gravity: CaromVec3
+    sleep: int
+    threads: int
+    tick_rate: float
+    substeps: int
+    simd: int
+    restitution_mix: int
+    friction_mix: int
+    resistance_mix: int
+    padding: int
+
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("planar", ctypes.c_uint32),
+        ("gravity", CaromVec3),
+        ("sleep", ctypes.c_uint32),
+        ("threads", ctypes.c_uint32),
+        ("tick_rate", ctypes.c_double),
+        ("substeps", ctypes.c_uint32),
+        ("simd", ctypes.c_uint32),
+        ("restitution_mix", ctypes.c_uint32),
+        ("friction_mix", ctypes.c_uint32),
+        ("resistance_mix", ctypes.c_uint32),
+        ("padding", ctypes.c_uint32),
+    )
+
+
+class CaromStatistics(ctypes.Structure):
+    """See CaromStatistics in carom.h."""
+
+    events: int
+    impacts: int
+    freezes: int
+    ticks: int
+    dropped_reports: int
+    bodies: int
+    free_bodies: int
+    supported_bodies: int
+    held_bodies: int
+    resting_bodies: int
+    kinetic_energy: float
+    potential_energy: float
+    momentum: CaromVec3
+    angular_momentum: CaromVec3
+
+    _fields_ = (
+        ("events", ctypes.c_uint64),
+        ("impacts", ctypes.c_uint64),
+        ("freezes", ctypes.c_uint64),
+        ("ticks", ctypes.c_uint64),
+        ("dropped_reports", ctypes.c_uint64),
+        ("bodies", ctypes.c_uint64),
+        ("free_bodies", ctypes.c_uint64),
+        ("supported_bodies", ctypes.c_uint64),
+        ("held_bodies", ctypes.c_uint64),
+        ("resting_bodies", ctypes.c_uint64),
+        ("kinetic_energy", ctypes.c_double),
+        ("potential_energy", ctypes.c_double),
+        ("momentum", CaromVec3),
+        ("angular_momentum", CaromVec3),
+    )
+
+
+class CaromStopDef(ctypes.Structure):
+    """See CaromStopDef in carom.h."""
+
+    size: int
+    impact: int
+    events: int
+    all_resting: int
+    body: int
+    categories: int
+    least_speed: float
+
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("impact", ctypes.c_uint32),
+        ("events", ctypes.c_uint32),
+        ("all_resting", ctypes.c_uint32),
+        ("body", ctypes.c_uint64),
+        ("categories", ctypes.c_uint64),
+        ("least_speed", ctypes.c_double),
+    )
+
+
+class CaromStop(ctypes.Structure):
+    """See CaromStop in carom.h."""
+
+    reason: int
+    padding: int
+    index: int
+
+    _fields_ = (
+        ("reason", ctypes.c_uint32),
+        ("padding", ctypes.c_uint32),
+        ("index", ctypes.c_uint64),
+    )
+
+
+class CaromImpact(ctypes.Structure):
+    """See CaromImpact in carom.h."""
+
+    time: float
+    a: int
+    b: int
+    point: CaromVec3
+    normal: CaromVec3
+    speed: float
+    impulse: float
+    energy_lost: float
+
+    _fields_ = (
+        ("time", ctypes.c_double),
+        ("a", ctypes.c_uint64),
+        ("b", ctypes.c_uint64),
+        ("point", CaromVec3),
+        ("normal", CaromVec3),
+        ("speed", ctypes.c_double),
+        ("impulse", ctypes.c_double),
+        ("energy_lost", ctypes.c_double),
+    )
+
+
+class CaromEvent(ctypes.Structure):
+    """See CaromEvent in carom.h."""
+
+    time: float
+    kind: int
+    padding: int
+    a: int
+    b: int
+    joint: int
+    field: int
+    value: float
+
+    _fields_ = (
+        ("time", ctypes.c_double),
+        ("kind", ctypes.c_uint32),
+        ("padding", ctypes.c_uint32),
+        ("a", ctypes.c_uint64),
+        ("b", ctypes.c_uint64),
+        ("joint", ctypes.c_uint64),
+        ("field", ctypes.c_uint64),
+        ("value", ctypes.c_double),
+    )
+
+
+class CaromMaterialDef(ctypes.Structure):
+    """See CaromMaterialDef in carom.h."""
+
+    size: int
+    has_spin_resistance: int
+    elastic: float
+    inelastic: float
+    heat: float
+    friction: float
+    rolling_resistance: float
+    spin_resistance: float
+    density: float
+
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("has_spin_resistance", ctypes.c_uint32),
+        ("elastic", ctypes.c_double),
+        ("inelastic", ctypes.c_double),
+        ("heat", ctypes.c_double),
+        ("friction", ctypes.c_double),
+        ("rolling_resistance", ctypes.c_double),
+        ("spin_resistance", ctypes.c_double),
+        ("density", ctypes.c_double),
+    )
+
+
+class CaromVec2(ctypes.Structure):
+    """See CaromVec2 in carom.h."""
+
+    x: float
+    y: float
+
+    _fields_ = (
+        ("x", ctypes.c_double),
+        ("y", ctypes.c_double),
+    )
+
+
+class CaromQuat(ctypes.Structure):
+    """See CaromQuat in carom.h."""
+
+    x: float
+    y: float
+    z: float
+    w: float
+
+    _fields_ = (
+        ("x", ctypes.c_double),
+        ("y", ctypes.c_double),
+        ("z", ctypes.c_double),
+        ("w", ctypes.c_double),
+    )
+
+
+class CaromPartDef(ctypes.Structure):
+    """See CaromPartDef in carom.h."""
+
+    size: int
+    padding: int
+    shape: int
+    material: int
+    position: CaromVec3
+    rotation: CaromQuat
+
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("padding", ctypes.c_uint32),
+        ("shape", ctypes.c_uint64),
+        ("material", ctypes.c_uint64),
+        ("position", CaromVec3),
+        ("rotation", CaromQuat),
+    )
+
+
+class CaromPart2dDef(ctypes.Structure):
+    """See CaromPart2dDef in carom.h."""
+
+    size: int
+    padding: int
+    shape: int
+    material: int
+    position: CaromVec2
+    angle: float
+
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("padding", ctypes.c_uint32),
+        ("shape", ctypes.c_uint64),
+        ("material", ctypes.c_uint64),
+        ("position", CaromVec2),
+        ("angle", ctypes.c_double),
+    )
+
+
+class CaromShapeInfo(ctypes.Structure):
+    """See CaromShapeInfo in carom.h."""
+
+    kind: int
+    padding: int
+    radius: float
+    half_height: float
+    half_extents: CaromVec3
+    normal: CaromVec3
+    offset: float
+
+    _fields_ = (
+        ("kind", ctypes.c_uint32),
+        ("padding", ctypes.c_uint32),
+        ("radius", ctypes.c_double),
+        ("half_height", ctypes.c_double),
+        ("half_extents", CaromVec3),
+        ("normal", CaromVec3),
+        ("offset", ctypes.c_double),
+    )
+
+
+class CaromMat3(ctypes.Structure):
+    """See CaromMat3 in carom.h."""
+
+    x: CaromVec3
+    y: CaromVec3
+    z: CaromVec3
+
+    _fields_ = (
+        ("x", CaromVec3),
+        ("y", CaromVec3),
+        ("z", CaromVec3),
+    )
+
+
+class CaromBodyDef(ctypes.Structure):
+    """See CaromBodyDef in carom.h."""
+
+    size: int
+    kind: int
+    shape: int
+    material: int
+    position: CaromVec3
+    rotation: CaromQuat
+    velocity: CaromVec3
+    angular_velocity: CaromVec3
+    user_data: int
+    mass: float
+    centre_of_mass: CaromVec3
+    inertia: CaromMat3
+    has_centre_of_mass: int
+    locks: int
+    acceleration: CaromVec3
+    force: CaromVec3
+    torque: CaromVec3
+    gravity_scale: float
+    linear_drag: float
+    angular_drag: float
+    category: int
+    mask: int
+    sensor: int
+    enabled: int
+    on_impact: int
+    reports: int
+    report_speed: float
+    one_way: CaromVec3
+    surface_velocity: CaromVec3
+    kick: float
+
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("kind", ctypes.c_uint32),
+        ("shape", ctypes.c_uint64),
+        ("material", ctypes.c_uint64),
+        ("position", CaromVec3),
+        ("rotation", CaromQuat),
+        ("velocity", CaromVec3),
+        ("angular_velocity", CaromVec3),
+        ("user_data", ctypes.c_uint64),
+        ("mass", ctypes.c_double),
+        ("centre_of_mass", CaromVec3),
+        ("inertia", CaromMat3),
+        ("has_centre_of_mass", ctypes.c_uint32),
+        ("locks", ctypes.c_uint32),
+        ("acceleration", CaromVec3),
+        ("force", CaromVec3),
+        ("torque", CaromVec3),
+        ("gravity_scale", ctypes.c_double),
+        ("linear_drag", ctypes.c_double),
+        ("angular_drag", ctypes.c_double),
+        ("category", ctypes.c_uint64),
+        ("mask", ctypes.c_uint64),
+        ("sensor", ctypes.c_uint32),
+        ("enabled", ctypes.c_uint32),
+        ("on_impact", ctypes.c_uint32),
+        ("reports", ctypes.c_uint32),
+        ("report_speed", ctypes.c_double),
+        ("one_way", CaromVec3),
+        ("surface_velocity", CaromVec3),
+        ("kick", ctypes.c_double),
+    )
+
+
+class CaromBodyState(ctypes.Structure):
+    """See CaromBodyState in carom.h."""
+
+    position: CaromVec3
+    rotation: CaromQuat
+    velocity: CaromVec3
+    angular_velocity: CaromVec3
+    resting: int
+    padding: int
+
+    _fields_ = (
+        ("position", CaromVec3),
+        ("rotation", CaromQuat),
+        ("velocity", CaromVec3),
+        ("angular_velocity", CaromVec3),
+        ("resting", ctypes.c_uint32),
+        ("padding", ctypes.c_uint32),
+    )
+
+
+class CaromBodyInfo(ctypes.Structure):
+    """See CaromBodyInfo in carom.h."""
+
+    kind: int
+    locks: int
+    shape: int
+    material: int
+    user_data: int
+    mass: float
+    centre_of_mass: CaromVec3
+    inertia: CaromMat3
+    acceleration: CaromVec3
+    force: CaromVec3
+    torque: CaromVec3
+    gravity_scale: float
+    linear_drag: float
+    angular_drag: float
+    category: int
+    mask: int
+    sensor: int
+    enabled: int
+    on_impact: int
+    reports: int
+    report_speed: float
+    one_way: CaromVec3
+    surface_velocity: CaromVec3
+    kick: float
+    attraction: float
+
+    _fields_ = (
+        ("kind", ctypes.c_uint32),
+        ("locks", ctypes.c_uint32),
+        ("shape", ctypes.c_uint64),
+        ("material", ctypes.c_uint64),
+        ("user_data", ctypes.c_uint64),
+        ("mass", ctypes.c_double),
+        ("centre_of_mass", CaromVec3),
+        ("inertia", CaromMat3),
+        ("acceleration", CaromVec3),
+        ("force", CaromVec3),
+        ("torque", CaromVec3),
+        ("gravity_scale", ctypes.c_double),
+        ("linear_drag", ctypes.c_double),
+        ("angular_drag", ctypes.c_double),
+        ("category", ctypes.c_uint64),
+        ("mask", ctypes.c_uint64),
+        ("sensor", ctypes.c_uint32),
+        ("enabled", ctypes.c_uint32),
+        ("on_impact", ctypes.c_uint32),
+        ("reports", ctypes.c_uint32),
+        ("report_speed", ctypes.c_double),
+        ("one_way", CaromVec3),
+        ("surface_velocity", CaromVec3),
+        ("kick", ctypes.c_double),
+        ("attraction", ctypes.c_double),
+    )
+
+
+class CaromBody2dDef(ctypes.Structure):
+    """See CaromBody2dDef in carom.h."""
+
+    size: int
+    kind: int
+    shape: int
+    material: int
+    position: CaromVec2
+    angle: float
+    velocity: CaromVec2
+    spin: float
+    user_data: int
+    mass: float
+    centre_of_mass: CaromVec2
+    inertia: float
+    has_centre_of_mass: int
+    locks: int
+    acceleration: CaromVec2
+    force: CaromVec2
+    torque: float
+    gravity_scale: float
+    linear_drag: float
+    angular_drag: float
+    category: int
+    mask: int
+    sensor: int
+    enabled: int
+    on_impact: int
+    reports: int
+    report_speed: float
+    one_way: CaromVec2
+    surface_velocity: CaromVec2
+    kick: float
+
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("kind", ctypes.c_uint32),
+        ("shape", ctypes.c_uint64),
+        ("material", ctypes.c_uint64),
+        ("position", CaromVec2),
+        ("angle", ctypes.c_double),
+        ("velocity", CaromVec2),
+        ("spin", ctypes.c_double),
+        ("user_data", ctypes.c_uint64),
+        ("mass", ctypes.c_double),
+        ("centre_of_mass", CaromVec2),
+        ("inertia", ctypes.c_double),
+        ("has_centre_of_mass", ctypes.c_uint32),
+        ("locks", ctypes.c_uint32),
+        ("acceleration", CaromVec2),
+        ("force", CaromVec2),
+        ("torque", ctypes.c_double),
+        ("gravity_scale", ctypes.c_double),
+        ("linear_drag", ctypes.c_double),
+        ("angular_drag", ctypes.c_double),
+        ("category", ctypes.c_uint64),
+        ("mask", ctypes.c_uint64),
+        ("sensor", ctypes.c_uint32),
+        ("enabled", ctypes.c_uint32),
+        ("on_impact", ctypes.c_uint32),
+        ("reports", ctypes.c_uint32),
+        ("report_speed", ctypes.c_double),
+        ("one_way", CaromVec2),
+        ("surface_velocity", CaromVec2),
+        ("kick", ctypes.c_double),
+    )
+
+
+class CaromBody2dState(ctypes.Structure):
+    """See CaromBody2dState in carom.h."""
+
+    position: CaromVec2
+    angle: float
+    velocity: CaromVec2
+    spin: float
+    resting: int
+    padding: int
+
+    _fields_ = (
+        ("position", CaromVec2),
+        ("angle", ctypes.c_double),
+        ("velocity", CaromVec2),
+        ("spin", ctypes.c_double),
+        ("resting", ctypes.c_uint32),
+        ("padding", ctypes.c_uint32),
+    )
+
+
+class CaromFieldDef(ctypes.Structure):
+    """See CaromFieldDef in carom.h."""
+
+    size: int
+    padding: int
+    radius: float
+    stiffness: float
+    damping: float
+
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("padding", ctypes.c_uint32),
+        ("radius", ctypes.c_double),
+        ("stiffness", ctypes.c_double),
+        ("damping", ctypes.c_double),
+    )
+
+
+class CaromJointDef(ctypes.Structure):
+    """See CaromJointDef in carom.h."""
+
+    size: int
+    kind: int
+    a: int
+    b: int
+    point: CaromVec3
+    point_b: CaromVec3
+    axis: CaromVec3
+    collide: int
+    padding: int
+
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("kind", ctypes.c_uint32),
+        ("a", ctypes.c_uint64),
+        ("b", ctypes.c_uint64),
+        ("point", CaromVec3),
+        ("point_b", CaromVec3),
+        ("axis", CaromVec3),
+        ("collide", ctypes.c_uint32),
+        ("padding", ctypes.c_uint32),
+    )
+
+
+class CaromDriveDef(ctypes.Structure):
+    """See CaromDriveDef in carom.h."""
+
+    size: int
+    parts: int
+    lower: float
+    upper: float
+    cone: float
+    motor_speed: float
+    motor_max_force: float
+    spring_stiffness: float
+    spring_damping: float
+    spring_rest: float
+    break_force: float
+    break_torque: float
+
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("parts", ctypes.c_uint32),
+        ("lower", ctypes.c_double),
+        ("upper", ctypes.c_double),
+        ("cone", ctypes.c_double),
+        ("motor_speed", ctypes.c_double),
+        ("motor_max_force", ctypes.c_double),
+        ("spring_stiffness", ctypes.c_double),
+        ("spring_damping", ctypes.c_double),
+        ("spring_rest", ctypes.c_double),
+        ("break_force", ctypes.c_double),
+        ("break_torque", ctypes.c_double),
+    )
+
+
+class CaromJointState(ctypes.Structure):
+    """See CaromJointState in carom.h."""
+
+    kind: int
+    padding: int
+    a: int
+    b: int
+    coordinate: float
+    speed: float
+    force: CaromVec3
+    torque: CaromVec3
+    point_a: CaromVec3
+    point_b: CaromVec3
+
+    _fields_ = (
+        ("kind", ctypes.c_uint32),
+        ("padding", ctypes.c_uint32),
+        ("a", ctypes.c_uint64),
+        ("b", ctypes.c_uint64),
+        ("coordinate", ctypes.c_double),
+        ("speed", ctypes.c_double),
+        ("force", CaromVec3),
+        ("torque", CaromVec3),
+        ("point_a", CaromVec3),
+        ("point_b", CaromVec3),
+    )
+
+
+# The argument types of the functions that return a CaromStatus.
+FALLIBLE: Final[dict[str, list[Any]]] = {
+    "carom_world_def_init": [
+        ctypes.POINTER(CaromWorldDef),  # def
+        ctypes.c_uint32,  # size
+    ],
+    "carom_world_create": [
+        ctypes.POINTER(CaromWorldDef),  # def
+        ctypes.POINTER(ctypes.c_void_p),  # world
+    ],
+    "carom_world_destroy": [
+        ctypes.c_void_p,  # world
+    ],
+    "carom_world_get_def": [
+        ctypes.c_void_p,  # world
+        ctypes.POINTER(CaromWorldDef),  # def
+        ctypes.c_uint32,  # size
+    ],
+    "carom_world_set_gravity": [
+        ctypes.c_void_p,  # world
+        CaromVec3,  # gravity
+    ],
+    "carom_world_set_threads": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint32,  # threads
+    ],
+    "carom_world_get_time": [
+        ctypes.c_void_p,  # world
+        ctypes.POINTER(ctypes.c_double),  # time
+    ],
+    "carom_world_step": [
+        ctypes.c_void_p,  # world
+        ctypes.c_double,  # dt
+    ],
+    "carom_world_advance_to": [
+        ctypes.c_void_p,  # world
+        ctypes.c_double,  # time
+    ],
+    "carom_world_get_statistics": [
+        ctypes.c_void_p,  # world
+        ctypes.POINTER(CaromStatistics),  # statistics
+        ctypes.c_uint32,  # size
+    ],
+    "carom_stop_def_init": [
+        ctypes.POINTER(CaromStopDef),  # def
+        ctypes.c_uint32,  # size
+    ],
+    "carom_world_advance_until": [
+        ctypes.c_void_p,  # world
+        ctypes.c_double,  # time
+        ctypes.POINTER(CaromStopDef),  # def
+        ctypes.POINTER(CaromStop),  # stop
+        ctypes.c_uint32,  # size
+    ],
+    "carom_world_get_impacts": [
+        ctypes.c_void_p,  # world
+        ctypes.POINTER(CaromImpact),  # impacts
+        ctypes.c_uint32,  # size
+        ctypes.c_uint64,  # capacity
+        ctypes.POINTER(ctypes.c_uint64),  # count
+    ],
+    "carom_world_get_events": [
+        ctypes.c_void_p,  # world
+        ctypes.POINTER(CaromEvent),  # events
+        ctypes.c_uint32,  # size
+        ctypes.c_uint64,  # capacity
+        ctypes.POINTER(ctypes.c_uint64),  # count
+    ],
+    "carom_material_def_init": [
+        ctypes.POINTER(CaromMaterialDef),  # def
+        ctypes.c_uint32,  # size
+    ],
+    "carom_material_add": [
+        ctypes.c_void_p,  # world
+        ctypes.POINTER(CaromMaterialDef),  # def
+        ctypes.POINTER(ctypes.c_uint64),  # material
+    ],
+    "carom_material_get_def": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # material
+        ctypes.POINTER(CaromMaterialDef),  # def
+        ctypes.c_uint32,  # size
+    ],
+    "carom_material_set_pair": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # a
+        ctypes.c_uint64,  # b
+        ctypes.c_uint64,  # material
+    ],
+    "carom_shape_add_sphere": [
+        ctypes.c_void_p,  # world
+        ctypes.c_double,  # radius
+        ctypes.POINTER(ctypes.c_uint64),  # shape
+    ],
+    "carom_shape_add_point": [
+        ctypes.c_void_p,  # world
+        ctypes.POINTER(ctypes.c_uint64),  # shape
+    ],
+    "carom_shape_add_plane": [
+        ctypes.c_void_p,  # world
+        CaromVec3,  # normal
+        ctypes.c_double,  # offset
+        ctypes.POINTER(ctypes.c_uint64),  # shape
+    ],
+    "carom_shape_add_box": [
+        ctypes.c_void_p,  # world
+        CaromVec3,  # half_extents
+        ctypes.POINTER(ctypes.c_uint64),  # shape
+    ],
+    "carom_shape_add_capsule": [
+        ctypes.c_void_p,  # world
+        ctypes.c_double,  # radius
+        ctypes.c_double,  # half_height
+        ctypes.POINTER(ctypes.c_uint64),  # shape
+    ],
+    "carom_shape_add_cylinder": [
+        ctypes.c_void_p,  # world
+        ctypes.c_double,  # radius
+        ctypes.c_double,  # half_height
+        ctypes.POINTER(ctypes.c_uint64),  # shape
+    ],
+    "carom_shape_add_ellipsoid": [
+        ctypes.c_void_p,  # world
+        CaromVec3,  # radii
+        ctypes.POINTER(ctypes.c_uint64),  # shape
+    ],
+    "carom_shape_add_hull": [
+        ctypes.c_void_p,  # world
+        ctypes.POINTER(CaromVec3),  # points
+        ctypes.c_uint64,  # count
+        ctypes.POINTER(ctypes.c_uint64),  # shape
+    ],
+    "carom_shape_add_mesh": [
+        ctypes.c_void_p,  # world
+        ctypes.POINTER(CaromVec3),  # vertices
+        ctypes.c_uint64,  # vertex_count
+        ctypes.POINTER(ctypes.c_uint32),  # triangles
+        ctypes.c_uint64,  # triangle_count
+        ctypes.POINTER(ctypes.c_uint64),  # materials
+        ctypes.POINTER(ctypes.c_uint64),  # shape
+    ],
+    "carom_shape_add_height_field": [
+        ctypes.c_void_p,  # world
+        ctypes.POINTER(ctypes.c_double),  # heights
+        ctypes.c_uint32,  # columns
+        ctypes.c_uint32,  # rows
+        CaromVec2,  # spacing
+        ctypes.POINTER(ctypes.c_uint64),  # materials
+        ctypes.POINTER(ctypes.c_uint64),  # shape
+    ],
+    "carom_shape_add_compound": [
+        ctypes.c_void_p,  # world
+        ctypes.POINTER(CaromPartDef),  # parts
+        ctypes.c_uint64,  # count
+        ctypes.POINTER(ctypes.c_uint64),  # shape
+    ],
+    "carom_shape_add_compound2d": [
+        ctypes.c_void_p,  # world
+        ctypes.POINTER(CaromPart2dDef),  # parts
+        ctypes.c_uint64,  # count
+        ctypes.POINTER(ctypes.c_uint64),  # shape
+    ],
+    "carom_shape_add_polygon": [
+        ctypes.c_void_p,  # world
+        ctypes.POINTER(CaromVec2),  # points
+        ctypes.c_uint64,  # count
+        ctypes.POINTER(ctypes.c_uint64),  # shape
+    ],
+    "carom_shape_add_chain": [
+        ctypes.c_void_p,  # world
+        ctypes.POINTER(CaromVec2),  # points
+        ctypes.c_uint64,  # count
+        ctypes.c_uint32,  # closed
+        ctypes.POINTER(ctypes.c_uint64),  # shape
+    ],
+    "carom_shape_remove": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # shape
+    ],
+    "carom_shape_get_info": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # shape
+        ctypes.POINTER(CaromShapeInfo),  # info
+        ctypes.c_uint32,  # size
+    ],
+    "carom_part_def_init": [
+        ctypes.POINTER(CaromPartDef),  # def
+        ctypes.c_uint32,  # size
+    ],
+    "carom_part2d_def_init": [
+        ctypes.POINTER(CaromPart2dDef),  # def
+        ctypes.c_uint32,  # size
+    ],
+    "carom_body_def_init": [
+        ctypes.POINTER(CaromBodyDef),  # def
+        ctypes.c_uint32,  # size
+    ],
+    "carom_body_add": [
+        ctypes.c_void_p,  # world
+        ctypes.POINTER(CaromBodyDef),  # def
+        ctypes.POINTER(ctypes.c_uint64),  # body
+    ],
+    "carom_body_remove": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # body
+    ],
+    "carom_body_exists": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # body
+        ctypes.POINTER(ctypes.c_uint32),  # exists
+    ],
+    "carom_body_get_state": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # body
+        ctypes.POINTER(CaromBodyState),  # state
+        ctypes.c_uint32,  # size
+    ],
+    "carom_body_get_info": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # body
+        ctypes.POINTER(CaromBodyInfo),  # info
+        ctypes.c_uint32,  # size
+    ],
+    "carom_body_set_pose": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # body
+        CaromVec3,  # position
+        CaromQuat,  # rotation
+    ],
+    "carom_body_set_position": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # body
+        CaromVec3,  # position
+    ],
+    "carom_body_set_rotation": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # body
+        CaromQuat,  # rotation
+    ],
+    "carom_body_set_velocity": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # body
+        CaromVec3,  # velocity
+    ],
+    "carom_body_set_angular_velocity": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # body
+        CaromVec3,  # angular_velocity
+    ],
+    "carom_body_apply_impulse": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # body
+        CaromVec3,  # impulse
+    ],
+    "carom_body_apply_impulse_at": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # body
+        CaromVec3,  # impulse
+        CaromVec3,  # point
+    ],
+    "carom_body_apply_angular_impulse": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # body
+        CaromVec3,  # impulse
+    ],
+    "carom_body_schedule_impulse": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # body
+        ctypes.c_double,  # time
+        CaromVec3,  # impulse
+        CaromVec3,  # offset
+    ],
+    "carom_body_move_to": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # body
+        CaromVec3,  # position
+        CaromQuat,  # rotation
+        ctypes.c_double,  # arrival_time
+    ],
+    "carom_body_wake": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # body
+    ],
+    "carom_body_set_kind": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # body
+        ctypes.c_uint32,  # kind
+    ],
+    "carom_body_set_shape": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # body
+        ctypes.c_uint64,  # shape
+    ],
+    "carom_body_set_material": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # body
+        ctypes.c_uint64,  # material
+    ],
+    "carom_body_set_enabled": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # body
+        ctypes.c_uint32,  # enabled
+    ],
+    "carom_body_set_user_data": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # body
+        ctypes.c_uint64,  # user_data
+    ],
+    "carom_body_set_mass": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # body
+        ctypes.c_double,  # mass
+        ctypes.POINTER(CaromVec3),  # centre_of_mass
+        ctypes.POINTER(CaromMat3),  # inertia
+    ],
+    "carom_body_set_locks": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # body
+        ctypes.c_uint32,  # locks
+    ],
+    "carom_body_set_acceleration": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # body
+        CaromVec3,  # acceleration
+    ],
+    "carom_body_set_force": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # body
+        CaromVec3,  # force
+    ],
+    "carom_body_set_torque": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # body
+        CaromVec3,  # torque
+    ],
+    "carom_body_set_gravity_scale": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # body
+        ctypes.c_double,  # gravity_scale
+    ],
+    "carom_body_set_drag": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # body
+        ctypes.c_double,  # linear_drag
+        ctypes.c_double,  # angular_drag
+    ],
+    "carom_body_set_attraction": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # body
+        ctypes.c_double,  # strength
+    ],
+    "carom_body_set_filter": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # body
+        ctypes.c_uint64,  # category
+        ctypes.c_uint64,  # mask
+    ],
+    "carom_body_set_pair_rule": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # a
+        ctypes.c_uint64,  # b
+        ctypes.c_uint32,  # rule
+    ],
+    "carom_body_set_on_impact": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # body
+        ctypes.c_uint32,  # on_impact
+    ],
+    "carom_body_set_one_way": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # body
+        CaromVec3,  # one_way
+    ],
+    "carom_body_set_surface_velocity": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # body
+        CaromVec3,  # surface_velocity
+    ],
+    "carom_body_set_kick": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # body
+        ctypes.c_double,  # kick
+    ],
+    "carom_body_set_reports": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # body
+        ctypes.c_uint32,  # reports
+        ctypes.c_double,  # report_speed
+    ],
+    "carom_body2d_def_init": [
+        ctypes.POINTER(CaromBody2dDef),  # def
+        ctypes.c_uint32,  # size
+    ],
+    "carom_body2d_add": [
+        ctypes.c_void_p,  # world
+        ctypes.POINTER(CaromBody2dDef),  # def
+        ctypes.POINTER(ctypes.c_uint64),  # body
+    ],
+    "carom_body2d_get_state": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # body
+        ctypes.POINTER(CaromBody2dState),  # state
+        ctypes.c_uint32,  # size
+    ],
+    "carom_body2d_set_pose": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # body
+        CaromVec2,  # position
+        ctypes.c_double,  # angle
+    ],
+    "carom_body2d_set_position": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # body
+        CaromVec2,  # position
+    ],
+    "carom_body2d_set_angle": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # body
+        ctypes.c_double,  # angle
+    ],
+    "carom_body2d_set_velocity": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # body
+        CaromVec2,  # velocity
+    ],
+    "carom_body2d_set_spin": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # body
+        ctypes.c_double,  # spin
+    ],
+    "carom_body2d_apply_impulse": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # body
+        CaromVec2,  # impulse
+    ],
+    "carom_body2d_apply_impulse_at": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # body
+        CaromVec2,  # impulse
+        CaromVec2,  # point
+    ],
+    "carom_body2d_apply_angular_impulse": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # body
+        ctypes.c_double,  # impulse
+    ],
+    "carom_body2d_move_to": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # body
+        CaromVec2,  # position
+        ctypes.c_double,  # angle
+        ctypes.c_double,  # arrival_time
+    ],
+    "carom_body2d_set_mass": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # body
+        ctypes.c_double,  # mass
+        ctypes.POINTER(CaromVec2),  # centre_of_mass
+        ctypes.c_double,  # inertia
+    ],
+    "carom_bodies_add": [
+        ctypes.c_void_p,  # world
+        ctypes.POINTER(CaromBodyDef),  # defs
+        ctypes.c_uint64,  # count
+        ctypes.POINTER(ctypes.c_uint64),  # bodies
+    ],
+    "carom_bodies2d_add": [
+        ctypes.c_void_p,  # world
+        ctypes.POINTER(CaromBody2dDef),  # defs
+        ctypes.c_uint64,  # count
+        ctypes.POINTER(ctypes.c_uint64),  # bodies
+    ],
+    "carom_world_get_bodies": [
+        ctypes.c_void_p,  # world
+        ctypes.POINTER(ctypes.c_uint64),  # bodies
+        ctypes.c_uint64,  # capacity
+        ctypes.POINTER(ctypes.c_uint64),  # count
+    ],
+    "carom_world_read_doubles": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint32,  # what
+        ctypes.POINTER(ctypes.c_double),  # numbers
+        ctypes.c_uint32,  # stride
+        ctypes.c_uint64,  # capacity
+        ctypes.POINTER(ctypes.c_uint64),  # count
+    ],
+    "carom_world_read_floats": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint32,  # what
+        ctypes.POINTER(ctypes.c_float),  # numbers
+        ctypes.c_uint32,  # stride
+        ctypes.c_uint64,  # capacity
+        ctypes.POINTER(ctypes.c_uint64),  # count
+    ],
+    "carom_bodies_read_doubles": [
+        ctypes.c_void_p,  # world
+        ctypes.POINTER(ctypes.c_uint64),  # bodies
+        ctypes.c_uint64,  # count
+        ctypes.c_uint32,  # what
+        ctypes.POINTER(ctypes.c_double),  # numbers
+        ctypes.c_uint32,  # stride
+    ],
+    "carom_bodies_read_floats": [
+        ctypes.c_void_p,  # world
+        ctypes.POINTER(ctypes.c_uint64),  # bodies
+        ctypes.c_uint64,  # count
+        ctypes.c_uint32,  # what
+        ctypes.POINTER(ctypes.c_float),  # numbers
+        ctypes.c_uint32,  # stride
+    ],
+    "carom_field_def_init": [
+        ctypes.POINTER(CaromFieldDef),  # def
+        ctypes.c_uint32,  # size
+    ],
+    "carom_field_add": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # body
+        ctypes.POINTER(CaromFieldDef),  # def
+        ctypes.POINTER(ctypes.c_uint64),  # field
+    ],
+    "carom_field_remove": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # field
+    ],
+    "carom_field_set_def": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # field
+        ctypes.POINTER(CaromFieldDef),  # def
+    ],
+    "carom_field_get_def": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # field
+        ctypes.POINTER(CaromFieldDef),  # def
+        ctypes.c_uint32,  # size
+    ],
+    "carom_field_get_body": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # field
+        ctypes.POINTER(ctypes.c_uint64),  # body
+    ],
+    "carom_joint_def_init": [
+        ctypes.POINTER(CaromJointDef),  # def
+        ctypes.c_uint32,  # size
+    ],
+    "carom_drive_def_init": [
+        ctypes.POINTER(CaromDriveDef),  # def
+        ctypes.c_uint32,  # size
+    ],
+    "carom_joint_add": [
+        ctypes.c_void_p,  # world
+        ctypes.POINTER(CaromJointDef),  # def
+        ctypes.POINTER(CaromDriveDef),  # drive
+        ctypes.POINTER(ctypes.c_uint64),  # joint
+    ],
+    "carom_joint_remove": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # joint
+    ],
+    "carom_joint_get_state": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # joint
+        ctypes.POINTER(CaromJointState),  # state
+        ctypes.c_uint32,  # size
+    ],
+    "carom_joint_set_drive": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # joint
+        ctypes.POINTER(CaromDriveDef),  # drive
+    ],
+    "carom_joint_get_drive": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # joint
+        ctypes.POINTER(CaromDriveDef),  # drive
+        ctypes.c_uint32,  # size
+    ],
+}
+
+# The result and argument types of the others.
+INFALLIBLE: Final[dict[str, tuple[Any, list[Any]]]] = {
+    "carom_error_get_message": (
+        ctypes.c_char_p,
+        [],
+    ),
+    "carom_library_get_abi_version": (
+        ctypes.c_uint32,
+        [],
+    ),
+    "carom_library_get_version": (
+        ctypes.c_char_p,
+        [],
+    ),
+}
+
+
+def declare(library: ctypes.CDLL) -> None:
+    """Give each function of the loaded library its argument and result types."""
+    for name, arguments in FALLIBLE.items():
+        function = getattr(library, name)
+        function.argtypes = arguments
+        function.restype = ctypes.c_uint32
+    for name, (result, arguments) in INFALLIBLE.items():
+        function = getattr(library, name)
+        function.argtypes = arguments
+        function.restype = result

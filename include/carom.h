@@ -1,0 +1,1342 @@
+// Carom: game physics that finds each impact at its exact time. For C99 and C++11.
+// Made by `cargo xtask generate` from src/ffi; do not edit.
+//
+// - Units are SI, y is up by default, and quaternions are x, y, z, w.
+// - A call that can fail returns a CaromStatus. If that is not CAROM_OK the call changed nothing, and
+//   carom_error_get_message() names the argument and the cause.
+// - A pointer must not be null unless its comment says so, or it is an array of no elements. The library keeps none.
+// - Start each Carom...Def from its defaults, as in `CaromBodyDef def = carom_body_def();`.
+// - Structs grow at their ends, so a call that fills one takes its `size`.
+// - An array of results takes a `capacity` and gives a `count`. If it is too small, only the count is written.
+// - A world takes one writer or many readers at a time. Worlds share nothing.
+
+#ifndef CAROM_H
+#define CAROM_H
+
+#include <stdint.h>
+
+/// Rises with each release that adds to this header. Nothing is ever changed or taken away.
+#define CAROM_ABI_VERSION 1
+
+/// The id that names nothing.
+#define CAROM_NONE 0
+
+/// A simulation with its materials, shapes, bodies, joints and fields. It takes one writer or many readers at a time;
+/// a call that takes a `const CaromWorld *` is a reader.
+typedef struct CaromWorld CaromWorld;
+
+/// `CAROM_OK`, or one of the `CAROM_ERROR_*` codes.
+typedef uint32_t CaromStatus;
+
+/// Zero for no, and anything else for yes. The library writes 0 or 1.
+typedef uint32_t CaromFlag;
+
+/// A point or vector.
+typedef struct {
+    double x;
+    double y;
+    double z;
+} CaromVec3;
+
+/// Which vector instructions a world uses: one of `CAROM_SIMD_*`. Every choice gives the same bits.
+typedef uint32_t CaromSimd;
+
+/// How a pair's coefficient follows from those of its two materials: one of `CAROM_MIX_*`.
+typedef uint32_t CaromMix;
+
+/// A world's settings. Start from `carom_world_def()`.
+typedef struct {
+    /// Of this struct, in bytes.
+    uint32_t size;
+    /// Keeps all motion in the xy plane, and makes shapes flat. Default no.
+    CaromFlag planar;
+    /// In m/s^2. Default (0, -9.81, 0).
+    CaromVec3 gravity;
+    /// Whether piles and jointed bodies that have settled are put to sleep. Default yes.
+    CaromFlag sleep;
+    /// How many threads work on a step, the caller's included. Results do not depend on it. Default 1.
+    uint32_t threads;
+    /// How often lasting contacts and joints are solved, in ticks per second of world time. Default 60.
+    double tick_rate;
+    /// The least number of solver substeps in a tick. Default 4.
+    uint32_t substeps;
+    /// A choice that the processor lacks is an error. Default `CAROM_SIMD_BEST`.
+    CaromSimd simd;
+    /// For the elastic weight. Default `CAROM_MIX_MEAN`.
+    CaromMix restitution_mix;
+    /// Default `CAROM_MIX_GEOMETRIC_MEAN`.
+    CaromMix friction_mix;
+    /// For resistance to rolling and to spin. Default `CAROM_MIX_MAX`.
+    CaromMix resistance_mix;
+    /// Zero.
+    uint32_t padding;
+} CaromWorldDef;
+
+/// Counts since a world was made, and totals over its enabled dynamic bodies at its present time.
+typedef struct {
+    /// Entries taken from the event queue, a measure of the work done.
+    uint64_t events;
+    /// Impacts answered, whether reported or not.
+    uint64_t impacts;
+    /// Times that a body ran out of budget and stood still until the next tick: the one place where time is lost.
+    uint64_t freezes;
+    /// Ticks on which the solver had work.
+    uint64_t ticks;
+    /// Impacts and events left out of a call's report because it was full.
+    uint64_t dropped_reports;
+    /// Bodies of every kind, disabled ones included.
+    uint64_t bodies;
+    /// Bodies in free flight.
+    uint64_t free_bodies;
+    /// Balls that slide or roll on a face.
+    uint64_t supported_bodies;
+    /// Bodies that the solver moves.
+    uint64_t held_bodies;
+    /// Bodies at rest.
+    uint64_t resting_bodies;
+    /// Spin included, in J.
+    double kinetic_energy;
+    /// In gravity and the bodies' own constant accelerations and forces, zero at the origin, in J.
+    double potential_energy;
+    /// In kg m/s.
+    CaromVec3 momentum;
+    /// About the origin, in kg m^2/s.
+    CaromVec3 angular_momentum;
+} CaromStatistics;
+
+/// Names a body in one world and its copies.
+typedef uint64_t CaromBodyId;
+
+/// What stops a world early. Only reported impacts and events count. Start from `carom_stop_def()`, which stops for
+/// nothing.
+typedef struct {
+    /// Of this struct, in bytes.
+    uint32_t size;
+    /// Stop at an impact.
+    CaromFlag impact;
+    /// Stop at an event of these kinds: `1u << kind` for each.
+    uint32_t events;
+    /// Stop once no dynamic body moves.
+    CaromFlag all_resting;
+    /// If not `CAROM_NONE`, only the impacts and events of this body count.
+    CaromBodyId body;
+    /// If not zero, only those with a body in one of these categories count.
+    uint64_t categories;
+    /// Slower impacts do not count, in m/s.
+    double least_speed;
+} CaromStopDef;
+
+/// Why `carom_world_advance_until` stopped: one of `CAROM_STOP_*`.
+typedef uint32_t CaromStopReason;
+
+/// Why a world stopped advancing.
+typedef struct {
+    /// What stopped it.
+    CaromStopReason reason;
+    /// Zero.
+    uint32_t padding;
+    /// Of the match among the call's impacts (`CAROM_STOP_IMPACT`) or events (`CAROM_STOP_EVENT`); otherwise zero.
+    uint64_t index;
+} CaromStop;
+
+/// Two bodies hit each other.
+typedef struct {
+    /// World time, in s.
+    double time;
+    /// The body with the lower id.
+    CaromBodyId a;
+    /// The body with the higher id.
+    CaromBodyId b;
+    /// Where they touched, in the world's frame, in m.
+    CaromVec3 point;
+    /// Of unit length, from `a` to `b`.
+    CaromVec3 normal;
+    /// Of approach along the normal, in m/s.
+    double speed;
+    /// Exchanged along the normal, in N s. What heat gives to the air is not in it.
+    double impulse;
+    /// Kinetic energy lost, in J. Negative when a kick adds more than is lost.
+    double energy_lost;
+} CaromImpact;
+
+/// What a `CaromEvent` tells of: one of `CAROM_EVENT_*`. Skip a kind that you do not know, as a release may add some.
+typedef uint32_t CaromEventKind;
+
+/// Names a joint in one world and its copies.
+typedef uint64_t CaromJointId;
+
+/// Names a soft field in one world and its copies.
+typedef uint64_t CaromFieldId;
+
+/// Anything that happens but an impact. The fields that its kind does not use are zero.
+typedef struct {
+    /// World time, in s.
+    double time;
+    /// Says what the other fields mean.
+    CaromEventKind kind;
+    /// Zero.
+    uint32_t padding;
+    /// The first body.
+    CaromBodyId a;
+    /// The second body.
+    CaromBodyId b;
+    /// The joint that broke.
+    CaromJointId joint;
+    /// The field entered or left.
+    CaromFieldId field;
+    /// An energy in J or a force in N.
+    double value;
+} CaromEvent;
+
+/// What a surface does at an impact, and how heavy it is. The three weights count only by their ratios, and must not
+/// sum to zero. Start from `carom_material_def()` or `carom_material_def_simple(restitution, friction)`.
+typedef struct {
+    /// Of this struct, in bytes.
+    uint32_t size;
+    /// Whether `spin_resistance` is given. If not, it follows `rolling_resistance`. Default no.
+    CaromFlag has_spin_resistance;
+    /// Weight of the approach speed that is returned. Its share of the three is the restitution. Default 0.
+    double elastic;
+    /// Weight of the approach speed that is lost with momentum kept. Default 1.
+    double inelastic;
+    /// Weight of the motion along the normal that is given to the air, momentum and all. Default 0.
+    double heat;
+    /// Coulomb coefficient. Default 0.5.
+    double friction;
+    /// Torque against rolling, over normal force times radius. Default 0.
+    double rolling_resistance;
+    /// Torque against spin about the normal, over normal force times radius.
+    double spin_resistance;
+    /// In kg/m^3, or kg/m^2 in a planar world. Default 1000.
+    double density;
+} CaromMaterialDef;
+
+/// Names a material in one world and its copies.
+typedef uint64_t CaromMaterialId;
+
+/// Names a shape in one world and its copies.
+typedef uint64_t CaromShapeId;
+
+/// A point or vector of a planar world.
+typedef struct {
+    double x;
+    double y;
+} CaromVec2;
+
+/// A rotation; (0, 0, 0, 1) is none. Any length but zero is accepted, and is scaled to one.
+typedef struct {
+    double x;
+    double y;
+    double z;
+    double w;
+} CaromQuat;
+
+/// One part of a compound shape. Start from `carom_part_def()`.
+typedef struct {
+    /// Of this struct, in bytes.
+    uint32_t size;
+    /// Zero.
+    uint32_t padding;
+    /// Required. It may be removed once the compound is made.
+    CaromShapeId shape;
+    /// `CAROM_NONE`, the default, for the body's own.
+    CaromMaterialId material;
+    /// In the compound's frame, in m.
+    CaromVec3 position;
+    /// In the compound's frame.
+    CaromQuat rotation;
+} CaromPartDef;
+
+/// One part of a compound shape in a planar world. Start from `carom_part2d_def()`.
+typedef struct {
+    /// Of this struct, in bytes.
+    uint32_t size;
+    /// Zero.
+    uint32_t padding;
+    /// Required. It may be removed once the compound is made.
+    CaromShapeId shape;
+    /// `CAROM_NONE`, the default, for the body's own.
+    CaromMaterialId material;
+    /// In the compound's frame, in m.
+    CaromVec2 position;
+    /// In the compound's frame, from x towards y, in rad.
+    double angle;
+} CaromPart2dDef;
+
+/// Which function made a shape: one of `CAROM_SHAPE_*`.
+typedef uint32_t CaromShapeKind;
+
+/// A shape's kind and measures. Those that its kind does not have are zero.
+typedef struct {
+    /// Says which of the other fields count.
+    CaromShapeKind kind;
+    /// Zero.
+    uint32_t padding;
+    /// Of a sphere, capsule or cylinder, in m.
+    double radius;
+    /// Of a capsule or cylinder, in m.
+    double half_height;
+    /// Those of a box, or the radii of an ellipsoid, in m.
+    CaromVec3 half_extents;
+    /// Of a plane.
+    CaromVec3 normal;
+    /// Of a plane, in m.
+    double offset;
+} CaromShapeInfo;
+
+/// What moves a body: one of `CAROM_BODY_*`.
+typedef uint32_t CaromBodyKind;
+
+/// A matrix, as its three columns.
+typedef struct {
+    CaromVec3 x;
+    CaromVec3 y;
+    CaromVec3 z;
+} CaromMat3;
+
+/// The world's axes along or about which a body cannot move: any of the bits `CAROM_LOCK_*`.
+typedef uint32_t CaromLocks;
+
+/// What becomes of a body when it hits another: one of `CAROM_ON_IMPACT_*`.
+typedef uint32_t CaromOnImpact;
+
+/// What a body reports: any of the bits `CAROM_REPORT_*`. An event between two is reported if either asks for it.
+typedef uint32_t CaromReports;
+
+/// Everything that a new body starts with. Start from `carom_body_def()` and set the shape and material. A default that
+/// is not stated is zero.
+typedef struct {
+    /// Of this struct, in bytes.
+    uint32_t size;
+    /// Default `CAROM_BODY_DYNAMIC`.
+    CaromBodyKind kind;
+    /// Required.
+    CaromShapeId shape;
+    /// Required.
+    CaromMaterialId material;
+    /// Of the body's origin, in m.
+    CaromVec3 position;
+    /// From the body's frame to the world's. Default (0, 0, 0, 1).
+    CaromQuat rotation;
+    /// Of the centre of mass, in m/s.
+    CaromVec3 velocity;
+    /// About the world's axes, in rad/s.
+    CaromVec3 angular_velocity;
+    /// The caller's own. The library only keeps it.
+    uint64_t user_data;
+    /// In kg. Zero takes it from the density.
+    double mass;
+    /// In the body's frame, in m. Used only with `has_centre_of_mass`.
+    CaromVec3 centre_of_mass;
+    /// About the centre of mass in the body's frame, in kg m^2. All zeros scale the shape's to the mass.
+    CaromMat3 inertia;
+    /// Whether `centre_of_mass` replaces the shape's.
+    CaromFlag has_centre_of_mass;
+    /// The axes along or about which it cannot move.
+    CaromLocks locks;
+    /// The body's own, added to gravity, in m/s^2.
+    CaromVec3 acceleration;
+    /// Acts all the time through the centre of mass, in the world's frame, in N.
+    CaromVec3 force;
+    /// Acts all the time, in the world's frame, in N m.
+    CaromVec3 torque;
+    /// Multiplies the world's gravity and point gravity. Default 1.
+    double gravity_scale;
+    /// Velocity decays as exp(-drag * t), in 1/s.
+    double linear_drag;
+    /// Spin decays as exp(-drag * t), in 1/s.
+    double angular_drag;
+    /// Two bodies collide when each one's category shares a bit with the other's mask. Default 1.
+    uint64_t category;
+    /// The categories that it collides with. Default every bit.
+    uint64_t mask;
+    /// A sensor reports what enters and leaves it, and stops nothing.
+    CaromFlag sensor;
+    /// A disabled body stands still and meets nothing. Default yes.
+    CaromFlag enabled;
+    /// Default `CAROM_ON_IMPACT_BOUNCE`.
+    CaromOnImpact on_impact;
+    /// Default impacts, contacts and rest.
+    CaromReports reports;
+    /// The body does not ask for reports of impacts slower than this, in m/s.
+    double report_speed;
+    /// A direction in the body's frame. The body stops only what comes from that side. Zero stops everything.
+    CaromVec3 one_way;
+    /// The velocity of its skin, as on a conveyor belt, in the body's frame, in m/s.
+    CaromVec3 surface_velocity;
+    /// Added to the parting speed of each impact, as by a bumper, in m/s.
+    double kick;
+} CaromBodyDef;
+
+/// Where a body is and how it moves, at the world's time.
+typedef struct {
+    /// Of the body's origin, in m.
+    CaromVec3 position;
+    /// From the body's frame to the world's.
+    CaromQuat rotation;
+    /// Of the centre of mass, in m/s.
+    CaromVec3 velocity;
+    /// About the world's axes, in rad/s.
+    CaromVec3 angular_velocity;
+    /// Whether it is still, or still on a moving support.
+    CaromFlag resting;
+    /// Zero.
+    uint32_t padding;
+} CaromBodyState;
+
+/// A body's present settings.
+typedef struct {
+    /// What moves it.
+    CaromBodyKind kind;
+    /// The axes along or about which it cannot move.
+    CaromLocks locks;
+    /// Its shape.
+    CaromShapeId shape;
+    /// Its material.
+    CaromMaterialId material;
+    /// The caller's own.
+    uint64_t user_data;
+    /// In kg. Zero for static and kinematic bodies.
+    double mass;
+    /// In the body's frame, in m.
+    CaromVec3 centre_of_mass;
+    /// About the centre of mass in the body's frame, in kg m^2. In a planar world `inertia.z.z` is the one that counts.
+    CaromMat3 inertia;
+    /// The body's own, added to gravity, in m/s^2.
+    CaromVec3 acceleration;
+    /// Acts all the time through the centre of mass, in N.
+    CaromVec3 force;
+    /// Acts all the time, in N m.
+    CaromVec3 torque;
+    /// Multiplies the world's gravity and point gravity.
+    double gravity_scale;
+    /// In 1/s.
+    double linear_drag;
+    /// In 1/s.
+    double angular_drag;
+    /// The categories that it is in.
+    uint64_t category;
+    /// The categories that it collides with.
+    uint64_t mask;
+    /// Whether it is a sensor.
+    CaromFlag sensor;
+    /// Whether it takes part in the world.
+    CaromFlag enabled;
+    /// What becomes of it at an impact.
+    CaromOnImpact on_impact;
+    /// What it reports.
+    CaromReports reports;
+    /// It does not ask for reports of impacts slower than this, in m/s.
+    double report_speed;
+    /// The only side from which it stops others, in the body's frame; zero for every side.
+    CaromVec3 one_way;
+    /// Of its skin, in the body's frame, in m/s.
+    CaromVec3 surface_velocity;
+    /// Added to the parting speed of each impact, in m/s.
+    double kick;
+    /// The strength GM of its point gravity, in m^3/s^2.
+    double attraction;
+} CaromBodyInfo;
+
+/// Whether two particular bodies collide: one of `CAROM_PAIR_*`.
+typedef uint32_t CaromPairRule;
+
+/// Everything that a new body of a planar world starts with. Start from `carom_body2d_def()` and set the shape and
+/// material. A default that is not stated is zero. Angles, spins and torques are positive from x towards y.
+typedef struct {
+    /// Of this struct, in bytes.
+    uint32_t size;
+    /// Default `CAROM_BODY_DYNAMIC`.
+    CaromBodyKind kind;
+    /// Required.
+    CaromShapeId shape;
+    /// Required.
+    CaromMaterialId material;
+    /// Of the body's origin, in m.
+    CaromVec2 position;
+    /// In rad.
+    double angle;
+    /// Of the centre of mass, in m/s.
+    CaromVec2 velocity;
+    /// In rad/s.
+    double spin;
+    /// The caller's own. The library only keeps it.
+    uint64_t user_data;
+    /// In kg. Zero takes it from the density.
+    double mass;
+    /// In the body's frame, in m. Used only with `has_centre_of_mass`.
+    CaromVec2 centre_of_mass;
+    /// About the centre of mass, in kg m^2. Zero scales the shape's to the mass.
+    double inertia;
+    /// Whether `centre_of_mass` replaces the shape's.
+    CaromFlag has_centre_of_mass;
+    /// The axes along or about which it cannot move.
+    CaromLocks locks;
+    /// The body's own, added to gravity, in m/s^2.
+    CaromVec2 acceleration;
+    /// Acts all the time through the centre of mass, in the world's frame, in N.
+    CaromVec2 force;
+    /// Acts all the time, in N m.
+    double torque;
+    /// Multiplies the world's gravity and point gravity. Default 1.
+    double gravity_scale;
+    /// Velocity decays as exp(-drag * t), in 1/s.
+    double linear_drag;
+    /// Spin decays as exp(-drag * t), in 1/s.
+    double angular_drag;
+    /// Two bodies collide when each one's category shares a bit with the other's mask. Default 1.
+    uint64_t category;
+    /// The categories that it collides with. Default every bit.
+    uint64_t mask;
+    /// A sensor reports what enters and leaves it, and stops nothing.
+    CaromFlag sensor;
+    /// A disabled body stands still and meets nothing. Default yes.
+    CaromFlag enabled;
+    /// Default `CAROM_ON_IMPACT_BOUNCE`.
+    CaromOnImpact on_impact;
+    /// Default impacts, contacts and rest.
+    CaromReports reports;
+    /// The body does not ask for reports of impacts slower than this, in m/s.
+    double report_speed;
+    /// A direction in the body's frame. The body stops only what comes from that side. Zero stops everything.
+    CaromVec2 one_way;
+    /// The velocity of its skin, as on a conveyor belt, in the body's frame, in m/s.
+    CaromVec2 surface_velocity;
+    /// Added to the parting speed of each impact, as by a bumper, in m/s.
+    double kick;
+} CaromBody2dDef;
+
+/// Where a body of a planar world is and how it moves, at the world's time.
+typedef struct {
+    /// Of the body's origin, in m.
+    CaromVec2 position;
+    /// From x towards y, in rad, from -pi to pi.
+    double angle;
+    /// Of the centre of mass, in m/s.
+    CaromVec2 velocity;
+    /// In rad/s.
+    double spin;
+    /// Whether it is still, or still on a moving support.
+    CaromFlag resting;
+    /// Zero.
+    uint32_t padding;
+} CaromBody2dState;
+
+/// What a bulk read gives of each body: any of the bits `CAROM_READ_*`. The numbers follow each other in the order of
+/// the bits, lowest first.
+typedef uint32_t CaromRead;
+
+/// A sphere around a body that pushes others away with a force proportional to their overlap with it, as a shield does.
+/// The body's own shape still collides. Start from `carom_field_def()`, and set the radius and stiffness.
+typedef struct {
+    /// Of this struct, in bytes.
+    uint32_t size;
+    /// Zero.
+    uint32_t padding;
+    /// In m.
+    double radius;
+    /// Force for each metre of overlap, in N/m.
+    double stiffness;
+    /// Force against the rate of change of the overlap, in N s/m. Default 0.
+    double damping;
+} CaromFieldDef;
+
+/// What a joint allows: one of `CAROM_JOINT_*`. Each but a weld has a coordinate, which a `CaromDriveDef` acts on.
+typedef uint32_t CaromJointKind;
+
+/// What a joint joins, and where, with the bodies as they stand when it is added. Start from `carom_joint_def()`.
+typedef struct {
+    /// Of this struct, in bytes.
+    uint32_t size;
+    /// Default `CAROM_JOINT_PIVOT`.
+    CaromJointKind kind;
+    /// The first body, or `CAROM_NONE` for the world.
+    CaromBodyId a;
+    /// The second body, or `CAROM_NONE` for the world.
+    CaromBodyId b;
+    /// Where they are joined, or a distance joint's end on `a`, in the world's frame, in m.
+    CaromVec3 point;
+    /// A distance joint's end on `b`, in the world's frame, in m.
+    CaromVec3 point_b;
+    /// Of a hinge, a slider, or a pivot's cone and twist, in the world's frame. Default (0, 1, 0).
+    CaromVec3 axis;
+    /// Whether the two bodies still collide with each other. Default no.
+    CaromFlag collide;
+    /// Zero.
+    uint32_t padding;
+} CaromJointDef;
+
+/// The parts of a `CaromDriveDef` that are in use: any of the bits `CAROM_DRIVE_*`.
+typedef uint32_t CaromDriveParts;
+
+/// A joint's limits, motor, spring and strength, which can change in play. Start from `carom_drive_def()`, which has
+/// none of them. The units are m and N for a slider or distance joint, and rad and N m for a pivot or hinge.
+typedef struct {
+    /// Of this struct, in bytes.
+    uint32_t size;
+    /// Which of the fields below are in use. The others are ignored.
+    CaromDriveParts parts;
+    /// The least coordinate, in m or rad.
+    double lower;
+    /// The greatest coordinate, in m or rad.
+    double upper;
+    /// The half angle of the cone within which a pivot's axis swings, in rad.
+    double cone;
+    /// The rate of the coordinate that the motor seeks, in m/s or rad/s.
+    double motor_speed;
+    /// The most that the motor exerts, in N or N m.
+    double motor_max_force;
+    /// In N/m or N m/rad.
+    double spring_stiffness;
+    /// In N s/m or N m s/rad.
+    double spring_damping;
+    /// The coordinate at which the spring is slack, in m or rad.
+    double spring_rest;
+    /// A greater force breaks the joint, in N.
+    double break_force;
+    /// A greater torque breaks the joint, in N m.
+    double break_torque;
+} CaromDriveDef;
+
+/// A joint at the world's time.
+typedef struct {
+    /// What it allows.
+    CaromJointKind kind;
+    /// Zero.
+    uint32_t padding;
+    /// The first body, or `CAROM_NONE` for the world.
+    CaromBodyId a;
+    /// The second body, or `CAROM_NONE` for the world.
+    CaromBodyId b;
+    /// Its angle, in rad, or its travel or length, in m.
+    double coordinate;
+    /// The rate of the coordinate, in rad/s or m/s.
+    double speed;
+    /// What it exerted on `b` over the last tick, in N.
+    CaromVec3 force;
+    /// What it exerted on `b` over the last tick, in N m.
+    CaromVec3 torque;
+    /// Its end on `a`, in the world's frame, in m.
+    CaromVec3 point_a;
+    /// Its end on `b`, in the world's frame, in m.
+    CaromVec3 point_b;
+} CaromJointState;
+
+/// The call did what was asked.
+#define CAROM_OK 0
+
+/// A pointer is null or misaligned, a value is malformed or out of range, or the call does not apply to the object.
+#define CAROM_ERROR_INVALID_ARGUMENT 1
+
+/// An id is zero, stale, of another type or unknown to this world.
+#define CAROM_ERROR_INVALID_ID 2
+
+/// A count or magnitude is past one of the library's limits.
+#define CAROM_ERROR_LIMIT 3
+
+/// Snapshot bytes are truncated, corrupt or from a newer release.
+#define CAROM_ERROR_BAD_SNAPSHOT 4
+
+/// An array has too little room. Only the count was written, and it is the capacity needed.
+#define CAROM_ERROR_BUFFER_TOO_SMALL 5
+
+/// Another call is changing the world, or is reading the world that this call would change.
+#define CAROM_ERROR_BUSY 6
+
+/// A fault in the library stopped this call or an earlier one. The world can now only be destroyed.
+#define CAROM_ERROR_BROKEN 7
+
+/// (a + b) / 2.
+#define CAROM_MIX_MEAN 0
+
+/// The smaller.
+#define CAROM_MIX_MIN 1
+
+/// The larger.
+#define CAROM_MIX_MAX 2
+
+/// a * b.
+#define CAROM_MIX_PRODUCT 3
+
+/// sqrt(a * b).
+#define CAROM_MIX_GEOMETRIC_MEAN 4
+
+/// The widest that the processor has.
+#define CAROM_SIMD_BEST 0
+
+/// SSE2, on x86.
+#define CAROM_SIMD_SSE2 1
+
+/// AVX2, on x86.
+#define CAROM_SIMD_AVX2 2
+
+/// AVX-512, on x86.
+#define CAROM_SIMD_AVX512 3
+
+/// NEON, on 64-bit Arm.
+#define CAROM_SIMD_NEON 4
+
+/// `a` and `b` began to press on each other. `a` has the lower id.
+#define CAROM_EVENT_CONTACT_BEGAN 0
+
+/// `a` and `b` ceased to press on each other. `a` has the lower id.
+#define CAROM_EVENT_CONTACT_ENDED 1
+
+/// `a` came to rest.
+#define CAROM_EVENT_RESTED 2
+
+/// `a` began to move.
+#define CAROM_EVENT_WOKE 3
+
+/// `b` entered the sensor `a`.
+#define CAROM_EVENT_SENSOR_ENTERED 4
+
+/// `b` left the sensor `a`.
+#define CAROM_EVENT_SENSOR_LEFT 5
+
+/// `b` entered `field`, which `a` carries.
+#define CAROM_EVENT_FIELD_ENTERED 6
+
+/// `b` left `field`, which `a` carries. `value` is the energy that the field's damping absorbed, in J.
+#define CAROM_EVENT_FIELD_LEFT 7
+
+/// `joint`, between `a` and `b`, broke and was removed. `value` is the force that broke it, in N.
+#define CAROM_EVENT_JOINT_BROKE 8
+
+/// `a` was removed by its impact with `b`.
+#define CAROM_EVENT_VANISHED 9
+
+/// It reached the time asked for.
+#define CAROM_STOP_TIME 0
+
+/// An impact matched.
+#define CAROM_STOP_IMPACT 1
+
+/// An event matched.
+#define CAROM_STOP_EVENT 2
+
+/// No dynamic body moves.
+#define CAROM_STOP_ALL_RESTING 3
+
+/// From `carom_shape_add_sphere`.
+#define CAROM_SHAPE_SPHERE 0
+
+/// From `carom_shape_add_point`.
+#define CAROM_SHAPE_POINT 1
+
+/// From `carom_shape_add_plane`.
+#define CAROM_SHAPE_PLANE 2
+
+/// From `carom_shape_add_box`.
+#define CAROM_SHAPE_BOX 3
+
+/// From `carom_shape_add_capsule`.
+#define CAROM_SHAPE_CAPSULE 4
+
+/// From `carom_shape_add_cylinder`.
+#define CAROM_SHAPE_CYLINDER 5
+
+/// From `carom_shape_add_ellipsoid`.
+#define CAROM_SHAPE_ELLIPSOID 6
+
+/// From `carom_shape_add_hull`.
+#define CAROM_SHAPE_HULL 7
+
+/// From `carom_shape_add_mesh`.
+#define CAROM_SHAPE_MESH 8
+
+/// From `carom_shape_add_height_field`.
+#define CAROM_SHAPE_HEIGHT_FIELD 9
+
+/// From `carom_shape_add_compound` or `carom_shape_add_compound2d`.
+#define CAROM_SHAPE_COMPOUND 10
+
+/// From `carom_shape_add_polygon`.
+#define CAROM_SHAPE_POLYGON 11
+
+/// From `carom_shape_add_chain`.
+#define CAROM_SHAPE_CHAIN 12
+
+/// Moved by forces and impacts.
+#define CAROM_BODY_DYNAMIC 0
+
+/// Never moves by itself.
+#define CAROM_BODY_STATIC 1
+
+/// Moves as told, whatever it meets.
+#define CAROM_BODY_KINEMATIC 2
+
+/// The impact is answered as the materials say.
+#define CAROM_ON_IMPACT_BOUNCE 0
+
+/// The impact is answered and reported, and then the body is removed.
+#define CAROM_ON_IMPACT_VANISH 1
+
+/// The impact is reported with no impulse, and the bodies go on through each other.
+#define CAROM_ON_IMPACT_PASS_THROUGH 2
+
+/// No moving along x.
+#define CAROM_LOCK_MOVE_X 1
+
+/// No moving along y.
+#define CAROM_LOCK_MOVE_Y 2
+
+/// No moving along z.
+#define CAROM_LOCK_MOVE_Z 4
+
+/// No turning about x.
+#define CAROM_LOCK_TURN_X 8
+
+/// No turning about y.
+#define CAROM_LOCK_TURN_Y 16
+
+/// No turning about z, which in a planar world is no turning at all.
+#define CAROM_LOCK_TURN_Z 32
+
+/// Its impacts.
+#define CAROM_REPORT_IMPACTS 1
+
+/// Lasting contacts begun and ended.
+#define CAROM_REPORT_CONTACTS 2
+
+/// Coming to rest and waking.
+#define CAROM_REPORT_REST 4
+
+/// As their categories and masks say.
+#define CAROM_PAIR_FILTERED 0
+
+/// Whatever their categories and masks.
+#define CAROM_PAIR_ALWAYS 1
+
+/// They pass through each other.
+#define CAROM_PAIR_NEVER 2
+
+/// Three numbers: the origin's x, y, z, in m.
+#define CAROM_READ_POSITION 1
+
+/// Four numbers: the quaternion's x, y, z, w.
+#define CAROM_READ_ROTATION 2
+
+/// Three numbers: the velocity of the centre of mass, in m/s.
+#define CAROM_READ_VELOCITY 4
+
+/// Three numbers: the spin about the world's axes, in rad/s.
+#define CAROM_READ_ANGULAR_VELOCITY 8
+
+/// Two numbers, in a planar world: the origin's x, y, in m.
+#define CAROM_READ_POSITION_2D 16
+
+/// One number, in a planar world: the angle, in rad, from -pi to pi.
+#define CAROM_READ_ANGLE 32
+
+/// Two numbers, in a planar world: the velocity of the centre of mass, in m/s.
+#define CAROM_READ_VELOCITY_2D 64
+
+/// One number, in a planar world: the spin, in rad/s.
+#define CAROM_READ_SPIN 128
+
+/// The bodies share a point, and turn freely. The coordinate is the twist about the axis, in rad, 0 at creation.
+#define CAROM_JOINT_PIVOT 0
+
+/// They turn only about the axis. The coordinate is the angle of `b` relative to `a`, in rad, 0 at creation.
+#define CAROM_JOINT_HINGE 1
+
+/// They move only along the axis. The coordinate is the travel of `b` relative to `a`, in m, 0 at creation.
+#define CAROM_JOINT_SLIDER 2
+
+/// The coordinate is the length between two points, in m. With no limit, motor or spring it is a rod of its first
+/// length; with limits of 0 and a length it is a rope.
+#define CAROM_JOINT_DISTANCE 3
+
+/// They move as one.
+#define CAROM_JOINT_WELD 4
+
+/// `lower` and `upper`.
+#define CAROM_DRIVE_LIMIT 1
+
+/// `cone`.
+#define CAROM_DRIVE_CONE 2
+
+/// `motor_speed` and `motor_max_force`.
+#define CAROM_DRIVE_MOTOR 4
+
+/// `spring_stiffness`, `spring_damping` and `spring_rest`.
+#define CAROM_DRIVE_SPRING 8
+
+/// `break_force`.
+#define CAROM_DRIVE_BREAK_FORCE 16
+
+/// `break_torque`.
+#define CAROM_DRIVE_BREAK_TORQUE 32
+
+#ifdef __cplusplus
+extern "C" {
+#endif // __cplusplus
+
+/// Why the last failed call on this thread failed, in UTF-8; empty if none has. Never null. The text belongs to the
+/// library, and lasts until another call fails on this thread or the thread ends.
+const char *carom_error_get_message(void);
+
+/// The library's `CAROM_ABI_VERSION`. It serves a program whose own `CAROM_ABI_VERSION` is no greater.
+uint32_t carom_library_get_abi_version(void);
+
+/// The library's release, such as "1.2.3". The text belongs to the library.
+const char *carom_library_get_version(void);
+
+/// Fills `def` with the defaults. `size` is `sizeof *def`.
+CaromStatus carom_world_def_init(CaromWorldDef *def, uint32_t size);
+
+/// Makes an empty world at time zero. `def` may be null, for the defaults. End it with `carom_world_destroy`.
+CaromStatus carom_world_create(const CaromWorldDef *def, CaromWorld **world);
+
+/// Frees a world, broken or not, with all that is in it, and ends its threads. Does nothing if `world` is null.
+CaromStatus carom_world_destroy(CaromWorld *world);
+
+/// Gives the world's present settings. `size` is `sizeof *def`.
+CaromStatus carom_world_get_def(const CaromWorld *world, CaromWorldDef *def, uint32_t size);
+
+/// Changes gravity from now on, in m/s^2.
+CaromStatus carom_world_set_gravity(CaromWorld *world, CaromVec3 gravity);
+
+/// Changes how many threads work on a step, the caller's included. Results do not depend on it.
+CaromStatus carom_world_set_threads(CaromWorld *world, uint32_t threads);
+
+/// Gives the world's time, in s.
+CaromStatus carom_world_get_time(const CaromWorld *world, double *time);
+
+/// Advances the world by `dt` seconds, answering each impact at its own time. The length of a step does not change
+/// the motion.
+CaromStatus carom_world_step(CaromWorld *world, double dt);
+
+/// Advances the world to `time`, in s, which must not be in its past.
+CaromStatus carom_world_advance_to(CaromWorld *world, double time);
+
+/// Gives the world's counts and totals, which takes a pass over every body. `size` is `sizeof *statistics`.
+CaromStatus carom_world_get_statistics(const CaromWorld *world, CaromStatistics *statistics, uint32_t size);
+
+/// Fills `def` with the defaults. `size` is `sizeof *def`.
+CaromStatus carom_stop_def_init(CaromStopDef *def, uint32_t size);
+
+/// Advances the world to `time`, in s, or only to the instant of the first thing that `def` matches, so that the game
+/// can react there and go on. `size` is `sizeof *stop`.
+CaromStatus carom_world_advance_until(CaromWorld *world,
+                                      double time,
+                                      const CaromStopDef *def,
+                                      CaromStop *stop,
+                                      uint32_t size);
+
+/// Gives the impacts of the last call that advanced the world, in time order, and their `count`. `size` is
+/// `sizeof *impacts`. With `impacts` null and `capacity` zero it only counts.
+CaromStatus carom_world_get_impacts(const CaromWorld *world,
+                                    CaromImpact *impacts,
+                                    uint32_t size,
+                                    uint64_t capacity,
+                                    uint64_t *count);
+
+/// Gives the other events of the last call that advanced the world, in time order, and their `count`. An event that an
+/// edit raises comes with the next such call. `size` is `sizeof *events`. With `events` null and `capacity` zero it
+/// only counts.
+CaromStatus carom_world_get_events(const CaromWorld *world,
+                                   CaromEvent *events,
+                                   uint32_t size,
+                                   uint64_t capacity,
+                                   uint64_t *count);
+
+/// Fills `def` with the defaults. `size` is `sizeof *def`.
+CaromStatus carom_material_def_init(CaromMaterialDef *def, uint32_t size);
+
+/// Registers a material, for any number of bodies to share, and gives its id. It lasts as long as the world.
+CaromStatus carom_material_add(CaromWorld *world, const CaromMaterialDef *def, CaromMaterialId *material);
+
+/// Gives a material's definition, with its weights scaled to sum to one. `size` is `sizeof *def`.
+CaromStatus carom_material_get_def(const CaromWorld *world,
+                                   CaromMaterialId material,
+                                   CaromMaterialDef *def,
+                                   uint32_t size);
+
+/// Makes the pair `a` and `b` behave as `material`, unmixed. With `CAROM_NONE` they mix by the world's rules again.
+CaromStatus carom_material_set_pair(CaromWorld *world, CaromMaterialId a, CaromMaterialId b, CaromMaterialId material);
+
+/// Registers a ball of `radius` metres, which in a planar world is a disc, and gives its id. Any number of bodies can
+/// share a shape.
+CaromStatus carom_shape_add_sphere(CaromWorld *world, double radius, CaromShapeId *shape);
+
+/// Registers a point. A dynamic body of this shape must be given a mass.
+CaromStatus carom_shape_add_point(CaromWorld *world, CaromShapeId *shape);
+
+/// Registers an endless plane that is solid where dot(`normal`, x) < `offset`, in m. It cannot be dynamic.
+CaromStatus carom_shape_add_plane(CaromWorld *world, CaromVec3 normal, double offset, CaromShapeId *shape);
+
+/// Registers a box that reaches `half_extents` metres from its centre. In a planar world it is a rectangle, and z is
+/// ignored.
+CaromStatus carom_shape_add_box(CaromWorld *world, CaromVec3 half_extents, CaromShapeId *shape);
+
+/// Registers a capsule along y, in m. `half_height` leaves out the caps.
+CaromStatus carom_shape_add_capsule(CaromWorld *world, double radius, double half_height, CaromShapeId *shape);
+
+/// Registers a true cylinder along y, in m. Not for a planar world.
+CaromStatus carom_shape_add_cylinder(CaromWorld *world, double radius, double half_height, CaromShapeId *shape);
+
+/// Registers an ellipsoid with `radii` along its axes, in m. In a planar world it is an ellipse, and z is ignored.
+CaromStatus carom_shape_add_ellipsoid(CaromWorld *world, CaromVec3 radii, CaromShapeId *shape);
+
+/// Registers the convex hull of `count` points, in m. Not for a planar world.
+CaromStatus carom_shape_add_hull(CaromWorld *world, const CaromVec3 *points, uint64_t count, CaromShapeId *shape);
+
+/// Registers a mesh of two-sided triangles, with `vertices` in m. `triangles` holds three vertex indices for each.
+/// `materials` holds one id for each triangle, `CAROM_NONE` meaning the body's own, or may be null. Only a closed mesh
+/// can be dynamic. Not for a planar world.
+CaromStatus carom_shape_add_mesh(CaromWorld *world,
+                                 const CaromVec3 *vertices,
+                                 uint64_t vertex_count,
+                                 const uint32_t *triangles,
+                                 uint64_t triangle_count,
+                                 const CaromMaterialId *materials,
+                                 CaromShapeId *shape);
+
+/// Registers terrain of `columns` samples along x by `rows` along z, the first at the origin. `spacing` is the distance
+/// between them along x and along z, and `heights[row * columns + column]` their y, in m. `materials` holds one id for
+/// each of the (columns - 1) * (rows - 1) cells, or may be null. It cannot be dynamic. Not for a planar world.
+CaromStatus carom_shape_add_height_field(CaromWorld *world,
+                                         const double *heights,
+                                         uint32_t columns,
+                                         uint32_t rows,
+                                         CaromVec2 spacing,
+                                         const CaromMaterialId *materials,
+                                         CaromShapeId *shape);
+
+/// Registers one rigid shape made of `count` others.
+CaromStatus carom_shape_add_compound(CaromWorld *world, const CaromPartDef *parts, uint64_t count, CaromShapeId *shape);
+
+/// Registers one rigid shape made of `count` others, in a planar world.
+CaromStatus carom_shape_add_compound2d(CaromWorld *world,
+                                       const CaromPart2dDef *parts,
+                                       uint64_t count,
+                                       CaromShapeId *shape);
+
+/// Registers a solid polygon of `count` corners, in m, in a planar world. It may be concave and wound either way, but
+/// must not cross itself.
+CaromStatus carom_shape_add_polygon(CaromWorld *world, const CaromVec2 *points, uint64_t count, CaromShapeId *shape);
+
+/// Registers two-sided segments through `count` points, in m, in a planar world. If `closed`, the last point joins the
+/// first. It cannot be dynamic.
+CaromStatus carom_shape_add_chain(CaromWorld *world,
+                                  const CaromVec2 *points,
+                                  uint64_t count,
+                                  CaromFlag closed,
+                                  CaromShapeId *shape);
+
+/// Removes a shape. It is an error while a body has it.
+CaromStatus carom_shape_remove(CaromWorld *world, CaromShapeId shape);
+
+/// Gives a shape's kind and measures. `size` is `sizeof *info`.
+CaromStatus carom_shape_get_info(const CaromWorld *world, CaromShapeId shape, CaromShapeInfo *info, uint32_t size);
+
+/// Fills `def` with the defaults. `size` is `sizeof *def`.
+CaromStatus carom_part_def_init(CaromPartDef *def, uint32_t size);
+
+/// Fills `def` with the defaults. `size` is `sizeof *def`.
+CaromStatus carom_part2d_def_init(CaromPart2dDef *def, uint32_t size);
+
+/// Fills `def` with the defaults. `size` is `sizeof *def`.
+CaromStatus carom_body_def_init(CaromBodyDef *def, uint32_t size);
+
+/// Adds a body, and gives its id in `body`, which may be null.
+CaromStatus carom_body_add(CaromWorld *world, const CaromBodyDef *def, CaromBodyId *body);
+
+/// Removes a body, with its joints and its field. Its id is an error from then on.
+CaromStatus carom_body_remove(CaromWorld *world, CaromBodyId body);
+
+/// Tells whether `body` names a body of this world. Any id may be asked about.
+CaromStatus carom_body_exists(const CaromWorld *world, CaromBodyId body, CaromFlag *exists);
+
+/// Gives a body's pose and motion at the world's time. `size` is `sizeof *state`.
+CaromStatus carom_body_get_state(const CaromWorld *world, CaromBodyId body, CaromBodyState *state, uint32_t size);
+
+/// Gives a body's settings. `size` is `sizeof *info`.
+CaromStatus carom_body_get_info(const CaromWorld *world, CaromBodyId body, CaromBodyInfo *info, uint32_t size);
+
+/// Puts a body's origin at `position`, in m, and turns it to `rotation`. It meets nothing on the way.
+CaromStatus carom_body_set_pose(CaromWorld *world, CaromBodyId body, CaromVec3 position, CaromQuat rotation);
+
+/// Puts a body's origin at `position`, in m. It meets nothing on the way.
+CaromStatus carom_body_set_position(CaromWorld *world, CaromBodyId body, CaromVec3 position);
+
+/// Turns a body about its origin to `rotation`. It meets nothing on the way.
+CaromStatus carom_body_set_rotation(CaromWorld *world, CaromBodyId body, CaromQuat rotation);
+
+/// Sets the velocity of a body's centre of mass, in m/s.
+CaromStatus carom_body_set_velocity(CaromWorld *world, CaromBodyId body, CaromVec3 velocity);
+
+/// Sets a body's spin about the world's axes, in rad/s.
+CaromStatus carom_body_set_angular_velocity(CaromWorld *world, CaromBodyId body, CaromVec3 angular_velocity);
+
+/// Strikes a dynamic body through its centre of mass with `impulse`, in N s.
+CaromStatus carom_body_apply_impulse(CaromWorld *world, CaromBodyId body, CaromVec3 impulse);
+
+/// Strikes a dynamic body with `impulse`, in N s, at `point` in the world's frame, in m. Off centre it gives spin.
+CaromStatus carom_body_apply_impulse_at(CaromWorld *world, CaromBodyId body, CaromVec3 impulse, CaromVec3 point);
+
+/// Adds `impulse`, in N m s, to a dynamic body's angular momentum.
+CaromStatus carom_body_apply_angular_impulse(CaromWorld *world, CaromBodyId body, CaromVec3 impulse);
+
+/// Strikes a dynamic body with `impulse`, in N s, when the world reaches `time`, in s, even inside a step. It acts at
+/// `offset` from the centre of mass, along the world's axes, in m.
+CaromStatus carom_body_schedule_impulse(CaromWorld *world,
+                                        CaromBodyId body,
+                                        double time,
+                                        CaromVec3 impulse,
+                                        CaromVec3 offset);
+
+/// Moves a kinematic body steadily so that it reaches `position`, in m, and `rotation` at the world time
+/// `arrival_time`, in s, and stops there. It strikes what is in its way.
+CaromStatus carom_body_move_to(CaromWorld *world,
+                               CaromBodyId body,
+                               CaromVec3 position,
+                               CaromQuat rotation,
+                               double arrival_time);
+
+/// Wakes a sleeping body, with the pile that it lies in.
+CaromStatus carom_body_wake(CaromWorld *world, CaromBodyId body);
+
+/// Makes a body dynamic, static or kinematic.
+CaromStatus carom_body_set_kind(CaromWorld *world, CaromBodyId body, CaromBodyKind kind);
+
+/// Changes a body's shape. The mass properties that were not given follow it.
+CaromStatus carom_body_set_shape(CaromWorld *world, CaromBodyId body, CaromShapeId shape);
+
+/// Changes a body's material.
+CaromStatus carom_body_set_material(CaromWorld *world, CaromBodyId body, CaromMaterialId material);
+
+/// Turns a body off or on. A disabled body stands still and meets nothing.
+CaromStatus carom_body_set_enabled(CaromWorld *world, CaromBodyId body, CaromFlag enabled);
+
+/// Keeps 64 bits of the caller's own with a body.
+CaromStatus carom_body_set_user_data(CaromWorld *world, CaromBodyId body, uint64_t user_data);
+
+/// Replaces a body's mass, in kg, its centre of mass, in m, and its inertia about that centre, in kg m^2, both in the
+/// body's frame. A zero `mass` comes from the density, and a null `centre_of_mass` or `inertia` from the shape.
+CaromStatus carom_body_set_mass(CaromWorld *world,
+                                CaromBodyId body,
+                                double mass,
+                                const CaromVec3 *centre_of_mass,
+                                const CaromMat3 *inertia);
+
+/// Sets the world's axes along or about which a body cannot move.
+CaromStatus carom_body_set_locks(CaromWorld *world, CaromBodyId body, CaromLocks locks);
+
+/// Sets a body's own acceleration, which is added to gravity, in m/s^2.
+CaromStatus carom_body_set_acceleration(CaromWorld *world, CaromBodyId body, CaromVec3 acceleration);
+
+/// Sets the force through a body's centre of mass, in the world's frame, in N. It acts until it is set again.
+CaromStatus carom_body_set_force(CaromWorld *world, CaromBodyId body, CaromVec3 force);
+
+/// Sets the torque on a body, in the world's frame, in N m. It acts until it is set again.
+CaromStatus carom_body_set_torque(CaromWorld *world, CaromBodyId body, CaromVec3 torque);
+
+/// Sets the factor by which a body feels the world's gravity and point gravity.
+CaromStatus carom_body_set_gravity_scale(CaromWorld *world, CaromBodyId body, double gravity_scale);
+
+/// Sets a body's drags, in 1/s. Its velocity and its spin each decay as exp(-drag * t).
+CaromStatus carom_body_set_drag(CaromWorld *world, CaromBodyId body, double linear_drag, double angular_drag);
+
+/// Makes a body pull every other dynamic one with an acceleration of `strength` / distance^2. `strength` is GM, in
+/// m^3/s^2; zero ends the pull.
+CaromStatus carom_body_set_attraction(CaromWorld *world, CaromBodyId body, double strength);
+
+/// Sets a body's filter. Two bodies collide when each one's `category` shares a bit with the other's `mask`.
+CaromStatus carom_body_set_filter(CaromWorld *world, CaromBodyId body, uint64_t category, uint64_t mask);
+
+/// Says whether the bodies `a` and `b` collide, as an exception to their filters.
+CaromStatus carom_body_set_pair_rule(CaromWorld *world, CaromBodyId a, CaromBodyId b, CaromPairRule rule);
+
+/// Sets what becomes of a body when it hits another.
+CaromStatus carom_body_set_on_impact(CaromWorld *world, CaromBodyId body, CaromOnImpact on_impact);
+
+/// Makes a body stop only what comes from the side `one_way`, a direction in its frame. Zero stops everything.
+CaromStatus carom_body_set_one_way(CaromWorld *world, CaromBodyId body, CaromVec3 one_way);
+
+/// Sets the velocity of a body's skin, as on a conveyor belt, in its own frame, in m/s.
+CaromStatus carom_body_set_surface_velocity(CaromWorld *world, CaromBodyId body, CaromVec3 surface_velocity);
+
+/// Makes a body a bumper, which adds `kick`, in m/s, to the parting speed of each impact.
+CaromStatus carom_body_set_kick(CaromWorld *world, CaromBodyId body, double kick);
+
+/// Sets what a body reports. It does not ask for impacts slower than `report_speed`, in m/s.
+CaromStatus carom_body_set_reports(CaromWorld *world, CaromBodyId body, CaromReports reports, double report_speed);
+
+/// Fills `def` with the defaults. `size` is `sizeof *def`.
+CaromStatus carom_body2d_def_init(CaromBody2dDef *def, uint32_t size);
+
+/// Adds a body to a planar world, and gives its id in `body`, which may be null. Every `carom_body_*` call works on it
+/// too, with z = 0 in vectors and only z in spins and torques.
+CaromStatus carom_body2d_add(CaromWorld *world, const CaromBody2dDef *def, CaromBodyId *body);
+
+/// Gives a planar body's pose and motion at the world's time. `size` is `sizeof *state`.
+CaromStatus carom_body2d_get_state(const CaromWorld *world, CaromBodyId body, CaromBody2dState *state, uint32_t size);
+
+/// Puts a planar body's origin at `position`, in m, and turns it to `angle`, in rad. It meets nothing on the way.
+CaromStatus carom_body2d_set_pose(CaromWorld *world, CaromBodyId body, CaromVec2 position, double angle);
+
+/// Puts a planar body's origin at `position`, in m. It meets nothing on the way.
+CaromStatus carom_body2d_set_position(CaromWorld *world, CaromBodyId body, CaromVec2 position);
+
+/// Turns a planar body about its origin to `angle`, in rad. It meets nothing on the way.
+CaromStatus carom_body2d_set_angle(CaromWorld *world, CaromBodyId body, double angle);
+
+/// Sets the velocity of a planar body's centre of mass, in m/s.
+CaromStatus carom_body2d_set_velocity(CaromWorld *world, CaromBodyId body, CaromVec2 velocity);
+
+/// Sets a planar body's spin, in rad/s.
+CaromStatus carom_body2d_set_spin(CaromWorld *world, CaromBodyId body, double spin);
+
+/// Strikes a dynamic planar body through its centre of mass with `impulse`, in N s.
+CaromStatus carom_body2d_apply_impulse(CaromWorld *world, CaromBodyId body, CaromVec2 impulse);
+
+/// Strikes a dynamic planar body with `impulse`, in N s, at `point` in the world's frame, in m.
+CaromStatus carom_body2d_apply_impulse_at(CaromWorld *world, CaromBodyId body, CaromVec2 impulse, CaromVec2 point);
+
+/// Adds `impulse`, in N m s, to a dynamic planar body's angular momentum.
+CaromStatus carom_body2d_apply_angular_impulse(CaromWorld *world, CaromBodyId body, double impulse);
+
+/// Moves a kinematic planar body steadily so that it reaches `position`, in m, and `angle`, in rad, at the world time
+/// `arrival_time`, in s, and stops there. It turns the shorter way.
+CaromStatus carom_body2d_move_to(CaromWorld *world,
+                                 CaromBodyId body,
+                                 CaromVec2 position,
+                                 double angle,
+                                 double arrival_time);
+
+/// Replaces a planar body's mass, in kg, its centre of mass in its own frame, in m, and its inertia about that centre,
+/// in kg m^2. A zero `mass` comes from the density, and a null `centre_of_mass` or zero `inertia` from the shape.
+CaromStatus carom_body2d_set_mass(CaromWorld *world,
+                                  CaromBodyId body,
+                                  double mass,
+                                  const CaromVec2 *centre_of_mass,
+                                  double inertia);
+
+/// Adds `count` bodies, all or none, and gives their ids in `bodies`, which may be null.
+CaromStatus carom_bodies_add(CaromWorld *world, const CaromBodyDef *defs, uint64_t count, CaromBodyId *bodies);
+
+/// Adds `count` bodies to a planar world, all or none, and gives their ids in `bodies`, which may be null.
+CaromStatus carom_bodies2d_add(CaromWorld *world, const CaromBody2dDef *defs, uint64_t count, CaromBodyId *bodies);
+
+/// Gives the id of every body, in rising order, and their `count`. With `bodies` null and `capacity` zero it only
+/// counts.
+CaromStatus carom_world_get_bodies(const CaromWorld *world, CaromBodyId *bodies, uint64_t capacity, uint64_t *count);
+
+/// Gives `what` of every body, in the order of `carom_world_get_bodies`, and their `count`. This is the fastest way to
+/// read poses. Each body's numbers start `stride` bytes after the last's, or straight after them if `stride` is zero;
+/// the bytes between are left alone. `capacity` is in bodies. With `numbers` null and `capacity` zero it only counts.
+CaromStatus carom_world_read_doubles(const CaromWorld *world,
+                                     CaromRead what,
+                                     double *numbers,
+                                     uint32_t stride,
+                                     uint64_t capacity,
+                                     uint64_t *count);
+
+/// As `carom_world_read_doubles`, in floats for a renderer.
+CaromStatus carom_world_read_floats(const CaromWorld *world,
+                                    CaromRead what,
+                                    float *numbers,
+                                    uint32_t stride,
+                                    uint64_t capacity,
+                                    uint64_t *count);
+
+/// Gives `what` of each of `count` bodies. Each body's numbers start `stride` bytes after the last's, or straight after
+/// them if `stride` is zero; the bytes between are left alone.
+CaromStatus carom_bodies_read_doubles(const CaromWorld *world,
+                                      const CaromBodyId *bodies,
+                                      uint64_t count,
+                                      CaromRead what,
+                                      double *numbers,
+                                      uint32_t stride);
+
+/// As `carom_bodies_read_doubles`, in floats for a renderer.
+CaromStatus carom_bodies_read_floats(const CaromWorld *world,
+                                     const CaromBodyId *bodies,
+                                     uint64_t count,
+                                     CaromRead what,
+                                     float *numbers,
+                                     uint32_t stride);
+
+/// Fills `def` with the defaults. `size` is `sizeof *def`.
+CaromStatus carom_field_def_init(CaromFieldDef *def, uint32_t size);
+
+/// Puts a field around a body, which can carry one, and gives its id in `field`, which may be null.
+CaromStatus carom_field_add(CaromWorld *world, CaromBodyId body, const CaromFieldDef *def, CaromFieldId *field);
+
+/// Removes a field.
+CaromStatus carom_field_remove(CaromWorld *world, CaromFieldId field);
+
+/// Changes a field in play.
+CaromStatus carom_field_set_def(CaromWorld *world, CaromFieldId field, const CaromFieldDef *def);
+
+/// Gives a field's present definition. `size` is `sizeof *def`.
+CaromStatus carom_field_get_def(const CaromWorld *world, CaromFieldId field, CaromFieldDef *def, uint32_t size);
+
+/// Gives the body that carries a field.
+CaromStatus carom_field_get_body(const CaromWorld *world, CaromFieldId field, CaromBodyId *body);
+
+/// Fills `def` with the defaults. `size` is `sizeof *def`.
+CaromStatus carom_joint_def_init(CaromJointDef *def, uint32_t size);
+
+/// Fills `def` with the defaults. `size` is `sizeof *def`.
+CaromStatus carom_drive_def_init(CaromDriveDef *def, uint32_t size);
+
+/// Adds a joint, and gives its id in `joint`, which may be null. `drive` may be null, for none.
+CaromStatus carom_joint_add(CaromWorld *world,
+                            const CaromJointDef *def,
+                            const CaromDriveDef *drive,
+                            CaromJointId *joint);
+
+/// Removes a joint.
+CaromStatus carom_joint_remove(CaromWorld *world, CaromJointId joint);
+
+/// Gives a joint's coordinate, ends and reactions. `size` is `sizeof *state`.
+CaromStatus carom_joint_get_state(const CaromWorld *world, CaromJointId joint, CaromJointState *state, uint32_t size);
+
+/// Replaces a joint's limits, motor, spring and strength.
+CaromStatus carom_joint_set_drive(CaromWorld *world, CaromJointId joint, const CaromDriveDef *drive);
+
+/// Gives a joint's limits, motor, spring and strength. `size` is `sizeof *drive`.
+CaromStatus carom_joint_get_drive(const CaromWorld *world, CaromJointId joint, CaromDriveDef *drive, uint32_t size);
+
+#ifdef __cplusplus
+}  // extern "C"
+#endif  // __cplusplus
+
+/// The vector (x, y).
+static inline CaromVec2 carom_vec2(double x, double y) { CaromVec2 v = {x, y}; return v; }
+
+/// The vector (x, y, z).
+static inline CaromVec3 carom_vec3(double x, double y, double z) { CaromVec3 v = {x, y, z}; return v; }
+
+/// The quaternion (x, y, z, w).
+static inline CaromQuat carom_quat(double x, double y, double z, double w) { CaromQuat q = {x, y, z, w}; return q; }
+
+// Each `carom_x_def()` returns what `carom_x_def_init` fills in.
+#define CAROM_DEFAULTS(Type, name) \
+    static inline Type name(void) { Type def; (void)name##_init(&def, sizeof def); return def; }
+CAROM_DEFAULTS(CaromWorldDef, carom_world_def)
+CAROM_DEFAULTS(CaromStopDef, carom_stop_def)
+CAROM_DEFAULTS(CaromMaterialDef, carom_material_def)
+CAROM_DEFAULTS(CaromPartDef, carom_part_def)
+CAROM_DEFAULTS(CaromPart2dDef, carom_part2d_def)
+CAROM_DEFAULTS(CaromBodyDef, carom_body_def)
+CAROM_DEFAULTS(CaromBody2dDef, carom_body2d_def)
+CAROM_DEFAULTS(CaromFieldDef, carom_field_def)
+CAROM_DEFAULTS(CaromJointDef, carom_joint_def)
+CAROM_DEFAULTS(CaromDriveDef, carom_drive_def)
+#undef CAROM_DEFAULTS
+
+/// A material with the weights (`restitution`, 1 - `restitution`, 0), `friction`, and otherwise the defaults.
+static inline CaromMaterialDef carom_material_def_simple(double restitution, double friction) {
+    CaromMaterialDef def = carom_material_def();
+    def.elastic = restitution;
+    def.inelastic = 1 - restitution;
+    def.friction = friction;
+    return def;
+}
+
+#endif  // CAROM_H

@@ -1,0 +1,364 @@
+//! Shapes, a function for each kind.
+
+use super::guard::{CaromWorld, edit, guard, read};
+use super::planar;
+use super::pointer::{Out, check_count, vector};
+use super::sized::{Def, OutStruct, init_def, read_defs};
+use super::status::CaromStatus;
+use super::value::{CaromFlag, CaromMaterialId, CaromQuat, CaromShapeId, CaromVec2, CaromVec3, pose};
+use crate::body::Id;
+use crate::error::Result;
+use crate::limits::{MAX_HULL_POINTS, MAX_PARTS, MAX_TRIANGLES};
+use crate::shape::{PartDef, ShapeDef};
+use crate::world::World;
+
+/// Which function made a shape: one of `CAROM_SHAPE_*`.
+pub type CaromShapeKind = u32;
+/// From `carom_shape_add_sphere`.
+pub const CAROM_SHAPE_SPHERE: CaromShapeKind = 0;
+/// From `carom_shape_add_point`.
+pub const CAROM_SHAPE_POINT: CaromShapeKind = 1;
+/// From `carom_shape_add_plane`.
+pub const CAROM_SHAPE_PLANE: CaromShapeKind = 2;
+/// From `carom_shape_add_box`.
+pub const CAROM_SHAPE_BOX: CaromShapeKind = 3;
+/// From `carom_shape_add_capsule`.
+pub const CAROM_SHAPE_CAPSULE: CaromShapeKind = 4;
+/// From `carom_shape_add_cylinder`.
+pub const CAROM_SHAPE_CYLINDER: CaromShapeKind = 5;
+/// From `carom_shape_add_ellipsoid`.
+pub const CAROM_SHAPE_ELLIPSOID: CaromShapeKind = 6;
+/// From `carom_shape_add_hull`.
+pub const CAROM_SHAPE_HULL: CaromShapeKind = 7;
+/// From `carom_shape_add_mesh`.
+pub const CAROM_SHAPE_MESH: CaromShapeKind = 8;
+/// From `carom_shape_add_height_field`.
+pub const CAROM_SHAPE_HEIGHT_FIELD: CaromShapeKind = 9;
+/// From `carom_shape_add_compound` or `carom_shape_add_compound2d`.
+pub const CAROM_SHAPE_COMPOUND: CaromShapeKind = 10;
+/// From `carom_shape_add_polygon`.
+pub const CAROM_SHAPE_POLYGON: CaromShapeKind = 11;
+/// From `carom_shape_add_chain`.
+pub const CAROM_SHAPE_CHAIN: CaromShapeKind = 12;
+
+/// A shape's kind and measures. Those that its kind does not have are zero.
+#[derive(Clone, Copy, Debug, Default)]
+#[repr(C)]
+pub struct CaromShapeInfo {
+    /// Says which of the other fields count.
+    pub kind: CaromShapeKind,
+    /// Zero.
+    pub padding: u32,
+    /// Of a sphere, capsule or cylinder, in m.
+    pub radius: f64,
+    /// Of a capsule or cylinder, in m.
+    pub half_height: f64,
+    /// Those of a box, or the radii of an ellipsoid, in m.
+    pub half_extents: CaromVec3,
+    /// Of a plane.
+    pub normal: CaromVec3,
+    /// Of a plane, in m.
+    pub offset: f64,
+}
+
+impl From<&ShapeDef> for CaromShapeInfo {
+    fn from(def: &ShapeDef) -> Self {
+        let of = |kind| Self { kind, ..Self::default() };
+        match *def {
+            ShapeDef::Sphere { radius } => Self { radius, ..of(CAROM_SHAPE_SPHERE) },
+            ShapeDef::Point => of(CAROM_SHAPE_POINT),
+            ShapeDef::Plane { normal, offset } => Self { normal: normal.into(), offset, ..of(CAROM_SHAPE_PLANE) },
+            ShapeDef::Box { half_extents } => Self { half_extents: half_extents.into(), ..of(CAROM_SHAPE_BOX) },
+            ShapeDef::Capsule { radius, half_height } => Self { radius, half_height, ..of(CAROM_SHAPE_CAPSULE) },
+            ShapeDef::Cylinder { radius, half_height } => Self { radius, half_height, ..of(CAROM_SHAPE_CYLINDER) },
+            ShapeDef::Ellipsoid { radii } => Self { half_extents: radii.into(), ..of(CAROM_SHAPE_ELLIPSOID) },
+            ShapeDef::Hull { .. } => of(CAROM_SHAPE_HULL),
+            ShapeDef::Mesh { .. } => of(CAROM_SHAPE_MESH),
+            ShapeDef::HeightField { .. } => of(CAROM_SHAPE_HEIGHT_FIELD),
+            ShapeDef::Compound { .. } => of(CAROM_SHAPE_COMPOUND),
+            ShapeDef::Polygon { .. } => of(CAROM_SHAPE_POLYGON),
+            ShapeDef::Chain { .. } => of(CAROM_SHAPE_CHAIN),
+        }
+    }
+}
+
+/// One part of a compound shape. Start from `carom_part_def()`.
+#[derive(Clone, Copy, Debug, Default)]
+#[repr(C)]
+pub struct CaromPartDef {
+    /// Of this struct, in bytes.
+    pub size: u32,
+    /// Zero.
+    pub padding: u32,
+    /// Required. It may be removed once the compound is made.
+    pub shape: CaromShapeId,
+    /// `CAROM_NONE`, the default, for the body's own.
+    pub material: CaromMaterialId,
+    /// In the compound's frame, in m.
+    pub position: CaromVec3,
+    /// In the compound's frame.
+    pub rotation: CaromQuat,
+}
+
+/// One part of a compound shape in a planar world. Start from `carom_part2d_def()`.
+#[derive(Clone, Copy, Debug, Default)]
+#[repr(C)]
+pub struct CaromPart2dDef {
+    /// Of this struct, in bytes.
+    pub size: u32,
+    /// Zero.
+    pub padding: u32,
+    /// Required. It may be removed once the compound is made.
+    pub shape: CaromShapeId,
+    /// `CAROM_NONE`, the default, for the body's own.
+    pub material: CaromMaterialId,
+    /// In the compound's frame, in m.
+    pub position: CaromVec2,
+    /// In the compound's frame, from x towards y, in rad.
+    pub angle: f64,
+}
+
+// SAFETY: a `repr(C)` struct of numbers that starts with its size.
+unsafe impl Def for CaromPartDef {}
+// SAFETY: likewise.
+unsafe impl Def for CaromPart2dDef {}
+
+unsafe fn add(
+    world: *mut CaromWorld,
+    shape: *mut CaromShapeId,
+    def: impl FnOnce(&World) -> Result<ShapeDef>,
+) -> CaromStatus {
+    edit(world, |world| {
+        let out = Out::new("shape", shape)?;
+        let def = def(world)?;
+        out.put(world.add_shape(&def)?.0)
+    })
+}
+
+/// One material for each of `count` faces, or none if `materials` is null.
+unsafe fn face_materials(materials: *const CaromMaterialId, count: u64) -> Result<Vec<u64>> {
+    vector("materials", materials, if materials.is_null() { 0 } else { count }, MAX_TRIANGLES)
+}
+
+/// Registers a ball of `radius` metres, which in a planar world is a disc, and gives its id. Any number of bodies can
+/// share a shape.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_shape_add_sphere(
+    world: *mut CaromWorld,
+    radius: f64,
+    shape: *mut CaromShapeId,
+) -> CaromStatus {
+    add(world, shape, |_| Ok(ShapeDef::Sphere { radius }))
+}
+
+/// Registers a point. A dynamic body of this shape must be given a mass.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_shape_add_point(world: *mut CaromWorld, shape: *mut CaromShapeId) -> CaromStatus {
+    add(world, shape, |_| Ok(ShapeDef::Point))
+}
+
+/// Registers an endless plane that is solid where dot(`normal`, x) < `offset`, in m. It cannot be dynamic.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_shape_add_plane(
+    world: *mut CaromWorld,
+    normal: CaromVec3,
+    offset: f64,
+    shape: *mut CaromShapeId,
+) -> CaromStatus {
+    add(world, shape, |_| Ok(ShapeDef::Plane { normal: normal.into(), offset }))
+}
+
+/// Registers a box that reaches `half_extents` metres from its centre. In a planar world it is a rectangle, and z is
+/// ignored.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_shape_add_box(
+    world: *mut CaromWorld,
+    half_extents: CaromVec3,
+    shape: *mut CaromShapeId,
+) -> CaromStatus {
+    add(world, shape, |_| Ok(ShapeDef::Box { half_extents: half_extents.into() }))
+}
+
+/// Registers a capsule along y, in m. `half_height` leaves out the caps.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_shape_add_capsule(
+    world: *mut CaromWorld,
+    radius: f64,
+    half_height: f64,
+    shape: *mut CaromShapeId,
+) -> CaromStatus {
+    add(world, shape, |_| Ok(ShapeDef::Capsule { radius, half_height }))
+}
+
+/// Registers a true cylinder along y, in m. Not for a planar world.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_shape_add_cylinder(
+    world: *mut CaromWorld,
+    radius: f64,
+    half_height: f64,
+    shape: *mut CaromShapeId,
+) -> CaromStatus {
+    add(world, shape, |_| Ok(ShapeDef::Cylinder { radius, half_height }))
+}
+
+/// Registers an ellipsoid with `radii` along its axes, in m. In a planar world it is an ellipse, and z is ignored.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_shape_add_ellipsoid(
+    world: *mut CaromWorld,
+    radii: CaromVec3,
+    shape: *mut CaromShapeId,
+) -> CaromStatus {
+    add(world, shape, |_| Ok(ShapeDef::Ellipsoid { radii: radii.into() }))
+}
+
+/// Registers the convex hull of `count` points, in m. Not for a planar world.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_shape_add_hull(
+    world: *mut CaromWorld,
+    points: *const CaromVec3,
+    count: u64,
+    shape: *mut CaromShapeId,
+) -> CaromStatus {
+    add(world, shape, |_| Ok(ShapeDef::Hull { points: vector("points", points, count, MAX_HULL_POINTS)? }))
+}
+
+/// Registers a mesh of two-sided triangles, with `vertices` in m. `triangles` holds three vertex indices for each.
+/// `materials` holds one id for each triangle, `CAROM_NONE` meaning the body's own, or may be null. Only a closed mesh
+/// can be dynamic. Not for a planar world.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_shape_add_mesh(
+    world: *mut CaromWorld,
+    vertices: *const CaromVec3,
+    vertex_count: u64,
+    triangles: *const u32,
+    triangle_count: u64,
+    materials: *const CaromMaterialId,
+    shape: *mut CaromShapeId,
+) -> CaromStatus {
+    add(world, shape, |_| {
+        check_count("triangles", triangle_count, MAX_TRIANGLES)?;
+        Ok(ShapeDef::Mesh {
+            vertices: vector("vertices", vertices, vertex_count, MAX_TRIANGLES)?,
+            triangles: vector("triangles", triangles.cast::<[u32; 3]>(), triangle_count, MAX_TRIANGLES)?,
+            materials: face_materials(materials, triangle_count)?,
+        })
+    })
+}
+
+/// Registers terrain of `columns` samples along x by `rows` along z, the first at the origin. `spacing` is the distance
+/// between them along x and along z, and `heights[row * columns + column]` their y, in m. `materials` holds one id for
+/// each of the (columns - 1) * (rows - 1) cells, or may be null. It cannot be dynamic. Not for a planar world.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_shape_add_height_field(
+    world: *mut CaromWorld,
+    heights: *const f64,
+    columns: u32,
+    rows: u32,
+    spacing: CaromVec2,
+    materials: *const CaromMaterialId,
+    shape: *mut CaromShapeId,
+) -> CaromStatus {
+    add(world, shape, |_| {
+        let cells = u64::from(columns.saturating_sub(1)) * u64::from(rows.saturating_sub(1));
+        check_count("the height field's cells", cells, MAX_TRIANGLES / 2)?;
+        Ok(ShapeDef::HeightField {
+            columns,
+            rows,
+            spacing: spacing.into(),
+            // A strip one cell wide has the most samples for its triangles: two more.
+            heights: vector("heights", heights, u64::from(columns) * u64::from(rows), MAX_TRIANGLES + 2)?,
+            materials: face_materials(materials, cells)?,
+        })
+    })
+}
+
+/// Registers one rigid shape made of `count` others.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_shape_add_compound(
+    world: *mut CaromWorld,
+    parts: *const CaromPartDef,
+    count: u64,
+    shape: *mut CaromShapeId,
+) -> CaromStatus {
+    add(world, shape, |world| {
+        let parts = read_defs("parts", parts, count, MAX_PARTS, |part| {
+            let pose = pose(part.position, part.rotation);
+            Ok(PartDef { shape: world.shape(Id(part.shape))?.clone(), pose, material: part.material })
+        })?;
+        Ok(ShapeDef::Compound { parts })
+    })
+}
+
+/// Registers one rigid shape made of `count` others, in a planar world.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_shape_add_compound2d(
+    world: *mut CaromWorld,
+    parts: *const CaromPart2dDef,
+    count: u64,
+    shape: *mut CaromShapeId,
+) -> CaromStatus {
+    add(world, shape, |world| {
+        planar::check(world)?;
+        let parts = read_defs("parts", parts, count, MAX_PARTS, |part| {
+            let pose = pose(part.position.into(), planar::rotation(part.angle)?);
+            Ok(PartDef { shape: world.shape(Id(part.shape))?.clone(), pose, material: part.material })
+        })?;
+        Ok(ShapeDef::Compound { parts })
+    })
+}
+
+/// Registers a solid polygon of `count` corners, in m, in a planar world. It may be concave and wound either way, but
+/// must not cross itself.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_shape_add_polygon(
+    world: *mut CaromWorld,
+    points: *const CaromVec2,
+    count: u64,
+    shape: *mut CaromShapeId,
+) -> CaromStatus {
+    add(world, shape, |_| Ok(ShapeDef::Polygon { points: vector("points", points, count, MAX_PARTS)? }))
+}
+
+/// Registers two-sided segments through `count` points, in m, in a planar world. If `closed`, the last point joins the
+/// first. It cannot be dynamic.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_shape_add_chain(
+    world: *mut CaromWorld,
+    points: *const CaromVec2,
+    count: u64,
+    closed: CaromFlag,
+    shape: *mut CaromShapeId,
+) -> CaromStatus {
+    add(world, shape, |_| {
+        Ok(ShapeDef::Chain { points: vector("points", points, count, MAX_TRIANGLES)?, closed: closed != 0 })
+    })
+}
+
+/// Removes a shape. It is an error while a body has it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_shape_remove(world: *mut CaromWorld, shape: CaromShapeId) -> CaromStatus {
+    edit(world, |world| Ok(world.remove_shape(Id(shape))?))
+}
+
+/// Gives a shape's kind and measures. `size` is `sizeof *info`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_shape_get_info(
+    world: *const CaromWorld,
+    shape: CaromShapeId,
+    info: *mut CaromShapeInfo,
+    size: u32,
+) -> CaromStatus {
+    read(world, |world| OutStruct::new("info", info, size)?.put(&world.shape(Id(shape))?.def().into()))
+}
+
+/// Fills `def` with the defaults. `size` is `sizeof *def`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_part_def_init(def: *mut CaromPartDef, size: u32) -> CaromStatus {
+    guard(|| init_def(def, size))
+}
+
+/// Fills `def` with the defaults. `size` is `sizeof *def`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_part2d_def_init(def: *mut CaromPart2dDef, size: u32) -> CaromStatus {
+    guard(|| init_def(def, size))
+}

@@ -1,0 +1,26 @@
+//! `cargo xtask generate`: the header, the bindings' raw declarations and the frozen list.
+
+use crate::abi::{self, frozen, header::Header};
+use crate::shell::{Result, root};
+use std::fs;
+
+/// Made from `src/ffi` by this crate's build script, which cargo has just run if that changed.
+const HEADER: &str = include_str!(concat!(env!("OUT_DIR"), "/carom.h"));
+
+pub fn run() -> Result {
+    for (path, text) in abi::generated_files(HEADER)? {
+        update(path, &text)?;
+    }
+    let list = fs::read_to_string(root().join(frozen::PATH))?;
+    update(frozen::PATH, &frozen::extended(&list, &Header::parse(HEADER)?)?)
+}
+
+/// Leaves an unchanged file alone, so that nothing is rebuilt for it.
+fn update(path: &str, text: &str) -> Result {
+    let file = root().join(path);
+    if fs::read_to_string(&file).ok().as_deref() != Some(text) {
+        fs::write(&file, text).map_err(|error| format!("cannot write {path}: {error}"))?;
+        println!("wrote {path}");
+    }
+    Ok(())
+}
