@@ -1,7 +1,6 @@
 //! Checks a definition and turns it into geometry.
 
-use super::mesh::Element;
-use super::{Bvh, Compound, Convex, Core, Geometry, Mesh, PartDef, Plane, Polygon, Polytope, Seam, ShapeDef};
+use super::{Compound, Convex, Core, Geometry, PartDef, Plane, Polygon, Polytope, ShapeDef, hull, outline, surface};
 use crate::error::{self, Error, Result};
 use crate::limits::{MAX_COORDINATE, MAX_NESTING, MAX_PARTS, MAX_PIECES, MAX_SIZE, MAX_TRIANGLES, MIN_SIZE};
 use crate::math::{Aabb, Pose, Quat, Vec3};
@@ -40,28 +39,37 @@ pub(super) fn geometry(def: &ShapeDef, planar: bool) -> Result<Geometry> {
         }
         ShapeDef::Ellipsoid { radii } => sharp(Core::Ellipsoid { radii: sizes("radii", *radii, planar)? }),
         ShapeDef::Compound { parts } => Geometry::Compound(compound(parts, planar)?),
+        ShapeDef::Hull { points } => sharp(Core::Hull(Arc::new(hull::checked(points)?))),
         ShapeDef::Mesh { vertices, triangles, materials } => {
-            if triangles.iter().flatten().any(|&v| v as usize >= vertices.len()) {
-                return Err(Error::invalid("a triangle's index is out of range"));
-            }
-            let points = |t: [u32; 3]| t.map(|v| vertices[v as usize]);
-            let element = |&corners: &[u32; 3]| {
-                let [a, b, c] = points(corners);
-                Element { corners, normal: (b - a).cross(c - a).normalize_or_zero(), seams: [Seam::OPEN; 3] }
-            };
-            let elements: Vec<_> = triangles.iter().map(element).collect();
-            let kept = (0..).zip(&elements).filter(|(_, e)| e.normal != Vec3::ZERO);
-            let bvh = Bvh::new(kept.map(|(id, e)| (id, Aabb::of_points(points(e.corners)))));
-            Geometry::Mesh(Mesh {
-                vertices: vertices.clone(),
-                elements,
-                materials: materials.clone(),
-                bvh,
-                chain: false,
-            })
+            Geometry::Mesh(surface::mesh(vertices, triangles, materials)?)
         }
-        _ => return Err(Error::invalid("this kind of shape cannot be built yet")),
+        ShapeDef::HeightField { columns, rows, spacing, heights, materials } => {
+            Geometry::Mesh(surface::height_field(*columns, *rows, *spacing, heights, materials)?)
+        }
+        ShapeDef::Polygon { points } => {
+            let pieces = outline::pieces(points)?.into_iter();
+            solid(pieces.map(|piece| (Core::Polygon(Arc::new(piece)), 0)).collect())
+        }
+        ShapeDef::Chain { points, closed } => Geometry::Mesh(surface::chain(points, *closed)?),
     })
+}
+
+/// The union of cores, each with a material, that share one frame.
+pub(super) fn solid(pieces: Vec<(Core, u64)>) -> Geometry {
+    match &pieces[..] {
+        [(core, 0)] => Geometry::Convex(core.clone().into()),
+        _ => {
+            Geometry::Compound(Compound::new(pieces.into_iter().map(|(core, tag)| (core.into(), Pose::IDENTITY, tag))))
+        }
+    }
+}
+
+/// Checks each point with [`error::vector`], naming the first bad one by its index.
+pub(super) fn check_points(name: &str, points: impl Iterator<Item = Vec3>, limit: f64) -> Result<()> {
+    match points.enumerate().find(|(_, point)| !point.abs().cmple(Vec3::splat(limit)).all()) {
+        Some((index, point)) => error::vector(&format!("{name}[{index}]"), point, limit).map(drop),
+        None => Ok(()),
+    }
 }
 
 fn check_dimensions(def: &ShapeDef, planar: bool) -> Result<()> {

@@ -1,14 +1,13 @@
 //! Two-sided surfaces: triangle meshes, height fields, and in the plane chains of segments.
 
-use super::{Bvh, Convex, Core, Facet, Link, Piece, Seam, Triangle};
+use super::{Bvh, Convex, Core, Facet, Link, Piece, Triangle};
 use crate::math::{Aabb, Pose, Vec3};
 
-/// A triangle, or a chain's link, which repeats its second corner and uses two seams.
+/// A triangle, or a chain's link, which repeats its second corner.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Element {
     pub corners: [u32; 3],
     pub normal: Vec3,
-    pub seams: [Seam; 3],
 }
 
 /// A surface without an inside. Its ids are the indices of its triangles or links as they were given.
@@ -58,13 +57,13 @@ impl Mesh {
         }
     }
 
-    /// A triangle or link with its seams.
+    /// A triangle or link as a convex piece.
     #[inline]
     pub fn convex(&self, id: u32) -> Convex {
-        let (corners, Element { normal, seams, .. }) = (self.corners(id), self.elements[id as usize]);
+        let (corners, Element { normal, .. }) = (self.corners(id), self.elements[id as usize]);
         Convex::from(match self.chain {
-            true => Core::Link(Link { ends: [corners[0], corners[1]], normal, seams: [seams[0], seams[1]] }),
-            false => Core::Triangle(Facet { corners, normal, seams }),
+            true => Core::Link(Link { ends: [corners[0], corners[1]], normal }),
+            false => Core::Triangle(Facet { corners, normal }),
         })
     }
 

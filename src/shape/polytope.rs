@@ -40,6 +40,9 @@ pub struct Polytope {
     neighbours: Vec<u32>,
     fans: Vec<u32>,
     first_neighbour: Vec<u32>,
+    /// Where a climb may go from each vertex in turn: along edges and across faces. Empty with few vertices.
+    steps: Vec<u32>,
+    first_step: Vec<u32>,
     /// The farthest vertex towards each corner of a cube, where a climb starts.
     starts: [u32; 8],
     /// Over the faces, when there are many.
@@ -51,7 +54,8 @@ pub struct Polytope {
 
 impl Polytope {
     /// Joins faces, each an outward normal and an anticlockwise loop. They must close, and use every vertex.
-    pub(super) fn new<L: AsRef<[u32]>>(vertices: Vec<Vec3>, faces: &[(Vec3, L)]) -> Self {
+    /// `exact` are the triangles of the vertices' exact hull, which only a polytope with many vertices needs.
+    pub(super) fn new<L: AsRef<[u32]>>(vertices: Vec<Vec3>, faces: &[(Vec3, L)], exact: &[[u32; 3]]) -> Self {
         let mut all = Self { vertices, ..Self::default() };
         let mut leaving = Vec::new();
         for (face, (normal, corners)) in faces.iter().enumerate() {
@@ -66,8 +70,15 @@ impl Polytope {
         leaving.sort_unstable();
         all.neighbours = leaving.iter().map(|way| way.0[1]).collect();
         all.fans = leaving.iter().map(|way| way.1).collect();
-        all.first_neighbour =
-            (0..=all.vertices.len() as u32).map(|v| leaving.partition_point(|way| way.0[0] < v) as u32).collect();
+        all.first_neighbour = first_of_each(leaving.iter().map(|way| way.0[0]), all.vertices.len());
+        if all.vertices.len() > FEW {
+            let diagonals = exact.iter().flat_map(|&[a, b, c]| [[a, b], [b, c], [c, a]]);
+            let mut steps: Vec<_> = leaving.iter().map(|way| way.0).chain(diagonals).collect();
+            steps.sort_unstable();
+            steps.dedup();
+            all.steps = steps.iter().map(|step| step[1]).collect();
+            all.first_step = first_of_each(steps.iter().map(|step| step[0]), all.vertices.len());
+        }
         all.sides = vec![0; all.corners.len()];
         for &([from, to], face, corner) in leaving.iter().filter(|way| way.0[0] < way.0[1]) {
             let (_, other_face, other_corner) = leaving[leaving.partition_point(|way| way.0 < [to, from])];
@@ -94,7 +105,7 @@ impl Polytope {
             (Vec3::Z, [4, 5, 7, 6]),
             (Vec3::NEG_Z, [0, 2, 3, 1]),
         ];
-        Self { centre: Vec3::ZERO, ..Self::new((0..8).map(|octant| cube_corner(octant) * half).collect(), &faces) }
+        Self { centre: Vec3::ZERO, ..Self::new((0..8).map(|octant| cube_corner(octant) * half).collect(), &faces, &[]) }
     }
 
     #[inline]
@@ -171,10 +182,13 @@ impl Polytope {
 
     /// As [`Self::support`], by climbing along edges from a vertex, such as the last answer.
     pub fn support_from(&self, mut best: usize, direction: Vec3) -> usize {
+        if self.vertices.len() <= FEW {
+            return self.scan(direction);
+        }
         let mut height = self.vertices[best].dot(direction);
         loop {
             let from = best;
-            for &next in self.neighbours(from) {
+            for &next in &self.steps[self.first_step[from] as usize..self.first_step[from + 1] as usize] {
                 let along = self.vertices[next as usize].dot(direction);
                 if along > height {
                     (best, height) = (next as usize, along);
@@ -251,6 +265,14 @@ impl Polytope {
             None => (0..self.faces.len() as u32).for_each(&mut face),
         }
     }
+}
+
+/// Where each of `count` keys starts in a sorted list of them, and last the list's length.
+fn first_of_each(keys: impl Iterator<Item = u32>, count: usize) -> Vec<u32> {
+    let mut first = vec![0; count + 1];
+    keys.for_each(|key| first[key as usize + 1] += 1);
+    (0..count).for_each(|key| first[key + 1] += first[key]);
+    first
 }
 
 fn cube_corner(octant: usize) -> Vec3 {

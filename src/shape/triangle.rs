@@ -1,4 +1,4 @@
-//! Single triangles and segments of a surface, and how they meet their neighbours.
+//! Single triangles and segments of a surface.
 
 use crate::math::{Aabb, Pose, Vec3};
 
@@ -35,41 +35,12 @@ impl Triangle {
     }
 }
 
-/// How a two-sided surface goes on past a triangle's edge or a link's end.
-///
-/// For the front (the side that the normal points to) and then the back, it holds the cosine of the angle through
-/// which that side's normal turns round the edge before the neighbouring face takes over. So 1 marks a flat or concave
-/// seam, which has no normals of its own, and −1 an open rim.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Seam(pub [f32; 2]);
-
-impl Seam {
-    pub const OPEN: Self = Self([-1.0; 2]);
-    pub const FLAT: Self = Self([1.0; 2]);
-
-    /// Whether the edge stands out, as a ridge or a rim, when seen from that side.
-    #[inline]
-    pub fn is_real(self, front: bool) -> bool {
-        self.0[usize::from(!front)] < 1.0
-    }
-
-    /// Whether the edge owns a unit direction that points away from the surface, given that direction's dot product
-    /// with the face's normal. `slack` widens the range of a real edge, as a cosine.
-    #[inline]
-    pub fn admits(self, along_normal: f64, slack: f64) -> bool {
-        (self.is_real(true) && along_normal + slack >= f64::from(self.0[0]))
-            || (self.is_real(false) && slack - along_normal >= f64::from(self.0[1]))
-    }
-}
-
 /// A mesh's triangle as a convex core.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Facet {
     /// Anticlockwise about `normal`.
     pub corners: [Vec3; 3],
     pub normal: Vec3,
-    /// Seam `k` runs from corner `k` to the next.
-    pub seams: [Seam; 3],
 }
 
 /// A chain's segment as a convex core, in z = 0.
@@ -78,6 +49,4 @@ pub struct Link {
     pub ends: [Vec3; 2],
     /// Of unit length, to the right of the way from the first end to the second.
     pub normal: Vec3,
-    /// One for each end.
-    pub seams: [Seam; 2],
 }
