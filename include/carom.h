@@ -558,7 +558,8 @@ typedef struct {
     CaromVec3 point;
     /// A distance joint's end on `b`, in the world's frame, in m.
     CaromVec3 point_b;
-    /// Of a hinge, a slider, or a pivot's cone and twist, in the world's frame. Default (0, 1, 0).
+    /// Of a hinge, a slider, or a pivot's cone and twist, in the world's frame. Default (0, 1, 0). Hinges and
+    /// pivots of a planar world always use z.
     CaromVec3 axis;
     /// Whether the two bodies still collide with each other. Default no.
     CaromFlag collide;
@@ -614,7 +615,7 @@ typedef struct {
     double speed;
     /// What it exerted on `b` over the last tick, in N.
     CaromVec3 force;
-    /// What it exerted on `b` over the last tick, in N m.
+    /// What it exerted on `b` over the last tick, about `point_b`, in N m.
     CaromVec3 torque;
     /// Its end on `a`, in the world's frame, in m.
     CaromVec3 point_a;

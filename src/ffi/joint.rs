@@ -65,7 +65,8 @@ pub struct CaromJointDef {
     pub point: CaromVec3,
     /// A distance joint's end on `b`, in the world's frame, in m.
     pub point_b: CaromVec3,
-    /// Of a hinge, a slider, or a pivot's cone and twist, in the world's frame. Default (0, 1, 0).
+    /// Of a hinge, a slider, or a pivot's cone and twist, in the world's frame. Default (0, 1, 0). Hinges and
+    /// pivots of a planar world always use z.
     pub axis: CaromVec3,
     /// Whether the two bodies still collide with each other. Default no.
     pub collide: CaromFlag,
@@ -204,7 +205,7 @@ pub struct CaromJointState {
     pub speed: f64,
     /// What it exerted on `b` over the last tick, in N.
     pub force: CaromVec3,
-    /// What it exerted on `b` over the last tick, in N m.
+    /// What it exerted on `b` over the last tick, about `point_b`, in N m.
     pub torque: CaromVec3,
     /// Its end on `a`, in the world's frame, in m.
     pub point_a: CaromVec3,
