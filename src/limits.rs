@@ -19,6 +19,8 @@ pub const MAX_STEP: f64 = 86_400.0;
 pub const MAX_OBJECTS: usize = 1 << 24;
 /// Most triangles in a mesh or height field, and most vertices in a mesh.
 pub const MAX_TRIANGLES: usize = 1 << 24;
+/// Most triangles in a closed mesh that is dynamic or part of a compound.
+pub const MAX_SOLID_TRIANGLES: usize = 1 << 18;
 /// Most points given for a hull.
 pub const MAX_HULL_POINTS: usize = 1 << 16;
 /// Most points of a polygon, and most parts of a compound.

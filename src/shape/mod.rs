@@ -2,19 +2,24 @@
 
 mod build;
 mod bvh;
+mod closed;
 mod compound;
 mod convex;
+mod cuts;
+mod decompose;
 mod def;
 mod hull;
 mod mass;
 mod mesh;
 mod outline;
+mod patch;
 mod polygon;
 mod polytope;
 mod quickhull;
 mod shared;
 mod surface;
 mod triangle;
+mod weld;
 
 pub use bvh::{Bvh, box_distance, box_entry};
 pub use compound::{Compound, Part};

@@ -1,9 +1,11 @@
 //! The checked, immutable shape that bodies share.
 
-use super::{Compound, Convex, Core, MassProperties, Mesh, Piece, ShapeDef, Triangle, build};
+use super::closed::Closed;
+use super::{Compound, Convex, Core, MassProperties, Mesh, Piece, ShapeDef, Triangle, build, decompose};
 use crate::error::{Error, Result};
+use crate::limits::MIN_SIZE;
 use crate::math::{Aabb, Pose, Vec3};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 /// The half-space where `normal · x < offset`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,6 +37,9 @@ pub struct Shape {
     materials: Vec<u64>,
     /// For each material tag, the mass that has it at unit density. Empty for surfaces and planes.
     masses: Vec<(u64, MassProperties)>,
+    /// For a mesh, worked out when it is first used as a solid.
+    closed: OnceLock<Result<Closed>>,
+    solid: OnceLock<Option<Box<Shape>>>,
 }
 
 impl Shape {
@@ -72,7 +77,20 @@ impl Shape {
         materials.sort_unstable();
         materials.dedup();
         materials.shrink_to_fit();
-        Self { def, geometry, planar, faceted, size, sphere, materials, masses }
+        // The pieces of a concave shape can be thinner than any that a caller may make.
+        let size = size.max(MIN_SIZE);
+        Self {
+            def,
+            geometry,
+            planar,
+            faceted,
+            size,
+            sphere,
+            materials,
+            masses,
+            closed: OnceLock::new(),
+            solid: OnceLock::new(),
+        }
     }
 
     /// As it was given.
@@ -142,20 +160,41 @@ impl Shape {
     }
 
     fn masses(&self) -> Result<&[(u64, MassProperties)]> {
+        if let Some((_, closed)) = self.closed()? {
+            return Ok(std::slice::from_ref(&closed.mass));
+        }
         let name = match *self.def {
             ShapeDef::Plane { .. } => "plane",
             ShapeDef::HeightField { .. } => "height field",
             ShapeDef::Chain { .. } => "chain",
-            ShapeDef::Mesh { .. } => "mesh",
             _ => return Ok(&self.masses),
         };
-        Err(Error::invalid(format!("a {name} has no mass, so it cannot be a dynamic body or part of a compound")))
+        Err(Error::invalid(format!("a {name} has no mass, so it cannot be dynamic or part of a compound")))
     }
 
-    /// What a dynamic body collides as: the shape itself, or for a closed mesh its convex parts.
+    /// For a triangle mesh, what it encloses or why it does not.
+    fn closed(&self) -> Result<Option<(&Mesh, &Closed)>> {
+        let (Geometry::Mesh(mesh), ShapeDef::Mesh { vertices, triangles, .. }) = (&self.geometry, &*self.def) else {
+            return Ok(None);
+        };
+        let closed = self.closed.get_or_init(|| Closed::new(mesh, vertices, triangles));
+        Ok(Some((mesh, closed.as_ref().map_err(Error::clone)?)))
+    }
+
+    /// What a dynamic body collides as: the shape itself, or for a closed mesh the convex hulls that cover it. Those
+    /// are found at the first call.
     #[inline]
     pub fn solid(&self) -> &Self {
-        self
+        match self.geometry {
+            Geometry::Mesh(_) => self.solid.get_or_init(|| self.decompose()).as_deref().unwrap_or(self),
+            _ => self,
+        }
+    }
+
+    fn decompose(&self) -> Option<Box<Self>> {
+        let (mesh, closed) = self.closed().ok()??;
+        let hulls = Some(decompose::hulls(mesh, closed)).filter(|hulls| !hulls.is_empty())?;
+        Some(Box::new(Self::assemble(self.def.clone(), build::solid(hulls), false, vec![closed.mass])))
     }
 
     /// Visits, in a fixed order, the convex pieces whose bounds meet a local region. A plane has none.
