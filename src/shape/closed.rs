@@ -48,7 +48,8 @@ impl Closed {
         let refuse = |edge: &[Use], why: &str| {
             let ([a, b], id) = (edge[0].ends.map(|end| vertices[end as usize]), edge[0].triangle);
             Error::invalid(format!(
-                "a mesh must be closed to be dynamic or part of a compound, but triangle {id}'s edge from {a} to {b} {why}"
+                "a mesh must be closed to be dynamic or part of a compound, \
+                 but triangle {id}'s edge from {a} to {b} {why}"
             ))
         };
         if let Some(edge) = weld::by_edge(uses).find(weld::is_loose) {
