@@ -84,7 +84,7 @@ impl Closed {
                 "a mesh must enclose a volume to be dynamic or part of a compound, but is flat",
             ));
         }
-        // Where a shell passes through itself, some volume counts as negative. Sylvester's test finds the worst of that.
+        // Where a shell passes through itself, some volume counts as negative. Sylvester's test finds the worst.
         let Mat3 { x_axis: x, y_axis: y, z_axis: z } = closed.mass.1.inertia;
         if x.x <= 0.0 || x.cross(y).z <= 0.0 || x.cross(y).dot(z) <= 0.0 {
             return Err(Error::invalid("a mesh that passes through itself so far has no meaningful inertia"));
