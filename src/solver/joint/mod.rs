@@ -1,5 +1,12 @@
 //! Joints between two bodies, or between a body and the world.
 
 mod def;
+mod gather;
+mod geometry;
+mod link;
+mod store;
 
 pub use def::{Drive, JointDef, JointKind, JointRow, JointState, Motor, Spring};
+pub use geometry::Joint;
+pub(super) use link::Link;
+pub use store::{Joints, Loads};

@@ -1,0 +1,164 @@
+//! What one task finds in its share of the pairs or joints. The shares are of a fixed size and are merged in order, so
+//! results do not depend on the threads.
+
+use super::kernel::Row;
+use super::pairs::Pair;
+use super::patch::{Patch, Patches};
+use super::{Suspect, Touch};
+use crate::detect::Manifold;
+use glam::Vec3 as Vec32;
+
+/// Which kernel solves a constraint, in the order that a colour takes them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Pivot,
+    /// Any other joint.
+    Link,
+    Balls,
+    Face,
+    /// A face with one point. Bundled apart from the others, they skip the work for three more.
+    Spot,
+}
+
+/// One constraint of this tick.
+#[derive(Clone, Copy, Debug)]
+pub struct Entry {
+    /// Its bodies' slots. Whatever is not held has the still body's.
+    pub slots: [u32; 2],
+    /// The index of its joint, or of its pair within the batch.
+    pub source: u32,
+    /// Where its rows begin in the batch.
+    pub row: u32,
+    /// That of the last tick, until the schedule gives it one.
+    pub colour: u32,
+    /// Its place among the lanes of its kind of bundle.
+    pub lane: u32,
+    /// Its overlap at the tick's start, in m.
+    pub depth: f32,
+    pub kind: Kind,
+    /// How many times it wants the substeps doubled.
+    pub tier: u8,
+    pub loaded: bool,
+    /// A conveyor, a moving kinematic body or a motor is at work in it.
+    pub driven: bool,
+}
+
+/// What the review of a face needs beyond its entry.
+#[derive(Clone, Copy, Debug)]
+pub struct FaceNote {
+    /// Which of its pair's patches it is.
+    pub patch: u32,
+    /// The pair is suspect if the gap ends under this, in m.
+    pub floor: f32,
+}
+
+/// Two plain balls that are not in the solve.
+#[derive(Clone, Copy, Debug)]
+pub struct Apart {
+    pub slots: [u32; 2],
+    /// How far they may close before the world must know, in m.
+    pub room: f32,
+}
+
+/// Likewise for any other pair, or for one manifold of it.
+#[derive(Clone, Copy, Debug)]
+pub struct Watch {
+    pub pair: u32,
+    /// The base's and the rider's.
+    pub slots: [u32; 2],
+    pub room: f32,
+    /// From the base's centre to the rider's.
+    pub offset: Vec32,
+    /// From the base to the rider, or zero if they could close in any direction.
+    pub normal: Vec32,
+    /// What a body that is not held adds to the rider's relative shift and turn.
+    pub drift: [Vec32; 2],
+    /// The radius that a turn of the rider sweeps.
+    pub radius: f32,
+}
+
+#[derive(Default)]
+pub struct Batch {
+    pub entries: Vec<Entry>,
+    pub rows: Vec<Row>,
+    /// One for each face among the entries.
+    pub notes: Vec<FaceNote>,
+    /// The highest among the entries.
+    pub tier: u8,
+    pub apart: Vec<Apart>,
+    pub watches: Vec<Watch>,
+    /// Pairs whose patches were found anew, each with how many of `fresh` it takes.
+    pub renewed: Vec<(u32, u32)>,
+    pub fresh: Vec<Patch>,
+    /// Kept patches that have left the solve.
+    pub idle: Vec<u32>,
+    /// The edges of pairs to be dropped, or if the flag is set, made dormant.
+    pub leaving: Vec<(u32, bool)>,
+    pub touches: Vec<Touch>,
+    pub suspects: Vec<Suspect>,
+    pub broken: Vec<(u32, f64)>,
+    /// Working space.
+    pub manifolds: [Vec<Manifold>; 2],
+}
+
+impl Batch {
+    pub fn clear(&mut self) {
+        self.entries.clear();
+        self.rows.clear();
+        self.notes.clear();
+        self.tier = 0;
+        self.apart.clear();
+        self.watches.clear();
+        self.renewed.clear();
+        self.fresh.clear();
+        self.idle.clear();
+        self.leaving.clear();
+        self.touches.clear();
+        self.suspects.clear();
+        self.broken.clear();
+    }
+
+    /// Starts an entry whose rows are the next to be pushed.
+    #[inline]
+    pub fn entry(&self, kind: Kind, slots: [u32; 2], source: u32, colour: u8) -> Entry {
+        let (row, colour) = (self.rows.len() as u32, colour.into());
+        Entry { slots, source, row, colour, lane: 0, depth: 0.0, kind, tier: 0, loaded: false, driven: false }
+    }
+
+    #[inline]
+    pub fn push(&mut self, entry: Entry, rows: &[Row]) {
+        self.tier = self.tier.max(entry.tier);
+        self.entries.push(entry);
+        self.rows.extend_from_slice(rows);
+    }
+
+    /// Lists a pair, unless it was the last to be listed. `held` says whether its first body is.
+    pub fn suspect(&mut self, [a, b]: [u32; 2], held: bool, solved: bool) {
+        let (a, b) = if held { (a, b) } else { (b, a) };
+        match self.suspects.last_mut() {
+            Some(last) if (last.a, last.b) == (a, b) => last.solved &= solved,
+            _ => self.suspects.push(Suspect { a, b, solved }),
+        }
+    }
+
+    #[inline]
+    pub fn set_touching(&mut self, pair: &mut Pair, touching: bool) {
+        if pair.touching != touching {
+            pair.touching = touching;
+            self.touches.push(Touch { a: pair.bodies[0], b: pair.bodies[1], began: touching });
+        }
+    }
+
+    /// Makes the changes to the patches that the task could not make itself.
+    pub fn store_patches(&self, pairs: &mut [Pair], patches: &mut Patches) {
+        let mut fresh = &self.fresh[..];
+        for &(pair, count) in &self.renewed {
+            let (pair, (own, rest)) = (&mut pairs[pair as usize], fresh.split_at(count as usize));
+            patches.release(pair.patches);
+            (pair.patches, fresh) = (patches.store(own), rest);
+        }
+        for &patch in &self.idle {
+            patches.items[patch as usize].unload();
+        }
+    }
+}

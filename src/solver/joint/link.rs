@@ -1,0 +1,308 @@
+//! Any joint through a tick's substeps, in doubles.
+//!
+//! The rigid rows are solved as one block. Eliminating them leaves the coordinate with the inertia that it really has,
+//! such as a door's about its hinge, so a lone joint's spring, motor and limits are met in one correction.
+
+use super::gather::end;
+use super::geometry::{Joint, MAX_ROWS, Rows};
+use super::{Joints, Loads};
+use crate::body::{Inertia, State};
+use crate::math::{Mat3, Quat, Vec3, turn};
+use crate::solver::batch::Entry;
+use crate::solver::kernel::{Board, Pass, Substep};
+use crate::solver::{Held, Scene};
+
+/// An inverse mass under this share of what the row would have alone and without locks is rounding.
+const SINGULAR: f64 = 1e-13;
+/// A spring is stepped explicitly, which keeps its energy, while (hω)² is small beside this, and implicitly, which is
+/// stable, when it is large.
+const STIFF: f64 = 0.25;
+
+/// Indices into the driving impulses.
+const SPRING: usize = 0;
+const MOTOR: usize = 1;
+const LOWER: usize = 2;
+const UPPER: usize = 3;
+const CONE: usize = 4;
+
+#[derive(Clone, Copy, Default)]
+pub struct Link {
+    joint: Joint,
+    slots: [u32; 2],
+    /// `None` for an end that is not held.
+    inertias: [Option<Inertia>; 2],
+    centres: [Vec3; 2],
+    first: [State; 2],
+    /// Of a substep, in s.
+    duration: f64,
+    rows: Rows,
+    /// Each end's change of velocity and of spin for a unit of impulse and of angular impulse.
+    linear: [Vec3; 2],
+    angular: [Mat3; 2],
+    /// The lower triangle of the inverse effective mass, with the rigid rows eliminated. Their diagonal is inverted.
+    matrix: [[f64; MAX_ROWS]; MAX_ROWS],
+    /// What the curvature of each row's path adds to its speed over the next substep.
+    bends: [f64; MAX_ROWS],
+    rigid: [f64; MAX_ROWS],
+    driving: [f64; 5],
+    coordinate: f64,
+    /// The second end's lever, and its impulse and its angular impulse about the anchor so far.
+    lever: Vec3,
+    totals: [Vec3; 2],
+}
+
+impl Link {
+    pub fn prepare(
+        &mut self,
+        scene: &Scene,
+        held: &[Held],
+        joints: &Joints,
+        entry: &Entry,
+        board: &Board,
+        duration: f64,
+    ) {
+        let (bodies, loads) = (joints.graph.ends(entry.source), &joints.loads[entry.source as usize]);
+        for (side, (body, slot)) in bodies.into_iter().zip(entry.slots).enumerate() {
+            (self.first[side], self.centres[side]) = end(scene, held, body, slot);
+            self.inertias[side] = ((slot as usize) < held.len()).then(|| scene.bodies[body].inertia);
+            self.linear[side] = self.inertias[side].map_or(Vec3::ZERO, |inertia| inertia.linear());
+        }
+        (self.joint, self.slots, self.duration) = (joints.items[entry.source as usize], entry.slots, duration);
+        self.rigid = loads.rigid.map(|load| load * duration);
+        self.driving = loads.driving.map(|load| load * duration);
+        (self.coordinate, self.totals) = (loads.coordinate, [Vec3::ZERO; 2]);
+        self.aim(&self.first.clone());
+        self.lead(&self.moving(board, self.first));
+    }
+
+    pub fn run(&mut self, pass: Pass, board: &Board, step: &Substep) {
+        match pass {
+            Pass::WarmStart => _ = self.apply(board, &self.impulses()),
+            Pass::Solve => _ = self.correct(board, self.moving(board, self.first), Some(step)),
+            Pass::Relax => {
+                let mut states = self.moving(board, self.placed(board, step.elapsed.into()));
+                self.aim(&states);
+                states = self.correct(board, states, None);
+                self.lead(&states);
+                let (impulse, [_, angular]) = self.sum(&self.impulses());
+                self.totals[0] += impulse;
+                self.totals[1] += angular - self.lever.cross(impulse);
+            }
+        }
+    }
+
+    /// Keeps what the tick, which was `tick` long, came to.
+    pub fn store(&self, loads: &mut Loads, tick: f64) {
+        (loads.force, loads.torque) = (self.totals[0] / tick, self.totals[1] / tick);
+        loads.rigid = self.rigid.map(|impulse| impulse / self.duration);
+        loads.driving = self.driving.map(|impulse| impulse / self.duration);
+        loads.coordinate = self.coordinate;
+        if !(loads.force + loads.torque + self.coordinate).is_finite() {
+            *loads = Loads::default();
+        }
+    }
+
+    /// The ends where they stand `elapsed` into the tick.
+    fn placed(&self, board: &Board, elapsed: f64) -> [State; 2] {
+        std::array::from_fn(|side| {
+            let (first, turned) = (self.first[side], board.body(self.slots[side]).1);
+            let (shift, turn) = match self.inertias[side] {
+                Some(_) => {
+                    let turn = turned.high().extend(turned.0[3]).as_dvec4();
+                    (turned.low().as_dvec3(), Quat::from_vec4(turn.normalize()))
+                }
+                None => (first.velocity * elapsed, turn(first.spin * elapsed)),
+            };
+            State { centre: first.centre + shift, rotation: turn * first.rotation, ..first }
+        })
+    }
+
+    /// `states` with the velocities that the held ends have now.
+    fn moving(&self, board: &Board, mut states: [State; 2]) -> [State; 2] {
+        for (side, state) in states.iter_mut().enumerate().filter(|(side, _)| self.inertias[*side].is_some()) {
+            let motion = board.body(self.slots[side]).0;
+            (state.velocity, state.spin) = (motion.low().as_dvec3(), motion.high().as_dvec3());
+        }
+        states
+    }
+
+    /// Finds the rows for ends in these states, and eliminates the rigid ones.
+    fn aim(&mut self, states: &[State; 2]) {
+        let posture = self.joint.posture(self.centres, states);
+        (self.rows, self.lever) = (self.joint.rows(&posture, self.coordinate), posture.levers[1]);
+        let Rows { rows, values, rigid, count } = &self.rows;
+        if self.joint.drive.acts() {
+            self.coordinate = values[*rigid];
+        }
+        self.angular =
+            [0, 1].map(|side| self.inertias[side].map_or(Mat3::ZERO, |own| own.angular(states[side].rotation)));
+        let (linear, k) = (self.linear[0] + self.linear[1], &mut self.matrix);
+        let traces = self.angular.map(|inverse| inverse.x_axis.x + inverse.y_axis.y + inverse.z_axis.z);
+        let mut least = [0.0; MAX_ROWS];
+        for (i, row) in rows[..*count].iter().enumerate() {
+            let (moved, turned) = (row.linear * linear, [0, 1].map(|side| self.angular[side] * row.angular[side]));
+            for (entry, other) in k[i].iter_mut().zip(&rows[..=i]) {
+                *entry = moved.dot(other.linear) + turned[0].dot(other.angular[0]) + turned[1].dot(other.angular[1]);
+            }
+            let turning = traces[0] * row.angular[0].length_squared() + traces[1] * row.angular[1].length_squared();
+            least[i] = SINGULAR * (linear.element_sum() * row.linear.length_squared() + turning);
+        }
+        for p in 0..*rigid {
+            k[p][p] = if k[p][p] > least[p] { 1.0 / k[p][p] } else { 0.0 };
+            for i in (p + 1..*count).rev() {
+                let factor = k[i][p] * k[p][p];
+                for j in p + 1..=i {
+                    k[i][j] -= factor * k[j][p];
+                }
+                k[i][p] = factor;
+            }
+        }
+        for i in *rigid..*count {
+            k[i][i] = if k[i][i] > least[i] { k[i][i] } else { 0.0 };
+        }
+    }
+
+    /// Looks a substep ahead. Aiming along the chord of a swing rather than its tangent keeps the swing's energy.
+    fn lead(&mut self, states: &[State; 2]) {
+        let h = self.duration;
+        self.bends = [0.0; MAX_ROWS];
+        if states.iter().all(|state| state.spin.length_squared() * h * h < 1.0) {
+            let ahead = states.map(|state| State {
+                centre: state.centre + state.velocity * h,
+                rotation: turn(state.spin * h) * state.rotation,
+                ..state
+            });
+            let values = self.joint.rows(&self.joint.posture(self.centres, &ahead), self.coordinate).values;
+            for (i, row) in self.rows.rows[..self.rows.count].iter().enumerate() {
+                self.bends[i] = (values[i] - self.rows.values[i]) / h - row.speed(states);
+            }
+        }
+    }
+
+    /// Each row's impulse in this substep.
+    fn impulses(&self) -> [f64; MAX_ROWS] {
+        let (mut impulses, driving) = (self.rigid, &self.driving);
+        if self.joint.drive.acts() {
+            impulses[self.rows.rigid] = driving[SPRING] + driving[MOTOR] + driving[LOWER] - driving[UPPER];
+        }
+        if self.joint.drive.cone.is_some() {
+            impulses[self.rows.count - 1] = -driving[CONE];
+        }
+        impulses
+    }
+
+    /// The impulse on the second end, and the angular impulse for each.
+    fn sum(&self, impulses: &[f64; MAX_ROWS]) -> (Vec3, [Vec3; 2]) {
+        let rows = self.rows.rows[..self.rows.count].iter().zip(impulses);
+        rows.fold(Default::default(), |(linear, [a, b]), (row, &impulse)| {
+            (linear + row.linear * impulse, [a + row.angular[0] * impulse, b + row.angular[1] * impulse])
+        })
+    }
+
+    /// Each end's change of velocity and of spin from these impulses.
+    fn effect(&self, impulses: &[f64; MAX_ROWS]) -> [State; 2] {
+        let (linear, angular) = self.sum(impulses);
+        [(0, -1.0), (1, 1.0)].map(|(side, sign)| State {
+            velocity: self.linear[side] * linear * sign,
+            spin: self.angular[side] * angular[side] * sign,
+            ..State::default()
+        })
+    }
+
+    fn apply(&self, board: &Board, impulses: &[f64; MAX_ROWS]) -> [State; 2] {
+        let effect = self.effect(impulses);
+        for (slot, change) in self.slots.into_iter().zip(&effect) {
+            board.nudge(slot, change.velocity.as_vec3(), change.spin.as_vec3());
+        }
+        effect
+    }
+
+    /// Corrects the impulses, softly and against the errors if there is a `step`. Returns the states after.
+    fn correct(&mut self, board: &Board, mut states: [State; 2], step: Option<&Substep>) -> [State; 2] {
+        let (rigid, count) = (self.rows.rigid, self.rows.count);
+        let (mut speeds, mut changes) = ([0.0; MAX_ROWS], [0.0; MAX_ROWS]);
+        for (speed, row) in speeds.iter_mut().zip(&self.rows.rows[..count]) {
+            *speed = row.speed(&states);
+        }
+        let mut given = [0.0; MAX_ROWS];
+        if let Some(Substep { joint: soft, .. }) = step {
+            for i in 0..rigid {
+                let give = f64::from(soft.give);
+                speeds[i] = (speeds[i] + self.bends[i] + f64::from(soft.rate) * self.rows.values[i]) * (1.0 - give);
+                given[i] = -give * self.rigid[i];
+            }
+            if count > rigid {
+                let effect = self.effect(&given);
+                (rigid..count).for_each(|i| speeds[i] += self.rows.rows[i].speed(&effect));
+            }
+        }
+        for p in 0..rigid {
+            (p + 1..count).for_each(|i| speeds[i] -= self.matrix[i][p] * speeds[p]);
+        }
+        if self.joint.drive.acts() {
+            changes[rigid] = self.drive(speeds[rigid], step);
+        }
+        if let Some(cone) = self.joint.drive.cone {
+            let (row, before) = (count - 1, self.driving[CONE]);
+            let speed = speeds[row] + if row > rigid { self.matrix[row][rigid] * changes[rigid] } else { 0.0 };
+            self.driving[CONE] = self.stop(row, -1.0, cone, speed, before, step);
+            changes[row] = before - self.driving[CONE];
+        }
+        for p in (0..rigid).rev() {
+            let later: f64 = (p + 1..count).map(|i| self.matrix[i][p] * changes[i]).sum();
+            changes[p] = -speeds[p] * self.matrix[p][p] - later;
+        }
+        for p in 0..rigid {
+            changes[p] += given[p];
+            self.rigid[p] += changes[p];
+        }
+        for (state, change) in states.iter_mut().zip(self.apply(board, &changes)) {
+            state.velocity += change.velocity;
+            state.spin += change.spin;
+        }
+        states
+    }
+
+    /// Corrects the spring, the motor and the limits of a coordinate that moves at `speed`, and returns the change.
+    fn drive(&mut self, speed: f64, step: Option<&Substep>) -> f64 {
+        let (drive, row, h) = (self.joint.drive, self.rows.rigid, self.duration);
+        let (inverse_mass, mut change) = (self.matrix[row][row], 0.0);
+        if inverse_mass == 0.0 {
+            self.driving[..CONE].fill(0.0);
+            return 0.0;
+        }
+        if let (Some(spring), Some(_)) = (drive.spring, step) {
+            // impulse = −h·(k·(stretch + θ·h·v) + c·v), where v is the speed that this leaves.
+            let squared = spring.stiffness * h * h * inverse_mass;
+            let resistance = h * (spring.stiffness * h * squared / (squared + STIFF) + spring.damping);
+            let unsprung = speed - inverse_mass * self.driving[SPRING];
+            let pull = h * spring.stiffness * (self.coordinate - spring.rest);
+            let impulse = -(pull + resistance * unsprung) / (1.0 + resistance * inverse_mass);
+            change += impulse - std::mem::replace(&mut self.driving[SPRING], impulse);
+        }
+        if let Some(motor) = drive.motor {
+            let wanted = self.driving[MOTOR] - change + (motor.speed - speed) / inverse_mass;
+            let impulse = wanted.max(-motor.max_force * h).min(motor.max_force * h);
+            change += impulse - std::mem::replace(&mut self.driving[MOTOR], impulse);
+        }
+        if let Some([lower, upper]) = drive.limit {
+            for (index, sign, limit) in [(LOWER, 1.0, lower), (UPPER, -1.0, upper)] {
+                let impulse = self.stop(row, sign, limit, speed + inverse_mass * change, self.driving[index], step);
+                change += sign * (impulse - std::mem::replace(&mut self.driving[index], impulse));
+            }
+        }
+        change
+    }
+
+    /// The corrected `impulse` of a limit that pushes a row's value the way of `sign`.
+    fn stop(&self, row: usize, sign: f64, limit: f64, speed: f64, impulse: f64, step: Option<&Substep>) -> f64 {
+        let (gap, inverse_mass) = (sign * (self.rows.values[row] - limit), self.matrix[row][row]);
+        let (mut excess, mut give) = (sign * speed + gap.max(0.0) / self.duration, 0.0);
+        if let Some(step) = step {
+            excess += sign * self.bends[row] + f64::from(step.joint.rate) * gap.min(0.0);
+            give = if gap < 0.0 { step.joint.give.into() } else { 0.0 };
+        }
+        let impulse = (1.0 - give) * (impulse - excess / inverse_mass);
+        if impulse > 0.0 && inverse_mass > 0.0 { impulse } else { 0.0 }
+    }
+}

@@ -1,0 +1,428 @@
+//! Contacts of up to four points between any two bodies.
+//!
+//! The points lie in one plane, so their speeds along the normal follow from three numbers: the parting speed at the
+//! middle, and the relative spin about the two tangents. The points are corrected in those terms, and the bodies are
+//! updated once for all of them. Friction acts at the middle, with a torque against twisting and one against rolling.
+
+use super::bodies::{Board, Mobility, Motion};
+use super::wide::{Column, LANES, Lanes, Row, Wide, Wide3};
+use super::{Bundle, Sources, Substep};
+use fearless_simd::Simd;
+use glam::Vec3 as Vec32;
+
+/// The gap given to a point that a manifold does not have, in m. Nothing closes it in a substep.
+const NO_POINT: f32 = 1e18;
+/// An inverse mass under this share of the free one means that locks forbid the motion.
+const LOCKED: f32 = 1e-6;
+
+/// One manifold, ready for a lane. Vectors are in the world's frame; loads are as in a patch.
+#[derive(Clone, Copy, Debug)]
+pub struct Face {
+    pub normal: Vec32,
+    pub tangent: Vec32,
+    /// From each body's centre to the middle of the manifold.
+    pub levers: [Vec32; 2],
+    pub shares: [f32; 2],
+    pub count: u8,
+    /// Each point's speed along the normal for a unit of spin about the tangent, and about normal × tangent.
+    pub arms: [[f32; 4]; 2],
+    pub gaps: [f32; 4],
+    pub loads: [f32; 4],
+    pub grip: Vec32,
+    pub torque: Vec32,
+    /// The limits of the friction, and of the torques against twisting and rolling, for a unit of normal force.
+    pub limits: [f32; 3],
+    pub push_speed: f32,
+    /// What conveyors and kinematic bodies add to the relative velocity at the middle, and to the relative spin.
+    pub drift: [Vec32; 2],
+}
+
+impl Face {
+    pub const ROWS: usize = 6;
+    pub const NO_GAPS: [f32; 4] = [NO_POINT; 4];
+
+    #[inline]
+    pub fn rows(&self) -> [Row; Self::ROWS] {
+        let join = |a: [f32; 4], b: [f32; 4]| Row([a[0], a[1], a[2], a[3], b[0], b[1], b[2], b[3]]);
+        let drifts = f32::from(u8::from(self.drift != [Vec32::ZERO; 2]));
+        [
+            Row::new(self.normal, self.shares[0], self.tangent, self.shares[1]),
+            Row::new(self.levers[0], self.limits[0], self.levers[1], self.limits[1]),
+            Row::new(self.grip, self.limits[2], self.torque, self.push_speed),
+            Row::new(self.drift[0], f32::from(self.count), self.drift[1], drifts),
+            join(self.arms[0], self.arms[1]),
+            join(self.gaps, self.loads),
+        ]
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+#[repr(C)]
+struct Point {
+    arms: [Column; 2],
+    mass: Column,
+    gap: Column,
+    pressure: Column,
+}
+
+/// Sets of three columns are along the normal, the tangent and their cross product, unless they hold a vector.
+#[derive(Clone, Copy, Debug, Default)]
+#[repr(C)]
+pub struct Faces {
+    used: u8,
+    /// The most points in any lane.
+    count: u8,
+    /// Whether any lane has a drift, and whether any resists rolling.
+    drifts: bool,
+    rolls: bool,
+    slots: [[u32; LANES]; 2],
+    shares: [Column; 2],
+    normal: [Column; 3],
+    tangent: [Column; 3],
+    levers: [[Column; 3]; 2],
+    /// The summed pressure of the points, and the friction.
+    force: [Column; 3],
+    /// The torque against twisting, and the summed moments of the points.
+    moment: [Column; 3],
+    /// How the three numbers answer a pressure and two moments: 00, 01, 02, 11, 12, 22.
+    answer: [Column; 6],
+    /// The effective mass of friction (11, 12, 22), its least eigenvalue, and the effective inertia of twisting.
+    grip_mass: [Column; 5],
+    limits: [Column; 3],
+    push_speed: Column,
+    /// The greatest summed pressure so far.
+    peak: Column,
+    points: [Point; 4],
+    first_gaps: [Column; 4],
+    roll: [Column; 2],
+    drift: [[Column; 3]; 2],
+}
+
+/// The last impulses of one lane.
+pub struct FaceOutcome {
+    pub pressures: [f32; 4],
+    pub grip: Vec32,
+    pub torque: Vec32,
+    /// The least, at the tick's end.
+    pub gap: f32,
+    pub loaded: bool,
+}
+
+/// The two bodies of each lane, and the axes and levers of their contact.
+struct Contact<S: Simd> {
+    axes: [Wide3<S>; 3],
+    levers: [Wide3<S>; 2],
+    mobility: [Mobility<S>; 2],
+    motion: [Motion<S>; 2],
+}
+
+impl<S: Simd> Contact<S> {
+    #[inline(always)]
+    fn local(&self, vector: Wide3<S>) -> Wide3<S> {
+        Wide3::new(self.axes[0].dot(vector), self.axes[1].dot(vector), self.axes[2].dot(vector))
+    }
+
+    #[inline(always)]
+    fn world(&self, local: Wide3<S>) -> Wide3<S> {
+        self.axes[0] * local.x + self.axes[1] * local.y + self.axes[2] * local.z
+    }
+
+    /// The relative velocity at the middle and the relative spin along the axes, or the same for shifts and angles.
+    #[inline(always)]
+    fn relative(&self, a: (Wide3<S>, Wide3<S>), b: (Wide3<S>, Wide3<S>)) -> (Wide3<S>, Wide3<S>) {
+        let at_middle = (b.0 - a.0) + (b.1.cross(self.levers[1]) - a.1.cross(self.levers[0]));
+        (self.local(at_middle), self.local(b.1 - a.1))
+    }
+
+    #[inline(always)]
+    fn apply(&mut self, impulse: Wide3<S>, torque: Wide3<S>) {
+        self.motion[0].velocity -= impulse.each(self.mobility[0].linear);
+        self.motion[0].spin -= self.mobility[0].turn(self.levers[0].cross(impulse) + torque);
+        self.motion[1].velocity += impulse.each(self.mobility[1].linear);
+        self.motion[1].spin += self.mobility[1].turn(self.levers[1].cross(impulse) + torque);
+    }
+
+    /// The relative velocity at the middle, and the relative spin, that a unit of impulse along `axis` gives.
+    #[inline(always)]
+    fn answer(&self, axis: Wide3<S>) -> (Wide3<S>, Wide3<S>) {
+        let [a, b] = &self.mobility;
+        let (spin_a, spin_b) = (a.turn(self.levers[0].cross(axis)), b.turn(self.levers[1].cross(axis)));
+        (axis.each(a.linear + b.linear) + spin_a.cross(self.levers[0]) + spin_b.cross(self.levers[1]), spin_a + spin_b)
+    }
+
+    /// The relative spin that a unit of angular impulse about `axis` gives.
+    #[inline(always)]
+    fn answer_torque(&self, axis: Wide3<S>) -> Wide3<S> {
+        self.mobility[0].turn(axis) + self.mobility[1].turn(axis)
+    }
+}
+
+/// The inverse of the greater eigenvalue of a symmetric 2 × 2 matrix.
+#[inline(always)]
+fn least_mass<S: Simd>(k11: Wide<S>, k12: Wide<S>, k22: Wide<S>) -> Wide<S> {
+    let (mean, half) = ((k11 + k22) * 0.5, (k11 - k22) * 0.5);
+    (mean + (half * half + k12 * k12).sqrt()).inverse()
+}
+
+impl Faces {
+    #[inline]
+    pub fn outcome(&self, lane: usize) -> FaceOutcome {
+        let vector = |columns: &[Column; 3]| Vec32::from_array(columns.each_ref().map(|column| column.0[lane]));
+        let (normal, tangent, force) = (vector(&self.normal), vector(&self.tangent), vector(&self.force));
+        let across = normal.cross(tangent);
+        let mut outcome = FaceOutcome {
+            pressures: [0.0; 4],
+            grip: tangent * force.y + across * force.z,
+            torque: normal * self.moment[0].0[lane],
+            gap: NO_POINT,
+            loaded: self.peak.0[lane] > 0.0,
+        };
+        if self.rolls {
+            outcome.torque += tangent * self.roll[0].0[lane] + across * self.roll[1].0[lane];
+        }
+        for (pressure, point) in outcome.pressures.iter_mut().zip(&self.points[..usize::from(self.count)]) {
+            *pressure = point.pressure.0[lane];
+            outcome.gap = outcome.gap.min(point.gap.0[lane]);
+        }
+        outcome
+    }
+
+    #[inline(always)]
+    fn contact<S: Simd>(&self, lanes: Lanes<S>, board: &Board) -> Contact<S> {
+        let (normal, tangent, [a, b]) = (lanes.get3(&self.normal), lanes.get3(&self.tangent), &self.slots);
+        Contact {
+            axes: [normal, tangent, normal.cross(tangent)],
+            levers: [lanes.get3(&self.levers[0]), lanes.get3(&self.levers[1])],
+            mobility: [
+                board.mobility(lanes, a, lanes.get(&self.shares[0])),
+                board.mobility(lanes, b, lanes.get(&self.shares[1])),
+            ],
+            motion: [board.motion(lanes, a), board.motion(lanes, b)],
+        }
+    }
+
+    #[inline(always)]
+    fn speeds<S: Simd>(&self, lanes: Lanes<S>, contact: &Contact<S>) -> (Wide3<S>, Wide3<S>) {
+        let [a, b] = &contact.motion;
+        let (velocity, spin) = contact.relative((a.velocity, a.spin), (b.velocity, b.spin));
+        if self.drifts {
+            return (velocity + lanes.get3(&self.drift[0]), spin + lanes.get3(&self.drift[1]));
+        }
+        (velocity, spin)
+    }
+
+    #[inline(always)]
+    fn update_gaps<S: Simd>(&mut self, lanes: Lanes<S>, contact: &Contact<S>, board: &Board, elapsed: f32) {
+        let (a, b) = (board.travel(lanes, &self.slots[0]), board.travel(lanes, &self.slots[1]));
+        let (mut shift, mut angle) = contact.relative(a, b);
+        if self.drifts {
+            shift += lanes.get3(&self.drift[0]) * elapsed;
+            angle += lanes.get3(&self.drift[1]) * elapsed;
+        }
+        for (point, first) in self.points.iter_mut().zip(&self.first_gaps).take(self.count.into()) {
+            let change = shift.x + lanes.get(&point.arms[0]) * angle.y + lanes.get(&point.arms[1]) * angle.z;
+            lanes.set(&mut point.gap, lanes.get(first) + change);
+        }
+    }
+
+    /// Corrects the pressure at each point, and returns the sum.
+    #[inline(always)]
+    fn press<S: Simd, const RELAX: bool>(
+        &mut self,
+        lanes: Lanes<S>,
+        contact: &mut Contact<S>,
+        step: &Substep,
+    ) -> Wide<S> {
+        let (velocity, spin) = self.speeds(lanes, contact);
+        let [k00, k01, k02, k11, k12, k22] = &self.answer;
+        let answer = [
+            Wide3::new(lanes.get(k00), lanes.get(k01), lanes.get(k02)),
+            Wide3::new(lanes.get(k01), lanes.get(k11), lanes.get(k12)),
+            Wide3::new(lanes.get(k02), lanes.get(k12), lanes.get(k22)),
+        ];
+        let zero = lanes.splat(0.0);
+        let both_move = lanes.get(&self.shares[0]).min(lanes.get(&self.shares[1])).above(zero);
+        let rate = both_move.pick(lanes.splat(step.contact.rate), lanes.splat(step.fixed.rate));
+        let give = both_move.pick(lanes.splat(step.contact.give), lanes.splat(step.fixed.give));
+        let (mut speeds, mut sums) = (Wide3::new(velocity.x, spin.y, spin.z), Wide3::new(zero, zero, zero));
+        let mut change = sums;
+        for k in 0..usize::from(self.count) {
+            // The two passes take the points in opposite orders, so that neither side of a face is favoured.
+            let point = &mut self.points[if RELAX { usize::from(self.count) - 1 - k } else { k }];
+            let (u, v, gap) = (lanes.get(&point.arms[0]), lanes.get(&point.arms[1]), lanes.get(&point.gap));
+            let (old, mass) = (lanes.get(&point.pressure), lanes.get(&point.mass));
+            let parting = speeds.x + u * speeds.y + v * speeds.z;
+            let (mut kept, mut firm, mut bias) = (old, mass, gap.max(zero) * step.rate);
+            if !RELAX {
+                let give = gap.above(zero).pick(zero, give);
+                (kept, firm) = (old - old * give, mass - mass * give);
+                bias += (gap.min(zero) * rate).max(-lanes.get(&self.push_speed));
+            }
+            let pressure = ((kept - firm * bias) - firm * parting).max(zero);
+            let added = pressure - old;
+            lanes.set(&mut point.pressure, pressure);
+            speeds += (answer[0] + answer[1] * u + answer[2] * v) * added;
+            change += Wide3::new(added, u * added, v * added);
+            sums += Wide3::new(pressure, u * pressure, v * pressure);
+        }
+        contact.apply(contact.axes[0] * change.x, contact.axes[1] * change.y + contact.axes[2] * change.z);
+        let peak = sums.x.max(lanes.get(&self.peak));
+        lanes.set(&mut self.peak, peak);
+        lanes.set(&mut self.force[0], sums.x);
+        lanes.set(&mut self.moment[1], sums.y);
+        lanes.set(&mut self.moment[2], sums.z);
+        sums.x
+    }
+
+    /// Corrects the friction and the two torques.
+    #[inline(always)]
+    fn rub<S: Simd>(&mut self, lanes: Lanes<S>, contact: &mut Contact<S>, pressure: Wide<S>) {
+        let (slip, spin) = self.speeds(lanes, contact);
+        let [m11, m12, m22, least, twist_mass] = &self.grip_mass;
+        let (old_u, old_v) = (lanes.get(&self.force[1]), lanes.get(&self.force[2]));
+        let limit = lanes.get(&self.limits[0]) * pressure;
+        let u = old_u - (lanes.get(m11) * slip.y + lanes.get(m12) * slip.z);
+        let v = old_v - (lanes.get(m12) * slip.y + lanes.get(m22) * slip.z);
+        // Where that would not hold, a step along the slip itself leaves the friction opposed to it.
+        let slides = (u * u + v * v).above(limit * limit);
+        let u = slides.pick(old_u - lanes.get(least) * slip.y, u);
+        let v = slides.pick(old_v - lanes.get(least) * slip.z, v);
+        let scale = (u * u + v * v).shrink_to(limit);
+        let (u, v) = (u * scale, v * scale);
+
+        let (old_twist, limit) = (lanes.get(&self.moment[0]), lanes.get(&self.limits[1]) * pressure);
+        let twist = (old_twist - lanes.get(twist_mass) * spin.x).max(-limit).min(limit);
+        lanes.set(&mut self.force[1], u);
+        lanes.set(&mut self.force[2], v);
+        lanes.set(&mut self.moment[0], twist);
+        let impulse = contact.axes[1] * (u - old_u) + contact.axes[2] * (v - old_v);
+        contact.apply(impulse, contact.axes[0] * (twist - old_twist));
+
+        if self.rolls {
+            let spin = self.speeds(lanes, contact).1;
+            let mass = least_mass(lanes.get(&self.answer[3]), lanes.get(&self.answer[4]), lanes.get(&self.answer[5]));
+            let (old_u, old_v) = (lanes.get(&self.roll[0]), lanes.get(&self.roll[1]));
+            let (u, v) = (old_u - mass * spin.y, old_v - mass * spin.z);
+            let scale = (u * u + v * v).shrink_to(lanes.get(&self.limits[2]) * pressure);
+            lanes.set(&mut self.roll[0], u * scale);
+            lanes.set(&mut self.roll[1], v * scale);
+            let torque = contact.axes[1] * (u * scale - old_u) + contact.axes[2] * (v * scale - old_v);
+            contact.motion[0].spin -= contact.mobility[0].turn(torque);
+            contact.motion[1].spin += contact.mobility[1].turn(torque);
+        }
+    }
+
+    #[inline(always)]
+    fn prepare_points<S: Simd>(&mut self, lanes: Lanes<S>, sources: &Sources, contact: &Contact<S>, duration: f32) {
+        let [normal, tangent, across] = contact.axes;
+        let ((velocity, spin), about_tangent) = (contact.answer(normal), contact.answer_torque(tangent));
+        let (k00, k01, k02) = (normal.dot(velocity), tangent.dot(spin), across.dot(spin));
+        let (k11, k12) = (tangent.dot(about_tangent), across.dot(about_tangent));
+        let k22 = across.dot(contact.answer_torque(across));
+        for (column, value) in self.answer.iter_mut().zip([k00, k01, k02, k11, k12, k22]) {
+            lanes.set(column, value);
+        }
+        let (arms, state) = (lanes.gather(|k| sources.rows[k][4]), lanes.gather(|k| sources.rows[k][5]));
+        let mut sums = Wide3::new(lanes.splat(0.0), lanes.splat(0.0), lanes.splat(0.0));
+        for (k, point) in self.points.iter_mut().enumerate().take(self.count.into()) {
+            let (u, v, pressure) = (arms[k], arms[4 + k], state[4 + k] * duration);
+            let inverse_mass = k00 + (k01 * u + k02 * v + k12 * u * v) * 2.0 + k11 * u * u + k22 * v * v;
+            lanes.set(&mut point.arms[0], u);
+            lanes.set(&mut point.arms[1], v);
+            lanes.set(&mut point.mass, inverse_mass.inverse_above(lanes.splat(LOCKED)));
+            lanes.set(&mut point.gap, state[k]);
+            lanes.set(&mut point.pressure, pressure);
+            lanes.set(&mut self.first_gaps[k], state[k]);
+            sums += Wide3::new(pressure, u * pressure, v * pressure);
+        }
+        lanes.set(&mut self.force[0], sums.x);
+        lanes.set(&mut self.moment[1], sums.y);
+        lanes.set(&mut self.moment[2], sums.z);
+    }
+
+    #[inline(always)]
+    fn prepare_friction<S: Simd>(&mut self, lanes: Lanes<S>, contact: &Contact<S>) {
+        let [normal, tangent, across] = contact.axes;
+        let along = contact.answer(tangent).0;
+        let (k11, k12, k22) = (tangent.dot(along), across.dot(along), across.dot(contact.answer(across).0));
+        // A little is added to the diagonal, since locks may leave only one way to slide.
+        let extra = (k11 + k22) * 1e-4;
+        let scale = ((k11 + extra) * (k22 + extra) - k12 * k12).inverse();
+        let twist = normal.dot(contact.answer_torque(normal)).inverse();
+        let masses = [(k22 + extra) * scale, -k12 * scale, (k11 + extra) * scale, least_mass(k11, k12, k22), twist];
+        for (column, value) in self.grip_mass.iter_mut().zip(masses) {
+            lanes.set(column, value);
+        }
+    }
+}
+
+impl Bundle for Faces {
+    #[inline(always)]
+    fn prepare<S: Simd>(&mut self, simd: S, sources: &Sources, board: &Board, step: &Substep) {
+        (self.slots, self.used) = (sources.slots, sources.used);
+        (self.count, self.drifts, self.rolls) = (0, false, false);
+        for rows in &sources.rows[..usize::from(self.used)] {
+            self.count = self.count.max(rows[3].0[3] as u8);
+            self.drifts |= rows[3].0[7] != 0.0;
+            self.rolls |= rows[2].0[3] != 0.0;
+        }
+        for lanes in Lanes::over(simd, self.used) {
+            let (normal, share_a, tangent, share_b) = Wide3::split(lanes.gather(|k| sources.rows[k][0]));
+            let (lever_a, friction, lever_b, twisting) = Wide3::split(lanes.gather(|k| sources.rows[k][1]));
+            let (grip, rolling, torque, push_speed) = Wide3::split(lanes.gather(|k| sources.rows[k][2]));
+            lanes.set(&mut self.shares[0], share_a);
+            lanes.set(&mut self.shares[1], share_b);
+            lanes.set3(&mut self.normal, normal);
+            lanes.set3(&mut self.tangent, tangent);
+            lanes.set3(&mut self.levers[0], lever_a);
+            lanes.set3(&mut self.levers[1], lever_b);
+            lanes.set3(&mut self.limits, Wide3::new(friction, twisting, rolling));
+            lanes.set(&mut self.push_speed, push_speed);
+            lanes.set(&mut self.peak, lanes.splat(0.0));
+
+            let contact = self.contact(lanes, board);
+            let (grip, torque) = (contact.local(grip) * step.duration, contact.local(torque) * step.duration);
+            lanes.set3(&mut self.force, grip);
+            lanes.set(&mut self.moment[0], torque.x);
+            if self.rolls {
+                lanes.set(&mut self.roll[0], torque.y);
+                lanes.set(&mut self.roll[1], torque.z);
+            }
+            if self.drifts {
+                let (velocity, _, spin, _) = Wide3::split(lanes.gather(|k| sources.rows[k][3]));
+                lanes.set3(&mut self.drift[0], contact.local(velocity));
+                lanes.set3(&mut self.drift[1], contact.local(spin));
+            }
+            self.prepare_points(lanes, sources, &contact, step.duration);
+            self.prepare_friction(lanes, &contact);
+        }
+    }
+
+    #[inline(always)]
+    fn warm_start<S: Simd>(&mut self, simd: S, board: &Board) {
+        for lanes in Lanes::over(simd, self.used) {
+            let (mut contact, mut moment) = (self.contact(lanes, board), lanes.get3(&self.moment));
+            if self.rolls {
+                moment.y += lanes.get(&self.roll[0]);
+                moment.z += lanes.get(&self.roll[1]);
+            }
+            contact.apply(contact.world(lanes.get3(&self.force)), contact.world(moment));
+            board.set_motion(lanes, &self.slots[0], contact.motion[0]);
+            board.set_motion(lanes, &self.slots[1], contact.motion[1]);
+        }
+    }
+
+    #[inline(always)]
+    fn correct<S: Simd, const RELAX: bool>(&mut self, simd: S, board: &Board, step: &Substep) {
+        for lanes in Lanes::over(simd, self.used) {
+            let mut contact = self.contact(lanes, board);
+            if RELAX {
+                self.update_gaps(lanes, &contact, board, step.elapsed);
+            }
+            let pressure = self.press::<S, RELAX>(lanes, &mut contact, step);
+            self.rub(lanes, &mut contact, pressure);
+            board.set_motion(lanes, &self.slots[0], contact.motion[0]);
+            board.set_motion(lanes, &self.slots[1], contact.motion[1]);
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! The arithmetic of a substep, in SIMD lanes.
+//!
+//! A substep adds the forces to the velocities, applies each constraint's impulse of the substep before (the warm
+//! start), corrects it once with a soft push against overlap, moves the bodies, and corrects it once more without the
+//! push (the relaxation), so that the push leaves no speed behind.
+//!
+//! An impulse is kept divided by the reduced mass of its pair, which makes it a speed. Each body takes its *share* of
+//! that: its inverse mass over the sum of the two. So no mass, however extreme, reaches the arithmetic.
+
+mod balls;
+mod bodies;
+mod faces;
+mod pivots;
+mod wide;
+
+pub use balls::Balls;
+pub use bodies::{Board, Turners};
+pub use faces::{Face, Faces};
+pub use pivots::Pivots;
+pub use wide::{LANES, Row};
+
+use fearless_simd::Simd;
+
+/// A contact's natural frequency in radians a substep: an eighth of a turn, which one correction a substep can follow.
+pub const CONTACT_FREQUENCY: f64 = std::f64::consts::FRAC_PI_4;
+/// Heavy damping, so that a pile does not ring.
+const CONTACT_DAMPING: f64 = 10.0;
+/// Nothing gives way on the far side of a contact with what is not dynamic, so it can be far stiffer.
+const FIXED_FREQUENCY: f64 = 4.0;
+const JOINT_FREQUENCY: f64 = 2.0;
+const JOINT_DAMPING: f64 = 2.0;
+
+/// Overlap is pushed out no faster than this, in m/s.
+const PUSH_SPEED: f32 = 2.0;
+/// Nor faster than this many sizes of the smaller body a second.
+const PUSH_RATE: f32 = 15.0;
+
+/// A constraint as a damped spring of frequency ω and damping ratio ζ, stepped implicitly over a substep h.
+///
+/// With a = hω(2ζ + hω), the impulse changes by −`firmness`·mass·(speed + `rate`·error) − `give`·impulse, where
+/// `give` = 1/(1 + a), `firmness` = 1 − `give`, and `rate` = ω/(2ζ + hω).
+#[derive(Clone, Copy, Debug)]
+pub struct Softness {
+    pub rate: f32,
+    pub firmness: f32,
+    pub give: f32,
+}
+
+impl Softness {
+    /// `frequency` is hω.
+    fn new(frequency: f64, damping: f64, duration: f64) -> Self {
+        let sum = 2.0 * damping + frequency;
+        let give = 1.0 / (1.0 + frequency * sum);
+        Self { rate: (frequency / (sum * duration)) as f32, firmness: (1.0 - give) as f32, give: give as f32 }
+    }
+}
+
+/// What all constraints of a substep have in common.
+#[derive(Clone, Copy, Debug)]
+pub struct Substep {
+    /// In s.
+    pub duration: f32,
+    /// Its inverse.
+    pub rate: f32,
+    /// From the tick's start to where the bodies now stand, in s.
+    pub elapsed: f32,
+    pub contact: Softness,
+    pub fixed: Softness,
+    pub joint: Softness,
+}
+
+impl Substep {
+    pub fn new(duration: f64) -> Self {
+        Self {
+            duration: duration as f32,
+            rate: (1.0 / duration) as f32,
+            elapsed: 0.0,
+            contact: Softness::new(CONTACT_FREQUENCY, CONTACT_DAMPING, duration),
+            fixed: Softness::new(FIXED_FREQUENCY, CONTACT_DAMPING, duration),
+            joint: Softness::new(JOINT_FREQUENCY, JOINT_DAMPING, duration),
+        }
+    }
+}
+
+/// The fastest that an overlap is pushed out, given the smaller body's size.
+pub fn push_speed(size: f32) -> f32 {
+    (PUSH_RATE * size).min(PUSH_SPEED)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pass {
+    WarmStart,
+    Solve,
+    Relax,
+}
+
+/// The constraints that go into one bundle. Spare lanes join the still body to itself and have rows of zeros.
+pub struct Sources<'a> {
+    pub used: u8,
+    /// The two bodies' slots.
+    pub slots: [[u32; LANES]; 2],
+    /// Each constraint's numbers, laid out as its kind of bundle says.
+    pub rows: [&'a [Row]; LANES],
+}
+
+/// Up to [`LANES`] constraints of one kind, no two of which move the same body.
+pub trait Bundle: Default + Clone + Send {
+    fn prepare<S: Simd>(&mut self, simd: S, sources: &Sources, board: &Board, step: &Substep);
+
+    fn warm_start<S: Simd>(&mut self, simd: S, board: &Board);
+
+    fn correct<S: Simd, const RELAX: bool>(&mut self, simd: S, board: &Board, step: &Substep);
+}
+
+/// Runs one pass over some bundles.
+#[inline(never)]
+pub fn run<B: Bundle>(bundles: &mut [B], pass: Pass, board: &Board, step: &Substep) {
+    match pass {
+        Pass::WarmStart => fearless_simd::dispatch!(board.level, simd => for bundle in bundles {
+            bundle.warm_start(simd, board);
+        }),
+        Pass::Solve => fearless_simd::dispatch!(board.level, simd => for bundle in bundles {
+            bundle.correct::<_, false>(simd, board, step);
+        }),
+        Pass::Relax => fearless_simd::dispatch!(board.level, simd => for bundle in bundles {
+            bundle.correct::<_, true>(simd, board, step);
+        }),
+    }
+}
+
+pub fn prepare<B: Bundle>(bundle: &mut B, sources: &Sources, board: &Board, step: &Substep) {
+    fearless_simd::dispatch!(board.level, simd => bundle.prepare(simd, sources, board, step));
+}

@@ -1,0 +1,304 @@
+//! Numbers and vectors with one lane for each constraint.
+//!
+//! Constraints are stored sixteen to a bundle whatever the processor, and a kernel walks a bundle in as many goes as
+//! its registers need. Lanes never mix, so every width gives the same bits. Everything here must be inlined into the
+//! function that enables the instruction set, which is why the kernels do no arithmetic in closures.
+
+use fearless_simd::{Simd, f32x8, prelude::*};
+use std::ops::{Add, AddAssign, Div, Mul, Neg, Sub, SubAssign};
+
+pub const LANES: usize = 16;
+
+/// One number for each constraint of a bundle.
+#[derive(Clone, Copy, Debug, Default)]
+#[repr(C, align(64))]
+pub struct Column(pub [f32; LANES]);
+
+/// Eight numbers of one body or constraint, which load as one and are transposed into lanes.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[repr(C, align(32))]
+pub struct Row(pub [f32; 8]);
+
+impl Row {
+    pub const ZERO: Self = Self([0.0; 8]);
+
+    /// Two vectors, each followed by a number.
+    #[inline]
+    pub fn new(low: glam::Vec3, third: f32, high: glam::Vec3, last: f32) -> Self {
+        Self([low.x, low.y, low.z, third, high.x, high.y, high.z, last])
+    }
+
+    #[inline]
+    pub fn low(&self) -> glam::Vec3 {
+        glam::Vec3::from_slice(&self.0)
+    }
+
+    #[inline]
+    pub fn high(&self) -> glam::Vec3 {
+        glam::Vec3::from_slice(&self.0[4..])
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Wide<S: Simd>(S::f32s);
+
+#[derive(Clone, Copy)]
+pub struct Mask<S: Simd>(S::mask32s);
+
+#[derive(Clone, Copy)]
+pub struct Wide3<S: Simd> {
+    pub x: Wide<S>,
+    pub y: Wide<S>,
+    pub z: Wide<S>,
+}
+
+/// The lanes of a bundle that one go covers.
+#[derive(Clone, Copy)]
+pub struct Lanes<S: Simd> {
+    simd: S,
+    first: usize,
+}
+
+impl<S: Simd> Lanes<S> {
+    const WIDTH: usize = <S::f32s as SimdBase<S>>::LEN;
+
+    /// The goes that cover the first `used` lanes.
+    #[inline(always)]
+    pub fn over(simd: S, used: u8) -> impl Iterator<Item = Self> {
+        let goes = usize::from(used).div_ceil(Self::WIDTH).min(LANES / Self::WIDTH);
+        (0..goes).map(move |go| Self { simd, first: go * Self::WIDTH })
+    }
+
+    #[inline(always)]
+    pub fn splat(self, value: f32) -> Wide<S> {
+        Wide(S::f32s::splat(self.simd, value))
+    }
+
+    #[inline(always)]
+    pub fn get(self, column: &Column) -> Wide<S> {
+        Wide(S::f32s::from_slice(self.simd, &column.0[self.first..][..Self::WIDTH]))
+    }
+
+    #[inline(always)]
+    pub fn set(self, column: &mut Column, value: Wide<S>) {
+        value.0.store_slice(&mut column.0[self.first..][..Self::WIDTH]);
+    }
+
+    #[inline(always)]
+    pub fn get3(self, [x, y, z]: &[Column; 3]) -> Wide3<S> {
+        Wide3 { x: self.get(x), y: self.get(y), z: self.get(z) }
+    }
+
+    #[inline(always)]
+    pub fn set3(self, [x, y, z]: &mut [Column; 3], value: Wide3<S>) {
+        self.set(x, value.x);
+        self.set(y, value.y);
+        self.set(z, value.z);
+    }
+
+    /// The eight numbers of each lane's row. Three rounds that part even items from odd ones transpose them.
+    #[inline(always)]
+    pub fn gather(self, row: impl Fn(usize) -> Row) -> [Wide<S>; 8] {
+        let mut v = [self.splat(0.0).0; 8];
+        for (k, v) in v.iter_mut().enumerate() {
+            let lane = self.first + k * Self::WIDTH / 8;
+            *v = match Self::WIDTH {
+                16 => {
+                    let low = f32x8::load_array(self.simd, row(lane).0);
+                    let both = self.simd.combine_f32x8(low, f32x8::load_array(self.simd, row(lane + 1).0));
+                    S::f32s::from_slice(self.simd, both.as_slice())
+                }
+                width => S::f32s::from_slice(self.simd, &row(lane).0[k * width % 8..][..width]),
+            };
+        }
+        let v = Self::part(Self::part(Self::part(v)));
+        [Wide(v[0]), Wide(v[1]), Wide(v[2]), Wide(v[3]), Wide(v[4]), Wide(v[5]), Wide(v[6]), Wide(v[7])]
+    }
+
+    /// The reverse of [`Self::gather`].
+    #[inline(always)]
+    pub fn scatter(self, v: [Wide<S>; 8], mut put: impl FnMut(usize, Row)) {
+        let v = Self::merge(Self::merge(Self::merge([v[0].0, v[1].0, v[2].0, v[3].0, v[4].0, v[5].0, v[6].0, v[7].0])));
+        for lane in 0..Self::WIDTH {
+            let (mut row, at) = (Row::ZERO, lane * 8 / Self::WIDTH);
+            if Self::WIDTH >= 8 {
+                row.0.copy_from_slice(&v[at].as_slice()[lane * 8 % Self::WIDTH..][..8]);
+            } else {
+                v[at].store_slice(&mut row.0[..4]);
+                v[at + 1].store_slice(&mut row.0[4..]);
+            }
+            put(self.first + lane, row);
+        }
+    }
+
+    #[inline(always)]
+    fn part(v: [S::f32s; 8]) -> [S::f32s; 8] {
+        let (a, b) = (v[0].deinterleave(v[1]), v[2].deinterleave(v[3]));
+        let (c, d) = (v[4].deinterleave(v[5]), v[6].deinterleave(v[7]));
+        [a.0, b.0, c.0, d.0, a.1, b.1, c.1, d.1]
+    }
+
+    #[inline(always)]
+    fn merge(v: [S::f32s; 8]) -> [S::f32s; 8] {
+        let (a, b) = (v[0].interleave(v[4]), v[1].interleave(v[5]));
+        let (c, d) = (v[2].interleave(v[6]), v[3].interleave(v[7]));
+        [a.0, a.1, b.0, b.1, c.0, c.1, d.0, d.1]
+    }
+}
+
+macro_rules! arithmetic {
+    ($($trait:ident $method:ident),*) => {$(
+        impl<S: Simd> $trait for Wide<S> {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                Self($trait::$method(self.0, other.0))
+            }
+        }
+
+        impl<S: Simd> $trait<f32> for Wide<S> {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, other: f32) -> Self {
+                Self($trait::$method(self.0, other))
+            }
+        }
+    )*};
+}
+arithmetic!(Add add, Sub sub, Mul mul, Div div);
+
+macro_rules! sums {
+    ($($trait:ident $method:ident $assign_trait:ident $assign:ident),*) => {$(
+        impl<S: Simd> $trait for Wide3<S> {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                Self { x: self.x.$method(other.x), y: self.y.$method(other.y), z: self.z.$method(other.z) }
+            }
+        }
+
+        impl<S: Simd> $assign_trait for Wide3<S> {
+            #[inline(always)]
+            fn $assign(&mut self, other: Self) {
+                *self = $trait::$method(*self, other);
+            }
+        }
+
+        impl<S: Simd> $assign_trait for Wide<S> {
+            #[inline(always)]
+            fn $assign(&mut self, other: Self) {
+                *self = $trait::$method(*self, other);
+            }
+        }
+    )*};
+}
+sums!(Add add AddAssign add_assign, Sub sub SubAssign sub_assign);
+
+impl<S: Simd> Neg for Wide<S> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn neg(self) -> Self {
+        Self(-self.0)
+    }
+}
+
+impl<S: Simd, T: Copy> Mul<T> for Wide3<S>
+where
+    Wide<S>: Mul<T, Output = Wide<S>>,
+{
+    type Output = Self;
+
+    #[inline(always)]
+    fn mul(self, scale: T) -> Self {
+        Self { x: self.x * scale, y: self.y * scale, z: self.z * scale }
+    }
+}
+
+impl<S: Simd> Wide<S> {
+    /// `value` in every lane.
+    #[inline(always)]
+    pub fn like(self, value: f32) -> Self {
+        Self(S::f32s::splat(self.0.token(), value))
+    }
+
+    #[inline(always)]
+    pub fn above(self, other: Self) -> Mask<S> {
+        Mask(self.0.simd_gt(other.0))
+    }
+
+    /// By comparison, since the processors' own instructions disagree on signed zeros. `other` wins over a NaN.
+    #[inline(always)]
+    pub fn max(self, other: Self) -> Self {
+        self.above(other).pick(self, other)
+    }
+
+    #[inline(always)]
+    pub fn min(self, other: Self) -> Self {
+        other.above(self).pick(self, other)
+    }
+
+    #[inline(always)]
+    pub fn sqrt(self) -> Self {
+        Self(self.0.sqrt())
+    }
+
+    /// The reciprocal where this is above `least`, and zero elsewhere.
+    #[inline(always)]
+    pub fn inverse_above(self, least: Self) -> Self {
+        self.above(least).pick(self.like(1.0) / self, self.like(0.0))
+    }
+
+    /// The reciprocal where it is positive and finite, and zero elsewhere.
+    #[inline(always)]
+    pub fn inverse(self) -> Self {
+        self.inverse_above(self.like(f32::MIN_POSITIVE))
+    }
+
+    /// The factor, at most one, that brings a vector of this squared length within `limit`.
+    #[inline(always)]
+    pub fn shrink_to(self, limit: Self) -> Self {
+        let length = self.sqrt();
+        length.above(limit).pick(limit / length, self.like(1.0))
+    }
+}
+
+impl<S: Simd> Mask<S> {
+    #[inline(always)]
+    pub fn pick(self, yes: Wide<S>, no: Wide<S>) -> Wide<S> {
+        Wide(self.0.select(yes.0, no.0))
+    }
+}
+
+impl<S: Simd> Wide3<S> {
+    #[inline(always)]
+    pub fn new(x: Wide<S>, y: Wide<S>, z: Wide<S>) -> Self {
+        Self { x, y, z }
+    }
+
+    /// Splits the numbers of gathered rows as [`Row::new`] joins them.
+    #[inline(always)]
+    pub fn split([x, y, z, third, u, v, w, last]: [Wide<S>; 8]) -> (Self, Wide<S>, Self, Wide<S>) {
+        (Self::new(x, y, z), third, Self::new(u, v, w), last)
+    }
+
+    #[inline(always)]
+    pub fn dot(self, other: Self) -> Wide<S> {
+        self.x * other.x + self.y * other.y + self.z * other.z
+    }
+
+    #[inline(always)]
+    pub fn cross(self, other: Self) -> Self {
+        let Self { x, y, z } = self;
+        Self::new(y * other.z - z * other.y, z * other.x - x * other.z, x * other.y - y * other.x)
+    }
+
+    /// The product of each component with its like.
+    #[inline(always)]
+    pub fn each(self, other: Self) -> Self {
+        Self::new(self.x * other.x, self.y * other.y, self.z * other.z)
+    }
+}

@@ -1,0 +1,103 @@
+//! Decides, for each pair, whether it is solved, watched, left to the event queue or dropped.
+
+mod balls;
+mod contact;
+mod manifolds;
+
+use super::batch::Batch;
+use super::graph::{Graph, NONE};
+use super::movers::Movers;
+use super::pairs::Pair;
+use super::patch::Patches;
+use super::{Held, Scene};
+use crate::body::{Body, Mode, Surface};
+use crate::math::tolerance::SINK;
+
+/// A pair is solved within this share of the smaller size, plus what it could close in a tick.
+const REACH: f32 = 0.1;
+/// A touch ends when the gap passes this share of the smaller size, which the jitter of a pile never does.
+const PARTED: f32 = 0.05;
+/// A contact is lasting, and will not bounce, if last tick's impulse would take this share of its approach speed.
+const LASTING: f32 = 0.25;
+/// The boxes of a pair that is not in the solve are compared on one tick in this many.
+const BOX_TURNS: u32 = 4;
+
+pub struct Narrow<'a> {
+    pub scene: &'a Scene<'a>,
+    pub held: &'a [Held],
+    pub movers: &'a Movers,
+    pub graph: &'a Graph,
+    pub patches: &'a Patches,
+}
+
+/// The last pair of materials that a task looked up, since the next is usually the same.
+struct Surfaces {
+    materials: [u32; 2],
+    surface: Surface,
+}
+
+impl Surfaces {
+    #[inline]
+    fn of(&mut self, scene: &Scene, materials: [u32; 2]) -> &Surface {
+        if self.materials != materials {
+            *self = Self { materials, surface: scene.materials.surface(materials[0], materials[1]) };
+        }
+        &self.surface
+    }
+}
+
+/// The facts that decide whether a contact is an impact, which only the event queue can answer.
+struct Approach {
+    /// How far it would close in the tick, in m.
+    closing: f32,
+    gap: f32,
+    size: f32,
+    restitution: f32,
+    /// Last tick's load times the tick's length squared, in m.
+    resisted: f32,
+    /// One of the bodies kicks or vanishes, whatever the speed.
+    reacts: bool,
+    frozen: bool,
+}
+
+impl Approach {
+    #[inline]
+    fn is_impact(&self) -> bool {
+        let sink = SINK as f32 * self.size;
+        (self.restitution * self.closing > sink || self.reacts)
+            && self.resisted < LASTING * self.closing
+            && self.gap > -sink
+            && !self.frozen
+    }
+}
+
+impl Narrow<'_> {
+    /// Fills `batch` from its pairs. `turn` differs from tick to tick and from batch to batch.
+    pub fn run(&self, pairs: &mut [Pair], turn: u32, batch: &mut Batch) {
+        batch.clear();
+        let mut surfaces = Surfaces { materials: [NONE; 2], surface: Surface::default() };
+        for (index, pair) in (0..).zip(pairs) {
+            let slots = pair.bodies.map(|body| self.movers.slot(body));
+            let entries = batch.entries.len();
+            if slots[0] == NONE || slots[1] == NONE {
+                let bodies = pair.bodies.map(|body| &self.scene.bodies[body]);
+                if slots == [NONE; 2] {
+                    let asleep = |body: &Body| matches!(body.mode, Mode::Asleep { .. });
+                    let dormant = bodies.iter().all(|body| asleep(body) || !body.is_dynamic());
+                    batch.leaving.push((pair.edge, dormant && bodies.into_iter().any(asleep)));
+                    continue;
+                } else if !bodies[usize::from(slots[0] != NONE)].is_dynamic() {
+                    self.contact(index, pair, slots, &mut surfaces, batch);
+                }
+            } else if !self.balls(index, pair, slots, &mut surfaces, batch) {
+                self.contact(index, pair, slots, &mut surfaces, batch);
+            }
+            if turn.is_multiple_of(BOX_TURNS) && batch.entries.len() == entries {
+                let [a, b] = pair.bodies.map(|body| &self.scene.boxes[body as usize]);
+                if !a.overlaps(b) {
+                    batch.leaving.push((pair.edge, false));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! The pairs of bodies that are near each other, and what the solver remembers of them from tick to tick.
+
+use super::Touch;
+use super::graph::{Graph, NONE};
+use super::patch::{Patch, Patches};
+use super::schedule::UNCOLOURED;
+use rustc_hash::FxHashMap;
+
+/// Set in a place that is an index into the dormant pairs.
+const DORMANT: u32 = 1 << 31;
+/// Fewer pairs than this stay in cache in any order.
+const WORTH_SORTING: usize = 1024;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pair {
+    /// The lower index first.
+    pub bodies: [u32; 2],
+    /// Its edge in the graph.
+    pub edge: u32,
+    /// Its first patch, or [`NONE`].
+    pub patches: u32,
+    /// Two plain balls need no patch. These are their normal load and their friction, as in [`Patch`].
+    pub loads: [f32; 4],
+    pub colour: u8,
+    /// As last reported.
+    pub touching: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Pairs {
+    /// Those that each tick looks at.
+    pub awake: Vec<Pair>,
+    /// Those of sleeping bodies.
+    pub dormant: Vec<Pair>,
+    pub graph: Graph,
+    /// By edge, the index of its pair.
+    pub places: Vec<u32>,
+    pub free_edges: Vec<u32>,
+    pub patches: Patches,
+    /// How many awake pairs have been added or moved since they were last sorted.
+    pub disorder: u32,
+    /// Not yet reported.
+    pub touches: Vec<Touch>,
+    /// From bodies to edge. It follows from the graph: see [`Self::reindex`].
+    pub index: FxHashMap<[u32; 2], u32>,
+}
+
+impl Pairs {
+    /// Says whether the pair is new.
+    pub fn link(&mut self, a: u32, b: u32) -> bool {
+        let bodies = [a.min(b), a.max(b)];
+        let mut is_new = false;
+        let edge = *self.index.entry(bodies).or_insert_with(|| {
+            is_new = true;
+            self.free_edges.pop().unwrap_or_else(|| {
+                self.places.push(NONE);
+                self.places.len() as u32 - 1
+            })
+        });
+        if is_new {
+            self.graph.insert(edge, bodies);
+            self.put(Pair { bodies, edge, patches: NONE, loads: [0.0; 4], colour: UNCOLOURED, touching: false }, false);
+        } else if !self.dormant.is_empty() {
+            self.set_dormant(edge, false);
+        }
+        is_new
+    }
+
+    pub fn unlink(&mut self, a: u32, b: u32) {
+        if let Some(&edge) = self.index.get(&[a.min(b), a.max(b)]) {
+            self.remove(edge);
+        }
+    }
+
+    pub fn forget(&mut self, body: u32) {
+        while self.graph.first(body) != NONE {
+            self.remove(self.graph.first(body));
+        }
+    }
+
+    pub fn wake(&mut self, body: u32) {
+        let mut edge = self.graph.first(body);
+        while edge != NONE {
+            self.set_dormant(edge, false);
+            edge = self.graph.after(edge, body);
+        }
+    }
+
+    /// Rebuilds the index after the other fields were restored.
+    pub fn reindex(&mut self) {
+        self.index.clear();
+        self.index.extend(self.awake.iter().chain(&self.dormant).map(|pair| (pair.bodies, pair.edge)));
+    }
+
+    pub fn pair(&self, edge: u32) -> &Pair {
+        let place = self.places[edge as usize];
+        &(if place & DORMANT == 0 { &self.awake } else { &self.dormant })[(place & !DORMANT) as usize]
+    }
+
+    /// The pair's normal force over its reduced mass, in m/s².
+    pub fn load(&self, pair: &Pair) -> f32 {
+        pair.loads[0] + self.patches.chain(pair.patches).map(|(_, patch)| Patch::load(patch)).sum::<f32>()
+    }
+
+    pub(super) fn remove(&mut self, edge: u32) {
+        let pair = self.take(edge);
+        if pair.touching {
+            self.touches.push(Touch { a: pair.bodies[0], b: pair.bodies[1], began: false });
+        }
+        self.patches.release(pair.patches);
+        self.index.remove(&pair.bodies);
+        self.graph.remove(edge);
+        self.free_edges.push(edge);
+    }
+
+    pub(super) fn set_dormant(&mut self, edge: u32, dormant: bool) {
+        if (self.places[edge as usize] & DORMANT != 0) != dormant {
+            let pair = self.take(edge);
+            self.put(pair, dormant);
+        }
+    }
+
+    /// Puts the awake pairs in the order of their bodies once many are out of it. A pass over them then walks through
+    /// the bodies' memory, and each thread keeps to its own bodies.
+    pub(super) fn tidy(&mut self) {
+        if self.awake.len() >= WORTH_SORTING && self.disorder as usize > self.awake.len() / 2 {
+            self.awake.sort_unstable_by_key(|pair| u64::from(pair.bodies[0]) << 32 | u64::from(pair.bodies[1]));
+            for (place, pair) in self.awake.iter().enumerate() {
+                self.places[pair.edge as usize] = place as u32;
+            }
+            self.disorder = 0;
+        }
+    }
+
+    fn put(&mut self, pair: Pair, dormant: bool) {
+        let (list, flag) = if dormant { (&mut self.dormant, DORMANT) } else { (&mut self.awake, 0) };
+        self.places[pair.edge as usize] = list.len() as u32 | flag;
+        list.push(pair);
+        self.disorder = self.disorder.saturating_add(1);
+    }
+
+    fn take(&mut self, edge: u32) -> Pair {
+        let place = self.places[edge as usize];
+        let list = if place & DORMANT == 0 { &mut self.awake } else { &mut self.dormant };
+        let pair = list.swap_remove((place & !DORMANT) as usize);
+        if let Some(moved) = list.get((place & !DORMANT) as usize) {
+            self.places[moved.edge as usize] = place;
+        }
+        self.disorder = self.disorder.saturating_add(1);
+        pair
+    }
+}

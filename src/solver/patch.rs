@@ -1,0 +1,137 @@
+//! A manifold as it is kept between ticks.
+//!
+//! Of a pair, the *base* is the larger body and the *rider* the other. A patch is kept in the base's frame, with its
+//! points measured from the rider's centre, so it stays good while the two barely move relative to each other.
+
+use super::graph::NONE;
+use super::schedule::UNCOLOURED;
+use crate::math::Vec3;
+use glam::{Quat as Quat32, Vec3 as Vec32};
+
+/// Two normals within this cosine, about 25°, may belong to one contact.
+const SAME_NORMAL: f32 = 0.9;
+
+/// How a pair stood when its manifolds were found.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Stance {
+    /// The rider's centre and rotation in the base's frame.
+    pub offset: Vec3,
+    pub rotation: Quat32,
+    /// Every manifold within this gap was found, in m.
+    pub margin: f32,
+    /// How far the pair may move before they must be found again, in m.
+    pub play: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Patch {
+    /// The pair's next patch, or [`NONE`].
+    pub next: u32,
+    pub stance: Stance,
+    /// From the base to the rider.
+    pub normal: Vec32,
+    pub points: [Vec32; 4],
+    pub gaps: [f32; 4],
+    pub ids: [u32; 4],
+    /// Indices of the base's material and the rider's.
+    pub materials: [u32; 2],
+    /// Zero in the one patch of a pair that has no manifold.
+    pub count: u8,
+    pub colour: u8,
+    /// The warm start: forces on the rider over the pair's reduced mass, in m/s², so that any mass fits a float.
+    pub loads: [f32; 4],
+    /// Likewise, in the world's frame.
+    pub friction: Vec32,
+    /// Against twisting and rolling, in m²/s².
+    pub torque: Vec32,
+}
+
+impl Patch {
+    pub fn empty(stance: Stance) -> Self {
+        Self {
+            next: NONE,
+            stance,
+            normal: Vec32::ZERO,
+            points: [Vec32::ZERO; 4],
+            gaps: [0.0; 4],
+            ids: [0; 4],
+            materials: [0; 2],
+            count: 0,
+            colour: UNCOLOURED,
+            loads: [0.0; 4],
+            friction: Vec32::ZERO,
+            torque: Vec32::ZERO,
+        }
+    }
+
+    #[inline]
+    pub fn load(&self) -> f32 {
+        (self.loads[0] + self.loads[1]) + (self.loads[2] + self.loads[3])
+    }
+
+    pub fn unload(&mut self) {
+        (self.loads, self.friction, self.torque, self.colour) = ([0.0; 4], Vec32::ZERO, Vec32::ZERO, UNCOLOURED);
+    }
+
+    /// Hands the warm start to whichever of the pair's new patches is most like this one.
+    pub fn bequeath(&self, heirs: &mut [Self]) {
+        let distance = |heir: &Self| heir.points[0].distance_squared(self.points[0]);
+        let mut best: Option<(&mut Self, f32)> = None;
+        for heir in heirs.iter_mut().filter(|heir| heir.colour == UNCOLOURED) {
+            let unlike = 1.0 - heir.normal.dot(self.normal);
+            let score = unlike + distance(heir) / (self.points[0].length_squared() + f32::MIN_POSITIVE);
+            if unlike < 1.0 - SAME_NORMAL && best.as_ref().is_none_or(|best| score < best.1) {
+                best = Some((heir, score));
+            }
+        }
+        let Some((heir, _)) = best else { return };
+        (heir.friction, heir.torque, heir.colour) = (self.friction, self.torque, self.colour);
+        // A point that has lost its id gives its load to the nearest, so that the sum is kept.
+        for old in 0..usize::from(self.count) {
+            let points = 0..usize::from(heir.count);
+            let distance = |new: &usize| heir.points[*new].distance_squared(self.points[old]);
+            let same = points.clone().find(|&new| heir.ids[new] == self.ids[old]);
+            if let Some(new) = same.or_else(|| points.min_by(|a, b| distance(a).total_cmp(&distance(b)))) {
+                heir.loads[new] += self.loads[old];
+            }
+        }
+    }
+}
+
+/// The patches of all pairs, each pair's in a chain.
+#[derive(Clone, Debug, Default)]
+pub struct Patches {
+    pub items: Vec<Patch>,
+    pub free: Vec<u32>,
+}
+
+impl Patches {
+    /// The patches from `first` on, with their indices.
+    pub fn chain(&self, mut first: u32) -> impl Iterator<Item = (u32, &Patch)> {
+        std::iter::from_fn(move || {
+            let patch = self.items.get(first as usize)?;
+            Some((std::mem::replace(&mut first, patch.next), patch))
+        })
+    }
+
+    pub(super) fn release(&mut self, mut first: u32) {
+        while first != NONE {
+            self.free.push(first);
+            first = self.items[first as usize].next;
+        }
+    }
+
+    /// Chains copies of `patches`, and returns the first.
+    pub(super) fn store(&mut self, patches: &[Patch]) -> u32 {
+        patches.iter().rev().fold(NONE, |next, patch| {
+            let patch = Patch { next, ..*patch };
+            if let Some(index) = self.free.pop() {
+                self.items[index as usize] = patch;
+                index
+            } else {
+                self.items.push(patch);
+                self.items.len() as u32 - 1
+            }
+        })
+    }
+}
