@@ -1,0 +1,75 @@
+//! Pendulums, and impacts on jointed bodies.
+
+use crate::solids::{rod, shot_at_rod};
+use crate::support::*;
+use carom::solver::Drive;
+
+/// J1
+#[test]
+fn a_pendulum_keeps_its_period_and_amplitude() {
+    let amplitude = 5f64.to_radians();
+    for (variant, kind) in each_with(FULL_SIZE, [JointKind::Pivot, JointKind::Hinge]) {
+        let mut sim = variant.stepping(variant.dt.min(TICK)).earth(elastic());
+        let bob = sim.add(ball(0.01).at(Quat::from_rotation_z(amplitude) * -Y));
+        sim.join(JointDef { a: BodyId::NONE, b: bob, kind, point: ZERO, axis: Z, ..JointDef::default() });
+
+        let (mut crossings, mut last, mut late_swing) = (Vec::new(), (0.0, amplitude), 0.0f64);
+        sim.watch_to(11.1, |sim| {
+            let (time, angle) = (sim.time(), sim.position(bob).x.atan2(-sim.position(bob).y));
+            if last.1 > 0.0 && angle <= 0.0 {
+                crossings.push(last.0 + (time - last.0) * last.1 / (last.1 - angle));
+            }
+            if time > 10.0 {
+                late_swing = late_swing.max(angle.abs());
+            }
+            last = (time, angle);
+        });
+        assert_eq!(crossings.len(), 6);
+        near((crossings[5] - crossings[0]) / 5.0, 2.0071, 0.002);
+        near(late_swing, amplitude, 0.05);
+    }
+}
+
+/// J2
+#[test]
+fn a_hinged_rod_answers_a_hit_with_its_inertia_about_the_hinge() {
+    for (variant, to_world) in each_with(ALL, [true, false]) {
+        let mut sim = variant.space(elastic());
+        let [rod, ball, post] = sim.add_all([rod(), shot_at_rod(0.3), cube(0.01).at(-0.6 * X).fixed()]);
+        let a = if to_world { BodyId::NONE } else { post };
+        sim.join(JointDef { a, b: rod, kind: JointKind::Hinge, point: -0.5 * X, axis: Z, ..JointDef::default() });
+        for time in [0.021, 0.1] {
+            sim.run_to(time);
+            near(sim.velocity(ball), -1.756976 * Y, 0.01);
+            near(sim.spin(rod), 4.053780 * Z, 0.01);
+        }
+    }
+}
+
+/// J3
+#[test]
+fn a_cradle_on_strings_passes_the_swing_to_its_last_ball() {
+    // Ropes, and then rods.
+    for (variant, limit) in each_with(FULL_SIZE, [Some([0.0, 0.5]), None]) {
+        let mut sim = variant.earth(elastic());
+        let hook = |i: usize| 0.05 * i as f64 * X;
+        let hanging = |i| hook(i) + Quat::from_rotation_z(if i == 0 { -PI / 6.0 } else { 0.0 }) * (-0.5 * Y);
+        let balls = sim.add_many((0..5).map(|i| ball(0.025).at(hanging(i))));
+        for (i, &b) in balls.iter().enumerate() {
+            let (kind, drive) = (JointKind::Distance, Drive { limit, ..Drive::default() });
+            sim.join(JointDef {
+                a: BodyId::NONE,
+                b,
+                kind,
+                point: hook(i),
+                point_b: hanging(i),
+                drive,
+                ..JointDef::default()
+            });
+        }
+        // A quarter of the period, which at 30° is 1.74 % over that of a small swing; then a tick more.
+        sim.run_to(1.0174 * FRAC_PI_2 * (0.5 / G).sqrt() + TICK);
+        near(sim.velocity(balls[4]).length(), 1.146, 0.02);
+        balls[..4].iter().for_each(|&ball| at_most(sim.velocity(ball).length(), 0.03));
+    }
+}

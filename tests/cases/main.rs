@@ -1,0 +1,21 @@
+//! Scenes with known answers, run through the `World`. A doc comment gives a case's label, such as B1.
+//!
+//! Units are SI, with y up. Unless a test says otherwise its tolerance is [`support::EXACT`], which is relative, or
+//! absolute where the right value is zero. Set `CAROM_LONG` to run the random tests at their full counts.
+
+// Right values are compared within a tolerance, so the platform's sin and cos will do.
+#![allow(clippy::disallowed_methods)]
+
+mod all_pairs;
+mod bouncing;
+mod courses;
+mod fields;
+mod impacts;
+mod jointed;
+mod piles;
+mod planar;
+mod reference;
+mod rolling;
+mod solids;
+mod stacking;
+mod support;
