@@ -1,11 +1,14 @@
 //! When and where two shapes touch.
 
+mod advance;
 mod closest;
 mod contact;
 mod epa;
 mod gjk;
 mod hidden;
+mod impact;
 mod manifold;
+mod mover;
 mod nearest;
 mod outline;
 mod parts;
@@ -13,10 +16,16 @@ mod polish;
 mod reduce;
 mod sat;
 mod seams;
+mod sensor;
 mod separation;
 mod simplex;
 mod solid;
+mod sweep;
+mod touch;
 
 pub use hidden::{Against, is_hidden};
+pub use impact::time_of_impact;
 pub use manifold::{Manifold, ManifoldPoint, Placed, manifolds};
+pub use sensor::{time_of_overlap, time_of_parting};
 pub use separation::{Separation, separation};
+pub use sweep::{Sweep, Toi};

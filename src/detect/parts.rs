@@ -43,10 +43,13 @@ impl<'a> Part<'a> {
         self.convex.bounds(&self.pose.map_or(*pose, |own| pose.then(&own)))
     }
 
-    /// A point of the shape's frame in the part's own.
+    /// How far the part reaches from a point of the shape's frame.
     #[inline]
-    pub fn to_own(self, point: Vec3) -> Vec3 {
-        self.pose.map_or(point, |own| own.to_local(point))
+    pub fn arm(&self, from: Vec3) -> f64 {
+        match self.plane {
+            Some(_) => f64::INFINITY,
+            None => self.convex.radius_about(self.pose.map_or(from, |own| own.to_local(from))),
+        }
     }
 }
 
