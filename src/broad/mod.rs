@@ -1,1 +1,135 @@
 //! Which pairs are near.
+//!
+//! Each body has one box, and the boxes are filed in hash grids with a few cell sizes. The grids only speed up the
+//! search: a query's answer is decided by the boxes alone, so they are all that a snapshot needs.
+
+mod grid;
+
+use crate::math::Aabb;
+use fearless_simd::Level;
+use grid::{Grid, Place};
+
+/// Up to this many boxes, testing them all is quicker than keeping grids.
+const FEW: usize = 32;
+/// A new grid's cell is this much larger than the box that starts it, so that its like will fit too.
+const NEW_CELL: f64 = 1.3;
+/// A box may join a grid whose cell is up to this much larger than it needs. Each grid adds to the cost of every query.
+const LOOSEST_CELL: f64 = 3.0;
+/// The least cell, as a share of its distance from the origin, that leaves digits for places within the cell.
+const FINEST_CELL: f64 = 1e-12;
+
+#[derive(Clone, Debug, Default)]
+pub struct Broad {
+    /// By body. Empty for a body that is absent, and infinite for a plane; neither is ever found.
+    boxes: Vec<Aabb>,
+    /// By body: its grid and where it lies in it.
+    places: Vec<Option<(u16, Place)>>,
+    grids: Vec<Grid>,
+}
+
+impl Broad {
+    pub fn boxes(&self) -> &[Aabb] {
+        &self.boxes
+    }
+
+    /// Makes this a copy of `other`, in the memory that it already has.
+    pub fn copy_from(&mut self, other: &Self) {
+        self.boxes.clone_from(&other.boxes);
+        self.places.clone_from(&other.places);
+        self.grids.resize_with(self.grids.len().max(other.grids.len()), Grid::default);
+        for (index, grid) in self.grids.iter_mut().enumerate() {
+            match other.grids.get(index) {
+                Some(source) => grid.copy_from(source),
+                None => grid.restart(0.0),
+            }
+        }
+    }
+
+    /// Sets a body's box. `usual` is the extent that its boxes tend to reach, which keeps it in one grid.
+    #[inline]
+    pub fn set(&mut self, body: u32, aabb: &Aabb, usual: f64) {
+        if body as usize >= self.boxes.len() {
+            self.grow(body as usize + 1);
+        }
+        self.boxes[body as usize] = *aabb;
+        if self.boxes.len() > FEW {
+            self.file(body, usual);
+        }
+    }
+
+    #[cold]
+    fn grow(&mut self, length: usize) {
+        let before = self.boxes.len();
+        self.boxes.resize(length, Aabb::EMPTY);
+        self.places.resize(length, None);
+        if before <= FEW && length > FEW {
+            (0..before as u32).for_each(|body| self.file(body, 0.0));
+        }
+    }
+
+    fn file(&mut self, body: u32, usual: f64) {
+        let aabb = self.boxes[body as usize];
+        let extent = aabb.size().max_element();
+        let needed = extent.max(usual).max(aabb.min.abs().max_element() * FINEST_CELL).max(f64::MIN_POSITIVE.sqrt());
+        if let Some((index, place)) = self.places[body as usize] {
+            let grid = &mut self.grids[usize::from(index)];
+            if extent.is_finite() && grid.suits(needed, LOOSEST_CELL) && grid.replace(place, &aabb) {
+                return;
+            }
+            if let Some(moved) = grid.remove(place) {
+                self.places[moved as usize] = Some((index, place));
+            }
+            self.places[body as usize] = None;
+        }
+        if extent.is_finite() {
+            let index = self.grid_for(needed);
+            let grid = &mut self.grids[usize::from(index)];
+            if grid.wants_resize() {
+                grid.resize(&self.boxes, |body, place| self.places[body as usize] = Some((index, place)));
+            }
+            self.places[body as usize] = Some((index, grid.insert(body, &aabb)));
+        }
+    }
+
+    /// The fullest grid that suits boxes of this extent, or a new one.
+    fn grid_for(&mut self, needed: f64) -> u16 {
+        let suiting = self.grids.iter().enumerate().filter(|(_, grid)| grid.suits(needed, LOOSEST_CELL));
+        if let Some((index, _)) = suiting.max_by_key(|(_, grid)| grid.count()) {
+            return index as u16;
+        }
+        let index = self.grids.iter().position(|grid| grid.count() == 0).unwrap_or_else(|| {
+            self.grids.push(Grid::default());
+            self.grids.len() - 1
+        });
+        self.grids[index].restart(needed * NEW_CELL);
+        index as u16
+    }
+
+    /// Replaces `found` with the bodies whose boxes overlap `region`, each once, in no fixed order.
+    #[inline]
+    pub fn find(&self, level: Level, region: &Aabb, found: &mut Vec<u32>) {
+        found.clear();
+        if self.boxes.len() <= FEW {
+            let near = self.boxes.iter().zip(0..).filter(|(aabb, _)| aabb.overlaps(region) && aabb.max.x.is_finite());
+            found.extend(near.map(|(_, body)| body));
+            return;
+        }
+        for grid in self.grids.iter().filter(|grid| grid.count() > 0) {
+            grid.find(level, region, found);
+        }
+        let mut kept = 0;
+        for at in 0..found.len() {
+            let body = found[at];
+            found[kept] = body;
+            kept += usize::from(self.boxes[body as usize].overlaps(region));
+        }
+        found.truncate(kept);
+    }
+
+    /// Like [`Self::find`], in rising order.
+    #[inline]
+    pub fn find_sorted(&self, level: Level, region: &Aabb, found: &mut Vec<u32>) {
+        self.find(level, region, found);
+        found.sort_unstable();
+    }
+}

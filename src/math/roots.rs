@@ -137,36 +137,50 @@ fn refine<const N: usize, const M: usize>(
     t
 }
 
-/// The first time in `0..=horizon` at which `c` is at most zero while falling.
+/// The first time in `0..=horizon` at which `c` is at most zero while falling, among those that `accept` agrees to.
 ///
-/// A fall counts only if it goes on to pass `-slack` and to lose `slack` in all, be that after the horizon. So neither
-/// a graze nor the rounding of a pair that has just parted is an impact. `horizon` must be finite.
-pub fn first_fall(c: &[f64; 5], horizon: f64, slack: f64) -> Option<f64> {
+/// A fall counts only if it goes on to pass `-slack` and to lose `slack` in all. So neither a graze nor the rounding of
+/// a pair that has just parted is an impact. `horizon` must be finite.
+#[inline]
+pub fn first_fall(c: &[f64; 5], horizon: f64, slack: f64, accept: impl Fn(f64) -> bool) -> Option<f64> {
+    // Most pairs cannot close their gap even if every falling term acts alone.
+    let most_lost = -horizon * evaluate(&[c[1], c[2], c[3], c[4]].map(|term| (-term).max(0.0)), horizon);
+    if c[0].max(0.0) + most_lost >= -slack {
+        return None;
+    }
     let slope = quartic_slope(c);
-    let turns = if c[4] == 0.0 && c[3] == 0.0 {
-        quadratic([c[1], 2.0 * c[2], 0.0], 0.0, horizon)
-    } else {
-        // Most pairs cannot close their gap even if every falling term acts alone.
-        if c[0] + horizon * evaluate(&[c[1], c[2], c[3], c[4]].map(|term| term.min(0.0)), horizon) > 0.0 {
-            return None;
-        }
-        cubic(slope, 0.0, horizon)
-    };
+    let is_quadratic = c[4] == 0.0 && c[3] == 0.0;
+    let turns = if is_quadratic { linear(c[1], 2.0 * c[2], horizon) } else { cubic(slope, 0.0, horizon) };
     let (mut left, mut at_left) = (0.0, c[0]);
     for &right in turns.iter().chain([&horizon]) {
         let at_right = evaluate(c, right);
-        let needed = at_left.min(0.0) - slack;
-        if at_right < needed || (right == horizon && at_right <= 0.0 && falls_on(c, horizon, needed)) {
-            return Some(if at_left <= 0.0 { left } else { refine(c, &slope, (left, at_left), (right, at_right)) });
+        if at_right < at_left.min(0.0) - slack {
+            let time = if at_left <= 0.0 {
+                left
+            } else if is_quadratic {
+                falling_root(c[0], c[1], c[2]).clamp(left, right)
+            } else {
+                refine(c, &slope, (left, at_left), (right, at_right))
+            };
+            if accept(time) {
+                return Some(time);
+            }
         }
         (left, at_left) = (right, at_right);
     }
     None
 }
 
-/// Whether `c`, by its slope and curvature at `t`, goes on falling to below `level`.
-fn falls_on(c: &[f64; 5], t: f64, level: f64) -> bool {
-    let slope = evaluate(&quartic_slope(c), t);
-    let curvature = evaluate(&[2.0 * c[2], 6.0 * c[3], 12.0 * c[4]], t);
-    slope < 0.0 && curvature != 0.0 && slope * slope > 2.0 * curvature * (evaluate(c, t) - level)
+/// The root of `c + b·t`, if it lies inside `0..to`.
+#[inline]
+fn linear(c: f64, b: f64, to: f64) -> Roots {
+    let root = -c / b;
+    Roots { values: [root; 4], count: usize::from(root > 0.0 && root < to) }
+}
+
+/// The root of `c + b·t + a·t²` at which it falls, given that there is one.
+#[inline]
+fn falling_root(c: f64, b: f64, a: f64) -> f64 {
+    let spread = (b * b - 4.0 * a * c).max(0.0).sqrt();
+    if b < 0.0 { 2.0 * c / (spread - b) } else { (b + spread) / (-2.0 * a) }
 }

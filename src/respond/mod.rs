@@ -1,1 +1,13 @@
-//! What an impact does; sliding and rolling.
+//! What an impact does; sliding and rolling; the push of a soft field. All are plain functions of values.
+
+mod field;
+mod friction;
+mod group;
+mod plastic;
+mod rolling;
+mod single;
+
+pub use field::{FieldLaw, FieldStep};
+pub use group::{Contact, Group, Mover, Row};
+pub use rolling::{Glide, Roller};
+pub use single::answer_pair;

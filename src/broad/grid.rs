@@ -1,0 +1,290 @@
+//! One hash grid. A box is filed under the cell of its lowest corner, and is no larger than a cell.
+//!
+//! A box is stored as eight bytes: its corners in 128ths of a cell from that cell's corner, and a tag that tells apart
+//! the cells that share a bucket. The upper corner and a second copy of the tag are inverted, so the box overlaps a
+//! region exactly when each of its bytes is at most the matching byte of a key. One cache line holds seven boxes, and
+//! is searched with one comparison of bytes.
+
+use crate::math::{Aabb, Vec3};
+use fearless_simd::{Level, dispatch, prelude::*, u8x64, u64x8};
+
+const STEP_BITS: u32 = 7;
+const STEPS: i64 = 1 << STEP_BITS;
+/// Boxes in a block. Its eighth word holds their number and the next block of the bucket.
+const WIDTH: usize = 7;
+/// Matches no key, since the two copies of its tag disagree.
+const VACANT: u64 = u64::MAX;
+/// The mean number of boxes to a bucket at which the table doubles, and the one under which it shrinks.
+const FULL_LOAD: f64 = 4.0;
+const LOW_LOAD: f64 = 0.25;
+/// Large odd numbers that scatter rows of cells. Cells along x stay neighbours in memory.
+const SCATTER: [u64; 2] = [0x9e37_79b9_7f4a_7c15, 0xc2b2_ae3d_27d4_eb4f];
+/// Cells in a row that differ by less than this have different tags.
+const TAGS: i64 = 256;
+
+#[derive(Clone, Copy, Debug)]
+#[repr(C, align(64))]
+struct Block([u64; WIDTH + 1]);
+
+impl Block {
+    const EMPTY: Self = Self([VACANT, VACANT, VACANT, VACANT, VACANT, VACANT, VACANT, 0]);
+
+    #[inline]
+    fn len(&self) -> usize {
+        (self.0[WIDTH] & 0xff) as usize
+    }
+
+    /// Zero at the end of the bucket.
+    #[inline]
+    fn next(&self) -> usize {
+        (self.0[WIDTH] >> 32) as usize
+    }
+
+    #[inline]
+    fn set_header(&mut self, len: usize, next: usize) {
+        self.0[WIDTH] = (next as u64) << 32 | len as u64;
+    }
+}
+
+/// Where a box is stored.
+#[derive(Clone, Copy, Debug)]
+pub struct Place {
+    bucket: u32,
+    /// Eight times the block, plus the position in it.
+    slot: u32,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Grid {
+    cell: f64,
+    /// Steps in a metre.
+    scale: f64,
+    /// The largest extent of any box filed so far, in steps.
+    widest: i64,
+    count: usize,
+    /// A power of two. The first blocks are the heads of the buckets.
+    buckets: usize,
+    blocks: Vec<Block>,
+    bodies: Vec<[u32; WIDTH + 1]>,
+    spare_blocks: Vec<u32>,
+    /// Holds the bodies during a resize.
+    moving: Vec<u32>,
+}
+
+impl Grid {
+    #[inline]
+    pub fn count(&self) -> usize {
+        self.count
+    }
+
+    #[inline]
+    pub fn suits(&self, extent: f64, loosest: f64) -> bool {
+        extent <= self.cell && self.cell <= extent * loosest
+    }
+
+    /// Empties the grid and gives it a new cell size.
+    pub fn restart(&mut self, cell: f64) {
+        // Two steps are spare, for the rounding of a box's two ends.
+        (self.cell, self.scale, self.widest) = (cell, (STEPS - 2) as f64 / cell, 0);
+        self.clear(1);
+    }
+
+    fn clear(&mut self, buckets: usize) {
+        (self.count, self.buckets) = (0, buckets);
+        self.blocks.clear();
+        self.bodies.clear();
+        self.spare_blocks.clear();
+        self.blocks.resize(buckets, Block::EMPTY);
+        self.bodies.resize(buckets, [0; WIDTH + 1]);
+    }
+
+    pub fn copy_from(&mut self, other: &Self) {
+        (self.cell, self.scale, self.widest) = (other.cell, other.scale, other.widest);
+        (self.count, self.buckets) = (other.count, other.buckets);
+        self.blocks.clone_from(&other.blocks);
+        self.bodies.clone_from(&other.bodies);
+        self.spare_blocks.clone_from(&other.spare_blocks);
+    }
+
+    #[inline]
+    pub fn wants_resize(&self) -> bool {
+        let (count, buckets) = (self.count as f64, self.buckets as f64);
+        count >= buckets * FULL_LOAD || (count < buckets * LOW_LOAD && self.buckets > 1)
+    }
+
+    /// Files every box again in a table of the right size, and says where each went.
+    #[cold]
+    pub fn resize(&mut self, boxes: &[Aabb], mut placed: impl FnMut(u32, Place)) {
+        let mut moving = std::mem::take(&mut self.moving);
+        self.list_all(&mut moving);
+        self.clear((self.count / 2).next_power_of_two());
+        // Room for the overflow that a full table can expect, so that a steady scene does not allocate.
+        self.blocks.reserve(self.buckets);
+        self.bodies.reserve(self.buckets);
+        self.spare_blocks.reserve(self.buckets);
+        for body in moving.drain(..) {
+            placed(body, self.insert(body, &boxes[body as usize]));
+        }
+        self.moving = moving;
+    }
+
+    /// Whole steps from the origin. Truncation is monotonic, which is all that the search relies on.
+    #[inline]
+    fn steps(&self, point: Vec3) -> [i64; 3] {
+        /// Keeps differences and sums of step counts from overflowing.
+        const FARTHEST: f64 = 1e18;
+        (point * self.scale).clamp(Vec3::splat(-FARTHEST), Vec3::splat(FARTHEST)).to_array().map(|x| x as i64)
+    }
+
+    /// The hash of the row of cells along x at `y` and `z`.
+    #[inline]
+    fn row(y: i64, z: i64) -> u64 {
+        let mixed = (y as u64).wrapping_mul(SCATTER[0]) ^ (z as u64).wrapping_mul(SCATTER[1]);
+        (mixed ^ mixed >> 32).wrapping_mul(SCATTER[0]) >> 24
+    }
+
+    /// The bucket of a cell, and its tag in both places. Within any 4 × 8 × 8 cells, no two have the same tag.
+    #[inline]
+    fn address(&self, row: u64, [x, y, z]: [i64; 3]) -> (usize, u64) {
+        let tag = ((x + (y << 2) + (z << 5)) & (TAGS - 1)) as u64;
+        (row.wrapping_add(x as u64) as usize & (self.buckets - 1), tag << 24 | (0xff - tag) << 56)
+    }
+
+    #[inline]
+    fn encode(&mut self, aabb: &Aabb) -> (usize, u64) {
+        let (low, high) = (self.steps(aabb.min), self.steps(aabb.max));
+        let cell = low.map(|steps| steps >> STEP_BITS);
+        let (bucket, mut entry) = self.address(Self::row(cell[1], cell[2]), cell);
+        for axis in 0..3 {
+            let origin = cell[axis] << STEP_BITS;
+            self.widest = self.widest.max(high[axis] - low[axis]);
+            entry |= axis_bytes(axis, low[axis] - origin, high[axis] - origin);
+        }
+        (bucket, entry)
+    }
+
+    /// Overwrites the box at `place`, if the new one belongs to the same bucket.
+    #[inline]
+    pub fn replace(&mut self, place: Place, aabb: &Aabb) -> bool {
+        let (bucket, entry) = self.encode(aabb);
+        let stays = bucket == place.bucket as usize;
+        if stays {
+            self.blocks[place.slot as usize / 8].0[place.slot as usize % 8] = entry;
+        }
+        stays
+    }
+
+    pub fn insert(&mut self, body: u32, aabb: &Aabb) -> Place {
+        let (bucket, entry) = self.encode(aabb);
+        let mut block = self.open_block(bucket);
+        if self.blocks[block].len() == WIDTH {
+            block = self.spare_blocks.pop().map_or(self.blocks.len(), |spare| spare as usize);
+            if block == self.blocks.len() {
+                self.blocks.push(Block::EMPTY);
+                self.bodies.push([0; WIDTH + 1]);
+            }
+            let next = self.blocks[bucket].next();
+            self.blocks[block].set_header(0, next);
+            self.blocks[bucket].set_header(WIDTH, block);
+        }
+        let at = self.blocks[block].len();
+        self.blocks[block].0[at] = entry;
+        self.blocks[block].0[WIDTH] += 1;
+        self.bodies[block][at] = body;
+        self.count += 1;
+        Place { bucket: bucket as u32, slot: (block * 8 + at) as u32 }
+    }
+
+    /// The one block of a bucket that may have room: its second if it has one.
+    #[inline]
+    fn open_block(&self, bucket: usize) -> usize {
+        match self.blocks[bucket].next() {
+            0 => bucket,
+            second => second,
+        }
+    }
+
+    /// Removes the box at `place`, and returns the body whose box was moved there to fill the hole.
+    pub fn remove(&mut self, place: Place) -> Option<u32> {
+        let (bucket, block, at) = (place.bucket as usize, place.slot as usize / 8, place.slot as usize % 8);
+        let open = self.open_block(bucket);
+        let last = self.blocks[open].len() - 1;
+        let moved = self.bodies[open][last];
+        self.blocks[block].0[at] = self.blocks[open].0[last];
+        self.bodies[block][at] = moved;
+        self.blocks[open].0[last] = VACANT;
+        self.blocks[open].0[WIDTH] -= 1;
+        if last == 0 && open != bucket {
+            let next = self.blocks[open].next();
+            self.blocks[bucket].set_header(WIDTH, next);
+            self.spare_blocks.push(open as u32);
+        }
+        self.count -= 1;
+        ((open, last) != (block, at)).then_some(moved)
+    }
+
+    fn list_all(&self, found: &mut Vec<u32>) {
+        for (block, bodies) in self.blocks.iter().zip(&self.bodies) {
+            found.extend_from_slice(&bodies[..block.len()]);
+        }
+    }
+
+    /// Appends, once each, every body whose box overlaps `region`, and some whose boxes do not.
+    #[inline]
+    pub fn find(&self, level: Level, region: &Aabb, found: &mut Vec<u32>) {
+        let (low, high) = (self.steps(region.min), self.steps(region.max));
+        let first = low.map(|steps| (steps - self.widest) >> STEP_BITS);
+        let last = high.map(|steps| steps >> STEP_BITS);
+        let spans = [0, 1, 2].map(|axis| last[axis] - first[axis] + 1);
+        if spans.iter().map(|&span| span as f64).product::<f64>() >= self.count as f64 {
+            return self.list_all(found);
+        }
+        let before = found.len();
+        dispatch!(level, simd => self.search(simd, [low, high], [first, last], found));
+        if spans[0] > 4 || spans[1] > 8 || spans[2] > 8 {
+            // Two of these cells may share both a bucket and a tag.
+            found[before..].sort_unstable();
+            found.dedup();
+        }
+    }
+
+    #[inline(always)]
+    fn search<S: Simd>(&self, simd: S, [low, high]: [[i64; 3]; 2], [first, last]: [[i64; 3]; 2], found: &mut Vec<u32>) {
+        let key_bytes = |axis: usize, cell: i64| {
+            let origin = cell << STEP_BITS;
+            axis_bytes(axis, (high[axis] - origin).min(0xff), (low[axis] - origin).max(0))
+        };
+        for z in first[2]..last[2] + 1 {
+            let key = key_bytes(2, z);
+            for y in first[1]..last[1] + 1 {
+                let (key, row) = (key | key_bytes(1, y), Self::row(y, z));
+                for x in first[0]..last[0] + 1 {
+                    let (mut block, tag) = self.address(row, [x, y, z]);
+                    let key: u8x64<S> = u64x8::splat(simd, key | key_bytes(0, x) | tag).bitcast();
+                    loop {
+                        let entries: u8x64<S> = u64x8::from_slice(simd, &self.blocks[block].0).bitcast();
+                        // A box matches when all eight of its bits are set.
+                        let mut hits = entries.simd_le(key).to_bitmask();
+                        hits &= hits >> 4;
+                        hits &= hits >> 2;
+                        hits &= hits >> 1 & 0x0001_0101_0101_0101;
+                        while hits != 0 {
+                            found.push(self.bodies[block][hits.trailing_zeros() as usize / 8 % 8]);
+                            hits &= hits - 1;
+                        }
+                        block = self.blocks[block].next();
+                        if block == 0 {
+                            break;
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// One axis of an entry or key: `plain` as it is, and `inverted` taken from 255. Both lie in `0..=255`.
+#[inline(always)]
+fn axis_bytes(axis: usize, plain: i64, inverted: i64) -> u64 {
+    (plain as u64 | ((0xff - inverted) as u64) << 32) << (8 * axis)
+}

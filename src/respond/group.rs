@@ -1,0 +1,322 @@
+//! The answer to all the impacts that share an instant and a body.
+//!
+//! The elastic answer reflects every closing contact at once, then those that this makes close, and so on (Smith et
+//! al. 2012, "Reflections on simultaneous impact"). That keeps a symmetric hit symmetric and a Newton's cradle right.
+//! The plastic answer stops all closing in one solve. Each contact takes its restitution's share of the first impulse
+//! and the rest of the second.
+
+use super::plastic::Plastic;
+use crate::body::Surface;
+use crate::math::{Mat3, Vec3};
+
+/// Bounds the work of one instant. Contacts that still close after it raise impacts of their own.
+const MAX_REFLECTIONS: usize = 256;
+/// A speed under this share of the group's fastest is rounding.
+const NOISE: f64 = 1e-13;
+
+/// A body as an impulse sees it.
+#[derive(Clone, Copy, Debug)]
+pub struct Mover {
+    /// Change of velocity along each axis for a unit of impulse. Zero for what cannot be moved.
+    pub linear: Vec3,
+    /// Change of spin for a unit of angular impulse.
+    pub angular: Mat3,
+    pub velocity: Vec3,
+    pub spin: Vec3,
+}
+
+/// One direction in which two movers push on each other.
+#[derive(Clone, Copy, Debug)]
+pub struct Row {
+    pub movers: [usize; 2],
+    /// The impulse on the second mover for a unit of this row's; the first gets its opposite.
+    pub linear: Vec3,
+    /// Likewise the angular impulses, with the first mover's also negated.
+    pub angular: [Vec3; 2],
+    /// Whether it can pull, as a joint does.
+    pub two_sided: bool,
+    /// The speed that it must reach.
+    pub target: f64,
+    /// The impulse given so far.
+    pub impulse: f64,
+}
+
+impl Row {
+    #[inline]
+    pub fn new(movers: [usize; 2], linear: Vec3, angular: [Vec3; 2], two_sided: bool) -> Self {
+        Self { movers, linear, angular, two_sided, target: 0.0, impulse: 0.0 }
+    }
+
+    /// Positive when parting.
+    #[inline]
+    pub fn speed(&self, movers: &[Mover]) -> f64 {
+        let [a, b] = [&movers[self.movers[0]], &movers[self.movers[1]]];
+        self.linear.dot(b.velocity - a.velocity) + self.angular[1].dot(b.spin) - self.angular[0].dot(a.spin)
+    }
+
+    #[inline]
+    pub(super) fn push_side(&self, side: usize, impulse: f64, movers: &mut [Mover]) {
+        let mover = &mut movers[self.movers[side]];
+        mover.velocity += mover.linear * self.linear * impulse;
+        mover.spin += mover.angular * self.angular[side] * impulse;
+    }
+
+    #[inline]
+    pub(super) fn push(&mut self, impulse: f64, movers: &mut [Mover]) {
+        self.impulse += impulse;
+        self.push_side(0, -impulse, movers);
+        self.push_side(1, impulse, movers);
+    }
+
+    /// How a unit of impulse on one side of `other` changes the speed of one side of this row, on the same mover.
+    #[inline]
+    fn side_coupling(&self, side: usize, other: &Self, other_side: usize, movers: &[Mover]) -> f64 {
+        let mover = &movers[self.movers[side]];
+        self.linear.dot(mover.linear * other.linear) + self.angular[side].dot(mover.angular * other.angular[other_side])
+    }
+
+    /// The inverse of the effective mass.
+    #[inline]
+    pub(super) fn softness(&self, movers: &[Mover]) -> f64 {
+        self.side_coupling(0, self, 0, movers) + self.side_coupling(1, self, 1, movers)
+    }
+
+    /// How a unit of impulse on `other` changes this row's speed.
+    pub(super) fn coupling(&self, other: &Self, movers: &[Mover]) -> f64 {
+        let mut sum = 0.0;
+        for (side, other_side, sign) in [(0, 0, 1.0), (0, 1, -1.0), (1, 0, -1.0), (1, 1, 1.0)] {
+            if self.movers[side] == other.movers[other_side] {
+                sum += sign * self.side_coupling(side, other, other_side, movers);
+            }
+        }
+        sum
+    }
+}
+
+/// A point where two movers touch.
+#[derive(Clone, Copy, Debug)]
+pub struct Contact {
+    /// From each centre of mass to the point.
+    pub arms: [Vec3; 2],
+    pub surface: Surface,
+    /// The second mover's skin velocity less the first's, along the surface.
+    pub belt: Vec3,
+    /// Speed added to the parting.
+    pub kick: f64,
+    /// Result: the greatest speed at which it closed.
+    pub approach: f64,
+    /// Result: the friction impulse on the second mover.
+    pub drag: Vec3,
+}
+
+impl Contact {
+    #[inline]
+    pub fn new(arms: [Vec3; 2], surface: Surface) -> Self {
+        Self { arms, surface, belt: Vec3::ZERO, kick: 0.0, approach: 0.0, drag: Vec3::ZERO }
+    }
+
+    /// The velocity of the second mover's skin relative to the first's.
+    #[inline]
+    pub fn relative_velocity(&self, row: &Row, movers: &[Mover]) -> Vec3 {
+        let [a, b] = [&movers[row.movers[0]], &movers[row.movers[1]]];
+        (b.velocity + b.spin.cross(self.arms[1])) - (a.velocity + a.spin.cross(self.arms[0])) + self.belt
+    }
+}
+
+/// The movers, contacts and joints of one instant. Reused, so that it does not allocate.
+#[derive(Clone, Debug, Default)]
+pub struct Group {
+    pub movers: Vec<Mover>,
+    /// One for each contact, then those of joints.
+    pub rows: Vec<Row>,
+    pub contacts: Vec<Contact>,
+    pub(super) before: Vec<Mover>,
+    /// A copy to go back to.
+    pub(super) saved: (Vec<Mover>, Vec<Row>),
+    pub(super) plastic: Plastic,
+    /// Speeds under this are rounding.
+    pub(super) noise: f64,
+    chosen: Vec<usize>,
+    stopping: Vec<f64>,
+}
+
+impl Group {
+    pub fn clear(&mut self) {
+        self.movers.clear();
+        self.rows.clear();
+        self.contacts.clear();
+    }
+
+    /// Adds a contact whose `normal` points from the first mover to the second. All come before any joint's rows.
+    #[inline]
+    pub fn add_contact(&mut self, movers: [usize; 2], normal: Vec3, contact: Contact) {
+        self.rows.push(Row::new(movers, normal, contact.arms.map(|arm| arm.cross(normal)), false));
+        self.contacts.push(contact);
+    }
+
+    /// Adds a row of a joint. The impact leaves its speed as it is, or if one-sided does not let it turn negative.
+    pub fn add_joint_row(&mut self, mut row: Row) {
+        let speed = row.speed(&self.movers);
+        row.target = if row.two_sided { speed } else { speed.min(0.0) };
+        self.rows.push(row);
+    }
+
+    /// Changes the movers' velocities and fills in the results. Returns the kinetic energy lost.
+    pub fn answer(&mut self) -> f64 {
+        self.before.clone_from(&self.movers);
+        let fastest = |row: &Row| {
+            let part = |side: usize| {
+                let mover = &self.movers[row.movers[side]];
+                mover.velocity.abs().element_sum() + (row.angular[side] * mover.spin).abs().element_sum()
+            };
+            part(0) + part(1)
+        };
+        self.noise = NOISE * self.rows.iter().map(fastest).fold(0.0, f64::max);
+        self.note_approaches();
+        if let ([row], [contact]) = (&mut self.rows[..], &self.contacts[..]) {
+            let softness = row.softness(&self.movers);
+            if softness > 0.0 {
+                row.push((1.0 + contact.surface.restitution) * contact.approach / softness, &mut self.movers);
+            }
+        } else {
+            self.bounce();
+        }
+        self.rub();
+        self.kick();
+        let lost = self.work_lost() + self.shed_heat();
+        for mover in self.movers.iter_mut().filter(|mover| mover.linear != Vec3::ZERO) {
+            if mover.velocity.abs().max_element() < self.noise {
+                mover.velocity = Vec3::ZERO;
+            }
+        }
+        lost
+    }
+
+    fn note_approaches(&mut self) {
+        for (contact, row) in self.contacts.iter_mut().zip(&self.rows) {
+            contact.approach = contact.approach.max(-row.speed(&self.movers));
+        }
+    }
+
+    fn undo(&mut self) {
+        self.movers.clone_from(&self.before);
+        self.rows.iter_mut().for_each(|row| row.impulse = 0.0);
+    }
+
+    /// Brings every row up to its target with the least change of energy.
+    pub(super) fn stop_closing(&mut self) {
+        self.chosen.clear();
+        self.chosen.extend(0..self.rows.len());
+        self.plastic.apply(&mut self.rows, &self.chosen, &mut self.movers, self.noise, 1.0);
+    }
+
+    /// Gives the impulses along the normals.
+    fn bounce(&mut self) {
+        let restitutions = self.contacts.iter().map(|contact| contact.surface.restitution);
+        let (least, most) = restitutions.fold((1.0, 0.0), |(least, most), e| (e.min(least), e.max(most)));
+        if least == 1.0 {
+            return self.reflect();
+        }
+        self.stop_closing();
+        if most == 0.0 {
+            return;
+        }
+        self.stopping.clear();
+        self.stopping.extend(self.rows.iter().map(|row| row.impulse));
+        self.undo();
+        self.reflect();
+        self.saved.1.clone_from(&self.rows);
+        // With unequal restitutions the blend is not sure to lose energy. With the least of them for all, it is.
+        for even in [false, true] {
+            self.undo();
+            for (index, row) in self.rows.iter_mut().enumerate() {
+                let own = self.contacts.get(index).filter(|_| !even).map(|contact| contact.surface.restitution);
+                let e = own.unwrap_or(if even { least } else { most });
+                row.push(e * self.saved.1[index].impulse + (1.0 - e) * self.stopping[index], &mut self.movers);
+            }
+            self.stop_closing();
+            if least == most || self.work_lost() >= 0.0 {
+                break;
+            }
+        }
+    }
+
+    /// The elastic answer. Twice the impulse that stops a set of contacts reflects them with the energy unchanged.
+    fn reflect(&mut self) {
+        let contacts = self.contacts.len();
+        for _ in 0..MAX_REFLECTIONS {
+            self.chosen.clear();
+            self.chosen.extend((0..contacts).filter(|&index| self.rows[index].speed(&self.movers) < -self.noise));
+            if self.chosen.is_empty() {
+                break;
+            }
+            self.note_approaches();
+            self.chosen.extend(contacts..self.rows.len());
+            if !self.plastic.apply(&mut self.rows, &self.chosen, &mut self.movers, self.noise, 2.0) {
+                break;
+            }
+        }
+    }
+
+    fn kick(&mut self) {
+        if self.contacts.iter().all(|contact| contact.kick == 0.0) {
+            return;
+        }
+        for (contact, row) in self.contacts.iter().zip(&mut self.rows).filter(|(contact, _)| contact.kick > 0.0) {
+            row.target = row.speed(&self.movers) + contact.kick;
+        }
+        self.stop_closing();
+    }
+
+    /// Each impulse times the mean of its relative velocity before and after, which holds in any frame.
+    pub(super) fn work_lost(&self) -> f64 {
+        let mut work = 0.0;
+        for row in &self.rows {
+            work += row.impulse * (row.speed(&self.before) + row.speed(&self.movers));
+        }
+        for (contact, row) in self.contacts.iter().zip(&self.rows).filter(|(contact, _)| contact.drag != Vec3::ZERO) {
+            let velocities = [&self.before, &self.movers].map(|movers| contact.relative_velocity(row, movers));
+            work += contact.drag.dot(velocities[0] + velocities[1]);
+        }
+        0.0 - 0.5 * work
+    }
+
+    /// Takes the heat weight's share of each pair's common speed along its normal. Returns the energy that it carried.
+    fn shed_heat(&mut self) -> f64 {
+        if self.contacts.iter().all(|contact| contact.surface.heat == 0.0) {
+            return 0.0;
+        }
+        let movers = &mut self.saved.0;
+        movers.clone_from(&self.movers);
+        let softness = |row: &Row| [0, 1].map(|side| row.side_coupling(side, row, side, movers));
+        let is_hot = |&(contact, row): &(&Contact, &Row)| {
+            contact.surface.heat > 0.0 && row.impulse > 0.0 && softness(row).iter().all(|&softness| softness > 0.0)
+        };
+        let hot = || self.contacts.iter().zip(&self.rows).filter(is_hot);
+        // All are worked out from one state, for symmetry, so contacts that share a mover share its loss.
+        let impulses = |contact: &Contact, row: &Row| {
+            let sharing = |mover: usize| hot().filter(|(_, other)| other.movers.contains(&mover)).count();
+            let share = contact.surface.heat / sharing(row.movers[0]).max(sharing(row.movers[1])) as f64;
+            let (masses, speeds) = (softness(row).map(f64::recip), side_speeds(row, movers));
+            let common = (masses[0] * speeds[0] + masses[1] * speeds[1]) / (masses[0] + masses[1]);
+            masses.map(|mass| -share * common * mass)
+        };
+        let mut lost = 0.0;
+        for (contact, row) in hot() {
+            for (side, impulse) in impulses(contact, row).into_iter().enumerate() {
+                let before = side_speeds(row, &self.movers)[side];
+                row.push_side(side, impulse, &mut self.movers);
+                lost -= 0.5 * impulse * (before + side_speeds(row, &self.movers)[side]);
+            }
+        }
+        lost
+    }
+}
+
+/// The speed of each mover's point along a contact's normal.
+fn side_speeds(row: &Row, movers: &[Mover]) -> [f64; 2] {
+    [0, 1].map(|side| {
+        let mover = &movers[row.movers[side]];
+        row.linear.dot(mover.velocity) + row.angular[side].dot(mover.spin)
+    })
+}

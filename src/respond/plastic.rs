@@ -1,0 +1,137 @@
+//! The impulses that bring a set of rows up to their target speeds with the least change of energy.
+//!
+//! This is a non-negative least-squares problem, solved by the active-set method of Lawson and Hanson. Iterating row by
+//! row would be simpler, but is neither exact nor symmetric, and stalls on large ratios of mass.
+
+use super::{Mover, Row};
+
+/// A row whose pivot is under this share of its softness depends on those already taken, as a box's fourth corner does.
+const DEPENDENT: f64 = 1e-12;
+/// Rows are rarely taken more than once or twice. This only guards against a cycle caused by rounding.
+const MAX_VISITS: usize = 4;
+
+#[derive(Clone, Debug, Default)]
+pub struct Plastic {
+    /// The rows that push, with their impulses.
+    active: Vec<(usize, f64)>,
+    /// Those that are being factored again.
+    waiting: Vec<(usize, f64)>,
+    /// The Cholesky factor of their coupling, row after row of a lower triangle.
+    factor: Vec<f64>,
+    solution: Vec<f64>,
+    /// By row: taken, or found dependent.
+    settled: Vec<bool>,
+    trial: Vec<Mover>,
+}
+
+impl Plastic {
+    /// Solves the `chosen` rows and gives `scale` times the impulses. Returns whether there were any.
+    pub fn apply(&mut self, rows: &mut [Row], chosen: &[usize], movers: &mut [Mover], noise: f64, scale: f64) -> bool {
+        self.active.clear();
+        self.factor.clear();
+        self.settled.clear();
+        self.settled.resize(rows.len(), false);
+        for &index in chosen.iter().filter(|&&index| rows[index].two_sided) {
+            self.take(index, 0.0, rows, movers);
+        }
+        self.descend(rows, movers);
+        for _ in 0..MAX_VISITS * chosen.len() {
+            let Some(index) = self.most_violated(rows, chosen, movers, noise) else { break };
+            if self.take(index, 0.0, rows, movers) {
+                self.descend(rows, movers);
+            }
+        }
+        for &(index, impulse) in &self.active {
+            rows[index].push(scale * impulse, movers);
+        }
+        self.active.iter().any(|&(index, impulse)| impulse > 0.0 && !rows[index].two_sided)
+    }
+
+    fn most_violated(&mut self, rows: &[Row], chosen: &[usize], movers: &[Mover], noise: f64) -> Option<usize> {
+        self.trial.clear();
+        self.trial.extend_from_slice(movers);
+        for &(index, impulse) in &self.active {
+            rows[index].push_side(0, -impulse, &mut self.trial);
+            rows[index].push_side(1, impulse, &mut self.trial);
+        }
+        let (mut worst, mut shortfall) = (None, noise);
+        for &index in chosen.iter().filter(|&&index| !self.settled[index]) {
+            let short = rows[index].target - rows[index].speed(&self.trial);
+            if short > shortfall {
+                (worst, shortfall) = (Some(index), short);
+            }
+        }
+        worst
+    }
+
+    /// Extends the factor by one row, unless that row is dependent.
+    fn take(&mut self, index: usize, impulse: f64, rows: &[Row], movers: &[Mover]) -> bool {
+        self.settled[index] = true;
+        let (start, softness) = (self.factor.len(), rows[index].softness(movers));
+        let mut pivot = softness;
+        for (k, &(other, _)) in self.active.iter().enumerate() {
+            let above = &self.factor[k * (k + 1) / 2..][..=k];
+            let known: f64 = above.iter().zip(&self.factor[start..]).map(|(a, b)| a * b).sum();
+            let entry = (rows[index].coupling(&rows[other], movers) - known) / above[k];
+            pivot -= entry * entry;
+            self.factor.push(entry);
+        }
+        let independent = pivot > DEPENDENT * softness;
+        if independent {
+            self.factor.push(pivot.sqrt());
+            self.active.push((index, impulse));
+        } else {
+            self.factor.truncate(start);
+        }
+        independent
+    }
+
+    /// Moves the impulses to the solution for the active rows, dropping each one-sided row that would have to pull.
+    fn descend(&mut self, rows: &[Row], movers: &[Mover]) {
+        loop {
+            self.solve(rows, movers);
+            let (mut step, mut blocker) = (1.0, None);
+            for (k, (&(index, now), &wanted)) in self.active.iter().zip(&self.solution).enumerate() {
+                if !rows[index].two_sided && wanted < 0.0 && now / (now - wanted) < step {
+                    (step, blocker) = (now / (now - wanted), Some(k));
+                }
+            }
+            for ((_, impulse), wanted) in self.active.iter_mut().zip(&self.solution) {
+                *impulse += step * (wanted - *impulse);
+            }
+            let Some(dropped) = blocker else { return };
+            self.drop_row(dropped, rows, movers);
+        }
+    }
+
+    /// Removes the `k`th active row, and factors those after it again.
+    fn drop_row(&mut self, k: usize, rows: &[Row], movers: &[Mover]) {
+        self.waiting.clear();
+        self.waiting.extend_from_slice(&self.active[k + 1..]);
+        self.active.truncate(k);
+        self.factor.truncate(k * (k + 1) / 2);
+        for (settled, row) in self.settled.iter_mut().zip(rows) {
+            *settled = row.two_sided;
+        }
+        self.active.iter().for_each(|&(index, _)| self.settled[index] = true);
+        for at in 0..self.waiting.len() {
+            let (index, impulse) = self.waiting[at];
+            self.take(index, impulse, rows, movers);
+        }
+    }
+
+    fn solve(&mut self, rows: &[Row], movers: &[Mover]) {
+        self.solution.clear();
+        for (k, &(index, _)) in self.active.iter().enumerate() {
+            let line = &self.factor[k * (k + 1) / 2..][..=k];
+            let known: f64 = line.iter().zip(&self.solution).map(|(a, b)| a * b).sum();
+            self.solution.push((rows[index].target - rows[index].speed(movers) - known) / line[k]);
+        }
+        for k in (0..self.active.len()).rev() {
+            let line = &self.factor[k * (k + 1) / 2..][..=k];
+            let value = self.solution[k] / line[k];
+            self.solution[k] = value;
+            self.solution[..k].iter_mut().zip(line).for_each(|(earlier, entry)| *earlier -= entry * value);
+        }
+    }
+}
