@@ -33,3 +33,7 @@ pub const MAX_NESTING: usize = 16;
 pub const MAX_THREADS: u32 = 64;
 /// Most impacts, and most other events, kept from one call. Later ones still happen, and are counted.
 pub const MAX_REPORTS: usize = 1 << 22;
+/// Most bodies that collide with each other and may be put in one place. Every pair of them needs a contact.
+pub const MAX_COINCIDENT: usize = 256;
+/// Most bodies of any other sort that may be put in one place, unless their mask is zero.
+pub const MAX_COINCIDENT_GHOSTS: usize = 4096;

@@ -20,6 +20,11 @@ impl<const KIND: u8> Id<KIND> {
     pub const NONE: Self = Self(0);
 
     #[inline]
+    pub const fn from_bits(bits: u64) -> Self {
+        Self(bits)
+    }
+
+    #[inline]
     pub fn index(self) -> u32 {
         (self.0 >> 32) as u32
     }
@@ -75,6 +80,11 @@ impl<const KIND: u8> Slots<KIND> {
     #[inline]
     pub fn is_used(&self, index: u32) -> bool {
         self.generations.get(index as usize).is_some_and(|generation| generation % 2 == 1)
+    }
+
+    /// The id of what is in a slot, or was until it was freed.
+    pub fn last_id(&self, index: u32) -> Id<KIND> {
+        Id(self.id(index).0 - (u64::from(!self.is_used(index)) << KIND_BITS))
     }
 
     pub fn count(&self) -> usize {

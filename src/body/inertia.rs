@@ -33,6 +33,12 @@ impl Inertia {
         self.locks.linear() * self.inverse_mass
     }
 
+    /// Whether its spin changes when nothing acts on it.
+    #[inline]
+    pub fn wobbles(&self) -> bool {
+        !self.isotropic && self.locks.angular() == Vec3::ONE
+    }
+
     /// The change of spin for a unit of angular impulse, in the world's frame.
     #[inline]
     pub fn angular(&self, rotation: Quat) -> Mat3 {

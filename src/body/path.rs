@@ -52,6 +52,12 @@ impl Path {
         Self { start, centre, velocity, acceleration: Vec3::ZERO, rotation, spin, spin_rate: Vec3::ZERO }
     }
 
+    /// Standing still where `state` is.
+    #[inline]
+    pub fn still(start: f64, state: &State) -> Self {
+        Self { start, centre: state.centre, rotation: state.rotation, ..Self::default() }
+    }
+
     #[inline]
     pub fn centre_at(&self, time: f64) -> Vec3 {
         let t = time - self.start;

@@ -42,6 +42,8 @@ pub enum Mode {
     Asleep {
         island: u32,
     },
+    /// Nothing: it is disabled. It will go on with this velocity and spin.
+    Parked { velocity: Vec3, spin: Vec3 },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,6 +61,8 @@ pub struct Body {
     pub filter: Filter,
     /// Index into the store's extras. Zero holds the defaults.
     pub extras: u32,
+    /// The body with which a contact stands reported on account of a support, or [`Body::NONE`].
+    pub footing: u32,
     /// The tick interval that `impacts` counts in, wrapped.
     pub impacts_tick: u32,
     pub impacts: u16,
@@ -81,6 +85,27 @@ pub struct Body {
 }
 
 impl Body {
+    /// The index of no body.
+    pub const NONE: u32 = u32::MAX;
+
+    /// Whether it is the solver that answers for its lasting contacts: it is held, or not dynamic.
+    #[inline]
+    pub fn is_solved(&self) -> bool {
+        self.is_held() || !self.is_dynamic()
+    }
+
+    /// Whether its outline turns.
+    #[inline]
+    pub fn turns(&self) -> bool {
+        !self.ball && self.path.turns()
+    }
+
+    /// Whether its outline moves.
+    #[inline]
+    pub fn moves(&self) -> bool {
+        self.path.velocity != Vec3::ZERO || self.path.acceleration != Vec3::ZERO || self.turns()
+    }
+
     #[inline]
     pub fn is_dynamic(&self) -> bool {
         self.kind == BodyKind::Dynamic
@@ -109,9 +134,20 @@ impl Body {
                 (state.rotation, state.spin) =
                     tumble.state(&self.inertia, self.path.rotation, state.rotation, time - self.path.start);
             }
+            Mode::Parked { velocity, spin } => (state.velocity, state.spin) = (*velocity, *spin),
             _ => {}
         }
         state
+    }
+
+    /// The true velocity and spin of a held body at `time`.
+    #[inline]
+    pub fn velocities_at(&self, time: f64) -> (Vec3, Vec3) {
+        let (velocity, spin) = (self.path.velocity_at(time), self.path.spin_at(time));
+        match self.mode {
+            Mode::Held { extra_velocity, extra_spin } => (velocity + extra_velocity, spin + extra_spin),
+            _ => (velocity, spin),
+        }
     }
 
     /// The pose of the body's origin when its centre of mass and rotation are as given.

@@ -11,8 +11,9 @@ pub struct Extras {
     pub behaviour: Behaviour,
     /// The sum of the forces from soft fields, in N.
     pub field_force: Vec3,
-    /// How many fields it carries, and how many exceptions to the filters name it.
-    pub fields: u32,
+    /// The index of the field that it carries.
+    pub field: Option<u32>,
+    /// How many exceptions to the filters name it.
     pub exceptions: u32,
 }
 

@@ -1,4 +1,4 @@
-//! The free turning of a body whose inertias differ.
+//! The free turning of a body whose inertias differ, or on which a torque acts.
 //!
 //! Its spin is not constant, but its angular momentum L is, so L is the state. The path turns at a constant spin for a
 //! short step. In the body's frame that takes L from L₀ to L₁ at right angles to the spin, so with the spin along
@@ -38,6 +38,9 @@ impl Tumble {
     /// The constant spin that carries the body through the next `duration`.
     pub fn mean_spin(&self, inertia: &Inertia, rotation: Quat, duration: f64) -> Vec3 {
         let momentum = self.momentum + self.torque * (0.5 * duration);
+        if !inertia.wobbles() || momentum == Vec3::ZERO {
+            return inertia.angular(rotation) * momentum;
+        }
         let before = rotation.conjugate() * momentum;
         let mut spin = inertia.inverse_tensor * before;
         if spin.length() * duration <= MAX_ANGLE {
@@ -64,6 +67,9 @@ impl Tumble {
     /// energy's gradient, brings it back.
     pub fn state(&self, inertia: &Inertia, first: Quat, rough: Quat, elapsed: f64) -> (Quat, Vec3) {
         let momentum = self.momentum + self.torque * elapsed;
+        if !inertia.wobbles() {
+            return (rough, inertia.angular(rough) * momentum);
+        }
         let spin_at = |rotation: Quat| rotation * (inertia.inverse_tensor * (rotation.conjugate() * momentum));
         let (mut rotation, mut spin) = (rough, spin_at(rough));
         if self.torque != Vec3::ZERO {

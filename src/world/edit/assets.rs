@@ -1,0 +1,83 @@
+//! Materials, shapes and the settings of the whole world.
+
+use crate::body::{Material, MaterialId, ShapeId};
+use crate::error::{Error, Result};
+use crate::shape::{Shape, ShapeDef};
+use crate::workers::Workers;
+use crate::world::{Crew, World, WorldDef};
+use crate::math::Vec3;
+use std::sync::Arc;
+
+impl World {
+    pub fn set_gravity(&mut self, gravity: Vec3) -> Result<()> {
+        WorldDef { gravity, ..self.def }.check()?;
+        if gravity != self.def.gravity {
+            self.def.gravity = gravity;
+            // Tracks name gravity rather than hold it, so none may be read before all are right.
+            for index in 0..self.tracks.len() {
+                self.tracks[index].bend = crate::world::store::Bend::Other;
+            }
+            self.restart_all();
+        }
+        Ok(())
+    }
+
+    pub fn set_threads(&mut self, threads: u32) -> Result<()> {
+        WorldDef { threads, ..self.def }.check()?;
+        if threads != self.def.threads {
+            (self.def.threads, self.crew) = (threads, Crew(Workers::new(threads)));
+        }
+        Ok(())
+    }
+
+    pub fn add_material(&mut self, material: &Material) -> Result<MaterialId> {
+        self.materials.add(material)
+    }
+
+    /// With its weights normalised.
+    pub fn material(&self, id: MaterialId) -> Result<Material> {
+        Ok(self.materials.items[self.materials.slots.check("material", id)? as usize])
+    }
+
+    /// Makes the pair behave as `material`, unmixed, or mix again if there is none.
+    pub fn set_pair_material(&mut self, a: MaterialId, b: MaterialId, material: Option<MaterialId>) -> Result<()> {
+        let slots = &self.materials.slots;
+        let (a, b) = (slots.check("a", a)?, slots.check("b", b)?);
+        let material = material.map(|material| slots.check("material", material)).transpose()?;
+        self.materials.set_pair(a, b, material);
+        for index in 0..self.bodies.items.len() as u32 {
+            let body = &self.bodies[index];
+            let has_parts = || !self.shape_of(body).materials().is_empty();
+            if body.enabled && body.is_dynamic() && ([a, b].contains(&body.material) || has_parts()) {
+                self.renew_contacts(index);
+            }
+        }
+        Ok(())
+    }
+
+    pub fn add_shape(&mut self, def: &ShapeDef) -> Result<ShapeId> {
+        self.shapes.slots.check_room(1)?;
+        let shape = Shape::new(def, self.def.planar)?;
+        for &tag in shape.materials() {
+            self.materials.slots.check("a material of the shape", MaterialId::from_bits(tag))?;
+        }
+        let id = self.shapes.slots.insert(&mut self.shapes.items, Some(Arc::new(shape)));
+        self.shapes.users.resize(self.shapes.items.len(), 0);
+        Ok(id)
+    }
+
+    pub fn shape(&self, id: ShapeId) -> Result<&Arc<Shape>> {
+        Ok(self.shapes.get(self.shapes.slots.check("shape", id)?))
+    }
+
+    /// Frees a shape that no body has.
+    pub fn remove_shape(&mut self, id: ShapeId) -> Result<()> {
+        let index = self.shapes.slots.check("shape", id)?;
+        if let users @ 1.. = self.shapes.users[index as usize] {
+            return Err(Error::invalid(format!("shape is still in use, by {users} of the world's bodies")));
+        }
+        self.shapes.items[index as usize] = None;
+        self.shapes.slots.release(index);
+        Ok(())
+    }
+}

@@ -1,0 +1,145 @@
+//! Adding and removing bodies.
+
+use crate::body::{Behaviour, Body, BodyDef, BodyId, BodyKind, Inertia, Mode, Path, State};
+use crate::error::{self, Error, Result};
+use crate::limits::{MAX_COORDINATE, MAX_RATE};
+use crate::math::{Aabb, Pose, Vec3};
+use crate::world::World;
+use crate::world::store::{Plan, Track};
+
+/// How far a planar body's rotation may be from one about z, in its x and y components. It may have come from floats.
+const TILT: f64 = 1e-6;
+
+impl World {
+    pub fn add_body(&mut self, def: &BodyDef) -> Result<BodyId> {
+        self.bodies.slots.check_room(1)?;
+        let body = self.make_body(def)?;
+        self.check_crowding(&body, Body::NONE)?;
+        Ok(self.insert(body, def))
+    }
+
+    /// Adds all of the bodies, or none.
+    pub fn add_bodies(&mut self, defs: &[BodyDef]) -> Result<Vec<BodyId>> {
+        self.bodies.slots.check_room(defs.len())?;
+        let mut batch = super::crowding::Batch::default();
+        for (at, def) in defs.iter().enumerate() {
+            let checked = self.make_body(def).and_then(|body| {
+                batch.add(&body);
+                self.check_crowding(&body, Body::NONE)
+            });
+            checked.map_err(|error| Error::new(error.kind, format!("body {at}: {}", error.message)))?;
+        }
+        batch.check()?;
+        self.bodies.items.reserve(defs.len());
+        defs.iter().map(|def| self.make_body(def).map(|body| self.insert(body, def))).collect()
+    }
+
+    pub(super) fn check_pose(&self, pose: &Pose) -> Result<Pose> {
+        let position = self.def.check_vector("position", pose.position, MAX_COORDINATE)?;
+        let mut rotation = error::rotation("rotation", pose.rotation)?;
+        if self.def.planar {
+            if rotation.x.abs().max(rotation.y.abs()) > TILT {
+                return Err(Error::invalid("rotation is not about z, but the world is planar"));
+            }
+            (rotation.x, rotation.y) = (0.0, 0.0);
+        }
+        Ok(Pose { position, rotation })
+    }
+
+    /// Checks velocities for `body`, and returns them without what its locks forbid.
+    pub(super) fn check_velocities(&self, body: &Body, velocity: Vec3, spin: Vec3) -> Result<(Vec3, Vec3)> {
+        self.def.check_vector("velocity", velocity, MAX_RATE)?;
+        self.def.check_axial("angular_velocity", spin, MAX_RATE)?;
+        if body.kind == BodyKind::Static && (velocity != Vec3::ZERO || spin != Vec3::ZERO) {
+            return Err(Error::invalid("a static body cannot have a velocity or spin; make it kinematic"));
+        }
+        Ok((velocity * body.inertia.locks.linear(), spin * body.inertia.locks.angular()))
+    }
+
+    pub(super) fn check_behaviour(&self, behaviour: &Behaviour) -> Result<()> {
+        behaviour.check()?;
+        self.def.check_vector("one_way", behaviour.one_way, MAX_RATE)?;
+        self.def.check_vector("surface_velocity", behaviour.surface_velocity, MAX_RATE).map(drop)
+    }
+
+    /// The body that a definition describes, not yet enabled.
+    fn make_body(&self, def: &BodyDef) -> Result<Body> {
+        let mut body = Body {
+            path: Path::default(),
+            until: f64::INFINITY,
+            radius: 0.0,
+            size: 0.0,
+            shape: self.shapes.slots.check("shape", def.shape)?,
+            material: self.materials.slots.check("material", def.material)?,
+            filter: def.filter,
+            extras: 0,
+            footing: Body::NONE,
+            impacts_tick: 0,
+            impacts: 0,
+            joints: 0,
+            kind: def.kind,
+            ball: false,
+            sensor: def.sensor,
+            enabled: !def.disabled,
+            resting: true,
+            frozen: false,
+            placed: false,
+            inertia: Inertia::IMMOVABLE,
+            mode: Mode::Free,
+            user_data: def.user_data,
+        };
+        let pose = self.check_pose(&Pose { position: def.position, rotation: def.rotation })?;
+        self.fit(&mut body, &def.mass, def.locks)?;
+        let (velocity, spin) = self.check_velocities(&body, def.velocity, def.angular_velocity)?;
+        self.check_forces(&body, &def.forces)?;
+        self.check_behaviour(&def.behaviour)?;
+        let state = State { centre: pose.to_world(body.inertia.centre), rotation: pose.rotation, velocity, spin };
+        body.path = Path::steady(self.clock.time, &state);
+        Ok(body)
+    }
+
+    fn insert(&mut self, body: Body, def: &BodyDef) -> BodyId {
+        let id = self.bodies.insert(Body { enabled: false, ..body });
+        let (index, count) = (id.index(), self.bodies.items.len());
+        self.bodies.note_given_mass(index, &def.mass);
+        self.bodies.edit_extras(index, |extras| (extras.forces, extras.behaviour) = (def.forces, def.behaviour));
+        self.shapes.users[body.shape as usize] += 1;
+        self.tracks.resize(count, Track::of(&body, body.radius, self.def.gravity));
+        self.plans.resize(count, Plan::IDLE);
+        // Others may still hold events with the slot's last body, which only a new stamp makes void.
+        let Plan { stamp, watching, .. } = self.plans[index as usize];
+        self.plans[index as usize] = Plan { stamp, watching, ..Plan::IDLE };
+        self.broad.set(index, &Aabb::EMPTY, 0.0);
+        self.park(index, &body.path.state_at(self.clock.time));
+        if body.enabled {
+            self.bring_in(index);
+        }
+        id
+    }
+
+    /// Removes a body with its joints and its field.
+    pub fn remove_body(&mut self, id: BodyId) -> Result<()> {
+        let index = self.bodies.slots.check("body", id)?;
+        self.remove(index);
+        Ok(())
+    }
+
+    pub(in crate::world) fn remove(&mut self, index: u32) {
+        self.take_out(index);
+        while let Some(joint) = { self.solver.joints.of(index).next() } {
+            self.unjoin(joint);
+        }
+        if let Some(field) = self.bodies.extras(&self.bodies[index]).field {
+            self.fields.slots.release(field);
+        }
+        while let Some((other, _)) = { self.exceptions.partners(index).next() } {
+            self.set_exception(index, other, None);
+        }
+        self.set_attractor(index, 0.0);
+        let id = self.bodies.slots.id(index);
+        self.schedule.retain(|scheduled| scheduled.body != id);
+        self.shapes.users[self.bodies[index].shape as usize] -= 1;
+        self.bodies.remove(index);
+        self.tracks[index as usize].used = false;
+    }
+}

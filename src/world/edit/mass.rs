@@ -1,0 +1,88 @@
+//! What a body's shape, material and kind make of its mass and size.
+
+use crate::body::{Body, BodyKind, Forces, Inertia, Locks, MassDef, MaterialId};
+use crate::error::{self, Error, Result};
+use crate::limits::{MAX_MASS, MAX_RATE, MAX_SIZE, MIN_MASS};
+use crate::math::{Mat3, Vec3};
+use crate::shape::Shape;
+use crate::world::World;
+
+/// Entries of an inertia tensor that differ by less than this share of its largest are equal.
+const ROUNDING: f64 = 1e-12;
+/// How far from symmetric a given tensor may be, as a share of its largest entry. It may have been computed in floats.
+const ASYMMETRY: f64 = 1e-5;
+
+impl World {
+    /// Sets `body`'s inertia, radius and size from its shape, material and kind, and from `given` and `locks`.
+    pub(super) fn fit(&self, body: &mut Body, given: &MassDef, locks: Locks) -> Result<()> {
+        error::count("locks", locks.0.into(), Locks::ALL.0.into())?;
+        let mass = given.mass.map(|mass| error::positive("mass", mass, MIN_MASS, MAX_MASS)).transpose()?;
+        let centre = given.centre.map(|centre| self.def.check_vector("centre_of_mass", centre, MAX_SIZE)).transpose()?;
+        let tensor = given.inertia.map(|tensor| self.checked_tensor(tensor)).transpose()?;
+        let shape: &Shape = self.shapes.get(body.shape);
+        let all_locks = Locks(locks.0 | if self.def.planar { Locks::PLANAR.0 } else { 0 });
+        body.inertia = Inertia { locks: all_locks, ..Inertia::IMMOVABLE };
+        if body.kind == BodyKind::Dynamic {
+            let density = |tag| {
+                let material = if tag == 0 { body.material } else { MaterialId::from_bits(tag).index() };
+                self.materials.items[material as usize].density
+            };
+            let natural = shape.mass(&density)?;
+            if natural.mass == 0.0 && mass.is_none() {
+                return Err(Error::invalid("mass must be given for a point, which has no volume"));
+            }
+            let mass = error::positive("mass", mass.unwrap_or(natural.mass), MIN_MASS, MAX_MASS)?;
+            let scaled = if natural.mass > 0.0 { natural.inertia * (mass / natural.mass) } else { Mat3::ZERO };
+            (body.inertia.inverse_tensor, body.inertia.isotropic) = self.inverted(tensor.unwrap_or(scaled));
+            (body.inertia.inverse_mass, body.inertia.centre) = (1.0 / mass, centre.unwrap_or(natural.centre));
+        }
+        let (solid, inertia) = (self.shape_of(body), &body.inertia);
+        let is_plain = inertia.isotropic && inertia.centre == Vec3::ZERO && (locks.0 == 0 || !body.is_dynamic());
+        let ball_radius = solid.ball_radius().filter(|_| is_plain);
+        body.radius = ball_radius.unwrap_or_else(|| solid.radius_about(inertia.centre));
+        (body.ball, body.size) = (ball_radius.is_some(), solid.size());
+        Ok(())
+    }
+
+    fn checked_tensor(&self, tensor: Mat3) -> Result<Mat3> {
+        let mut largest: f64 = 0.0;
+        for entry in tensor.to_cols_array() {
+            largest = largest.max(error::bounded("inertia", entry, MAX_MASS * MAX_SIZE * MAX_SIZE)?.abs());
+        }
+        let tensor = if self.def.planar { Mat3::from_diagonal(Vec3::splat(tensor.z_axis.z)) } else { tensor };
+        let unit = tensor / largest;
+        let minor = unit.x_axis.x * unit.y_axis.y - unit.x_axis.y * unit.y_axis.x;
+        let is_definite = unit.x_axis.x > ROUNDING && minor > 0.0 && unit.determinant() > ROUNDING * ROUNDING;
+        if !(is_definite && largest >= MIN_MASS * MIN_MASS && unit.abs_diff_eq(unit.transpose(), ASYMMETRY)) {
+            return Err(Error::invalid("inertia must be symmetric and positive definite"));
+        }
+        Ok((tensor + tensor.transpose()) * 0.5)
+    }
+
+    /// The inverse of a tensor, and whether it is the same about every axis. In a plane only the z axis counts.
+    fn inverted(&self, tensor: Mat3) -> (Mat3, bool) {
+        let even = Mat3::from_diagonal(Vec3::splat(tensor.z_axis.z));
+        if tensor == Mat3::ZERO {
+            (Mat3::ZERO, true)
+        } else if self.def.planar || approx::abs_diff_eq!(largest_entry(tensor - even), 0.0, epsilon = ROUNDING * tensor.z_axis.z) {
+            (Mat3::from_diagonal(Vec3::splat(1.0 / tensor.z_axis.z)), true)
+        } else {
+            (tensor.inverse(), false)
+        }
+    }
+
+    /// Checks forces, and that they would not accelerate `body` past the limit.
+    pub(super) fn check_forces(&self, body: &Body, forces: &Forces) -> Result<()> {
+        forces.check()?;
+        self.def.check_vector("acceleration", forces.acceleration, MAX_RATE)?;
+        self.def.check_vector("force", forces.force, MAX_MASS)?;
+        self.def.check_axial("torque", forces.torque, MAX_MASS)?;
+        error::vector("the acceleration from gravity_scale", self.def.gravity * forces.gravity_scale, MAX_RATE)?;
+        error::vector("the acceleration from force", forces.force * body.inertia.inverse_mass, MAX_RATE)?;
+        error::vector("the acceleration from torque", body.inertia.inverse_tensor * forces.torque, MAX_RATE).map(drop)
+    }
+}
+
+fn largest_entry(matrix: Mat3) -> f64 {
+    matrix.to_cols_array().into_iter().map(f64::abs).fold(0.0, f64::max)
+}

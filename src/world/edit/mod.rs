@@ -1,0 +1,11 @@
+//! What a caller may change. Every edit checks all of its input before it changes anything.
+
+mod assets;
+mod create;
+mod crowding;
+mod fields;
+mod joints;
+mod mass;
+mod motion;
+mod presence;
+mod settings;

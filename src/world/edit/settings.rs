@@ -1,0 +1,163 @@
+//! Changing what a body is, and what it meets.
+
+use crate::body::{Behaviour, Body, BodyId, BodyKind, Filter, Locks, MassDef, MaterialId, Mode, ShapeId, State};
+use crate::error::{Error, Result};
+use crate::math::Vec3;
+use crate::world::World;
+
+impl World {
+    pub fn set_user_data(&mut self, id: BodyId, user_data: u64) -> Result<()> {
+        let index = self.bodies.slots.check("body", id)?;
+        self.bodies[index].user_data = user_data;
+        Ok(())
+    }
+
+    /// A disabled body stands still and meets nothing. It keeps its velocity for when it is enabled again.
+    pub fn set_enabled(&mut self, id: BodyId, enabled: bool) -> Result<()> {
+        let index = self.bodies.slots.check("body", id)?;
+        if !enabled {
+            self.take_out(index);
+        } else if !self.bodies[index].enabled {
+            self.check_crowding(&Body { enabled, ..self.bodies[index] }, index)?;
+            self.bring_in(index);
+        }
+        Ok(())
+    }
+
+    pub fn set_filter(&mut self, id: BodyId, filter: Filter) -> Result<()> {
+        let index = self.bodies.slots.check("body", id)?;
+        if filter != self.bodies[index].filter {
+            self.check_crowding(&Body { filter, ..self.bodies[index] }, index)?;
+            self.change_relations(index, |world| world.bodies[index].filter = filter);
+        }
+        Ok(())
+    }
+
+    pub fn set_behaviour(&mut self, id: BodyId, behaviour: &Behaviour) -> Result<()> {
+        let index = self.bodies.slots.check("body", id)?;
+        self.check_behaviour(behaviour)?;
+        let old = self.bodies.extras(&self.bodies[index]).behaviour;
+        let set = |world: &mut Self| world.bodies.edit_extras(index, |extras| extras.behaviour = *behaviour);
+        if (Behaviour { reports: old.reports, report_speed: old.report_speed, ..*behaviour }) == old {
+            set(self);
+        } else {
+            self.change_relations(index, set);
+        }
+        Ok(())
+    }
+
+    /// Makes two bodies collide, or not, whatever their filters and joints say. `None` leaves it to those again.
+    pub fn set_pair_collides(&mut self, a: BodyId, b: BodyId, collides: Option<bool>) -> Result<()> {
+        let (a, b) = (self.bodies.slots.check("a", a)?, self.bodies.slots.check("b", b)?);
+        if a == b {
+            return Err(Error::invalid("a and b are the same body"));
+        }
+        if collides != self.exceptions.get(a, b) {
+            self.set_exception(a, b, collides);
+            self.review_pair(a, b);
+        }
+        Ok(())
+    }
+
+    pub(super) fn set_exception(&mut self, a: u32, b: u32, collides: Option<bool>) {
+        let before = self.exceptions.set(a, b, collides);
+        for body in [a, b] {
+            self.bodies.edit_extras(body, |extras| {
+                extras.exceptions = extras.exceptions + u32::from(collides.is_some()) - u32::from(before.is_some());
+            });
+        }
+    }
+
+    /// Takes up a change in whether two bodies collide.
+    pub(super) fn review_pair(&mut self, a: u32, b: u32) {
+        self.wake_island(a);
+        self.wake_island(b);
+        self.solver.unlink(a, b);
+        self.record_solver_touches();
+        for (index, other) in [(a, b), (b, a)] {
+            let body = &mut self.bodies[index];
+            body.placed = true;
+            if body.support().is_some_and(|support| support.body == other) {
+                let state = body.state_at(self.clock.time);
+                self.launch(index, &state, None);
+            }
+            self.void_events_with(index);
+            self.request_plan(index);
+        }
+        self.check_overlaps(a);
+    }
+
+    /// Makes a change that leaves a body's motion alone but may alter how any other meets it.
+    fn change_relations(&mut self, index: u32, change: impl FnOnce(&mut Self)) {
+        let body = &self.bodies[index];
+        if body.enabled && body.kind == BodyKind::Kinematic {
+            // Its path is kept, with any target that it has.
+            self.depart(index);
+            change(self);
+            self.arrive(index);
+        } else {
+            self.rebuild(index, |world, state| {
+                change(world);
+                state
+            });
+        }
+    }
+
+    pub fn set_shape(&mut self, id: BodyId, shape: ShapeId) -> Result<()> {
+        let shape = self.shapes.slots.check("shape", shape)?;
+        self.refit(id, |body, _, _| body.shape = shape)
+    }
+
+    /// Unless the mass was given, it follows the new density.
+    pub fn set_material(&mut self, id: BodyId, material: MaterialId) -> Result<()> {
+        let material = self.materials.slots.check("material", material)?;
+        self.refit(id, |body, _, _| body.material = material)
+    }
+
+    pub fn set_mass(&mut self, id: BodyId, mass: &MassDef) -> Result<()> {
+        self.refit(id, |_, given, _| *given = *mass)
+    }
+
+    pub fn set_locks(&mut self, id: BodyId, locks: Locks) -> Result<()> {
+        self.refit(id, |_, _, own| *own = locks)
+    }
+
+    pub fn set_kind(&mut self, id: BodyId, kind: BodyKind) -> Result<()> {
+        self.refit(id, |body, _, _| body.kind = kind)
+    }
+
+    /// Changes what a body's mass and size follow from. Its origin, and the motion of each of its points, stay.
+    fn refit(&mut self, id: BodyId, change: impl FnOnce(&mut Body, &mut MassDef, &mut Locks)) -> Result<()> {
+        let (index, state) = self.find(id)?;
+        let old = self.bodies[index];
+        let (mut new, mut given, mut locks) = (old, self.bodies.given_mass(index), self.own_locks(&old));
+        change(&mut new, &mut given, &mut locks);
+        self.fit(&mut new, &given, locks)?;
+        let extras = self.bodies.extras(&old);
+        self.check_forces(&new, &extras.forces)?;
+        if new.radius == f64::INFINITY && (extras.field.is_some() || self.attraction(id)? != 0.0) {
+            return Err(Error::invalid("shape is a plane, which cannot carry the body's field or attraction"));
+        }
+        if new.kind != old.kind {
+            self.check_crowding(&new, index)?;
+            self.take_out(index);
+        }
+        let centre = state.centre + state.rotation * (new.inertia.centre - old.inertia.centre);
+        let moves = if new.kind == BodyKind::Static { Vec3::ZERO } else { Vec3::ONE };
+        let velocity = state.velocity_at(centre) * new.inertia.locks.linear() * moves;
+        let state = State { centre, velocity, spin: state.spin * new.inertia.locks.angular() * moves, ..state };
+        self.rebuild(index, |world, _| {
+            world.shapes.users[old.shape as usize] -= 1;
+            world.shapes.users[new.shape as usize] += 1;
+            world.bodies.note_given_mass(index, &given);
+            let body = &mut world.bodies[index];
+            (body.shape, body.material, body.kind, body.inertia) = (new.shape, new.material, new.kind, new.inertia);
+            (body.radius, body.size, body.ball, body.mode) = (new.radius, new.size, new.ball, Mode::Free);
+            state
+        });
+        if new.kind != old.kind && old.enabled {
+            self.bring_in(index);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,114 @@
+//! The box that covers a body until its next event, and how far ahead that should be.
+
+use crate::body::Body;
+use crate::math::tolerance::{self, SEAM};
+use crate::math::{Aabb, Vec3};
+use crate::world::World;
+
+/// A body that finds more neighbours than this on average halves its reach. One whose box runs out with fewer than
+/// [`SPARSE`] doubles it. The band is wide, so that like bodies keep like boxes and share a grid.
+const DENSE: f32 = 24.0;
+const SPARSE: f32 = 1.0;
+/// The weight of the latest count in the running mean.
+const RECENT: f32 = 0.25;
+/// The first reach is the mean spacing of the bodies, kept within these multiples of the radius.
+const FIRST_REACH: (f64, f64) = (2.0, 64.0);
+/// The least reach, in radii, and the greatest, in metres.
+const LEAST_REACH: f64 = 0.5;
+const GREATEST_REACH: f32 = 1e12;
+/// Most boxes of one body in a tick, however fast it is.
+const MAX_BOXES: f64 = 1024.0;
+/// A held body's box reaches this share of its size beyond it: half the gap at which the solver takes a pair.
+const SOLVER_MARGIN: f64 = 0.05;
+/// It is then widened by this share of its radius, and by its travel in this many ticks, so that it lasts.
+const HELD_SLACK: f64 = 0.1;
+const HELD_LEAD: f64 = 2.0;
+
+impl World {
+    /// How long a body that is not held takes to cover its reach along any axis.
+    #[inline]
+    pub(super) fn reach_time(&mut self, index: u32) -> f64 {
+        if self.plans[index as usize].reach == 0.0 {
+            let radius = self.bodies[index].radius.max(tolerance::LEAST_SIZE);
+            let plan = self.first_spacing().clamp(FIRST_REACH.0 * radius, FIRST_REACH.1 * radius);
+            (self.plans[index as usize].reach, self.plans[index as usize].crowd) = (plan as f32, (DENSE * SPARSE).sqrt());
+        }
+        let (path, reach) = (&self.bodies[index].path, f64::from(self.plans[index as usize].reach));
+        let speed = path.velocity_at(self.clock.time).abs().max_element();
+        let time = match path.acceleration.abs().max_element() {
+            0.0 => reach / speed,
+            rate => 2.0 * reach / (speed + (speed * speed + 2.0 * rate * reach).sqrt()),
+        };
+        time.max(self.clock.period() / MAX_BOXES)
+    }
+
+    /// The side of the cube, square or segment that each body would have if they filled their spread evenly.
+    fn first_spacing(&self) -> f64 {
+        let (size, count) = (self.spread.size().max(Vec3::ZERO), self.bodies.slots.count() as f64);
+        let widest_area = (size * Vec3::new(size.y, size.z, size.x)).max_element();
+        libm::cbrt(size.element_product() / count).max((widest_area / count).sqrt()).max(size.max_element() / count)
+    }
+
+    /// Notes how many neighbours a plan found.
+    #[inline]
+    pub(super) fn note_crowd(&mut self, index: u32, neighbours: usize) {
+        let plan = &mut self.plans[index as usize];
+        plan.crowd += RECENT * (neighbours as f32 - plan.crowd);
+        if plan.crowd > DENSE && f64::from(plan.reach) > 2.0 * LEAST_REACH * self.bodies[index].radius {
+            (plan.reach, plan.crowd) = ((0.5 * plan.reach).max(f32::MIN_POSITIVE), 0.5 * DENSE);
+        }
+    }
+
+    #[inline]
+    pub(super) fn widen_reach(&mut self, index: u32) {
+        let plan = &mut self.plans[index as usize];
+        if plan.crowd < SPARSE && plan.reach < GREATEST_REACH {
+            plan.reach *= 2.0;
+        }
+    }
+
+    /// A box that holds the body and its field from now until `duration` has passed. That is finite, or the body still.
+    #[inline]
+    pub(in crate::world) fn swept_box(&self, body: &Body, duration: f64) -> Aabb {
+        let (now, path) = (self.clock.time, &body.path);
+        let (centre, velocity) = (path.centre_at(now), path.velocity_at(now));
+        let course = Aabb::of_parabola(centre, velocity, path.acceleration, duration.min(f64::MAX));
+        let margin = SEAM * body.size.min(body.radius.max(tolerance::LEAST_SIZE))
+            + tolerance::touching(0.0, centre.abs().max_element() + velocity.abs().max_element() * now);
+        let field = self.field_radius(body);
+        if body.ball || field >= body.radius {
+            return course.padded(body.radius.max(field) + margin);
+        }
+        let (outline, sphere) = (self.shape_of(body).bounds(&body.outline_at(now)), course.padded(body.radius));
+        let swing = if path.turns() { (path.spin.length() * duration).min(2.0) * body.radius } else { 0.0 };
+        let min = (outline.min - centre + course.min - swing).max(sphere.min);
+        let max = (outline.max - centre + course.max + swing).min(sphere.max);
+        Aabb { min, max }.union(&if field > 0.0 { course.padded(field) } else { Aabb::EMPTY }).padded(margin)
+    }
+
+    /// Makes sure that a held body's box covers its chord, and the tick after at its true velocity, which the solver may
+    /// need to look at. Returns whether the box changed.
+    #[inline]
+    pub(super) fn fit_held_box(&mut self, index: u32) -> bool {
+        let (body, period) = (&self.bodies[index], self.clock.period());
+        let (velocity, spin) = body.velocities_at(self.clock.tick_time);
+        let swing = if body.ball { 0.0 } else { (spin.abs().element_sum() * period).min(1.0) * body.radius };
+        let chord = self.swept_box(body, self.clock.tick_time - self.clock.time);
+        let travel = (velocity + self.def.gravity * period) * period;
+        let needed = stretched(&chord, travel).padded(SOLVER_MARGIN * body.size + swing);
+        let wanted = stretched(&needed, velocity * (HELD_LEAD * period)).padded(HELD_SLACK * body.radius);
+        let present = &self.broad.boxes()[index as usize];
+        // A box that was stretched for a fall would keep finding too much after the landing.
+        let is_loose = (present.size() - wanted.size()).max_element() > body.radius.max(body.size);
+        if present.contains(&needed) && !is_loose {
+            return false;
+        }
+        self.broad.set(index, &wanted, 0.0);
+        true
+    }
+}
+
+#[inline]
+fn stretched(aabb: &Aabb, by: Vec3) -> Aabb {
+    Aabb { min: aabb.min + by.min(Vec3::ZERO), max: aabb.max + by.max(Vec3::ZERO) }
+}

@@ -1,0 +1,69 @@
+//! The bound on the work in one tick.
+
+use crate::body::{Mode, Path};
+use crate::world::World;
+
+/// Impacts that a body may have in one tick before it draws on the shared budget.
+const OWN_IMPACTS: u16 = 32;
+
+impl World {
+    /// How many impacts a dynamic body has had since the last tick.
+    #[inline]
+    pub(super) fn impacts_of(&self, index: u32) -> u16 {
+        let body = &self.bodies[index];
+        if body.impacts_tick == self.clock.tick as u32 { body.impacts } else { 0 }
+    }
+
+    #[inline]
+    pub(super) fn count_impact(&mut self, index: u32) {
+        let (impacts, tick) = (self.impacts_of(index).saturating_add(1), self.clock.tick as u32);
+        let body = &mut self.bodies[index];
+        (body.impacts, body.impacts_tick) = (impacts, tick);
+    }
+
+    /// Pays for an impact of the pair. False if it cannot, or if either is frozen.
+    #[inline]
+    pub(super) fn spend_impact(&mut self, a: u32, b: u32) -> bool {
+        let pair = [&self.bodies[a], &self.bodies[b]];
+        if pair.iter().any(|body| body.frozen) {
+            return false;
+        }
+        if self.impacts_of(a).max(self.impacts_of(b)) < OWN_IMPACTS {
+            return true;
+        }
+        // A body squeezed by a kinematic one gains speed at every impact, so it gets no more than its own.
+        let is_squeezed = pair.iter().any(|body| !body.is_dynamic() && body.moves());
+        let can_pay = !is_squeezed && self.clock.spare_impacts > 0;
+        self.clock.spare_impacts -= u32::from(can_pay);
+        can_pay
+    }
+
+    /// Goes on with a search that ran out of iterations. That is paid for as an impact is, so that it cannot stall.
+    pub(super) fn resume_search(&mut self, a: u32, b: u32) {
+        let is_solid = self.relation(a, b) == super::relation::Relation::Solid;
+        if is_solid && !self.bodies[a].frozen && !self.bodies[b].frozen && !self.spend_impact(a, b) {
+            return self.freeze_pair(a, b);
+        }
+        let payer = if self.bodies[a].is_dynamic() { a } else { b };
+        if is_solid {
+            self.count_impact(payer);
+        }
+        self.plan(a);
+    }
+
+    /// Stands both bodies still until the next tick, with their velocities kept for the solver.
+    pub(super) fn freeze_pair(&mut self, a: u32, b: u32) {
+        for index in [a, b] {
+            if self.bodies[index].is_dynamic() && !self.bodies[index].frozen {
+                self.hold(index, false);
+                let state = self.bodies[index].state_at(self.clock.time);
+                let mode = Mode::Held { extra_velocity: state.velocity, extra_spin: state.spin };
+                self.set_path(index, &Path::still(self.clock.time, &state), f64::INFINITY, mode);
+                self.bodies[index].frozen = true;
+                self.counters.freezes += 1;
+            }
+        }
+        self.plan(a);
+        self.plan(b);
+    }
+}

@@ -1,0 +1,134 @@
+//! Handing bodies to the solver between two ticks, and waking them.
+
+use super::predict::smaller_size;
+use super::relation::Relation;
+use crate::body::{Mode, Path, State};
+use crate::math::tolerance::SEAM;
+use crate::math::{Aabb, Vec3};
+use crate::world::World;
+
+impl World {
+    /// Makes a dynamic body held. Until the tick it goes `straight`, since a parabola would overshoot into what it rests
+    /// on, or else keeps its acceleration. The caller sees to a new plan.
+    pub(in crate::world) fn hold(&mut self, index: u32, straight: bool) {
+        self.wake_island(index);
+        let body = &self.bodies[index];
+        if body.is_dynamic() && body.enabled && !body.is_held() {
+            let state = body.state_at(self.clock.time);
+            let acceleration = if body.support().is_some() { self.drive(index, &state).acceleration } else { body.path.acceleration };
+            self.held.push(index);
+            self.hold_in(index, &state, acceleration, straight);
+        }
+    }
+
+    /// Sets the path of a held body from `state` and its free `acceleration`.
+    ///
+    /// A straight path keeps only the acceleration along itself, which is what keeps its energy. The rest is taken to
+    /// be met by the contact.
+    pub(super) fn hold_in(&mut self, index: u32, state: &State, acceleration: Vec3, straight: bool) {
+        let mut path = Path { acceleration, ..Path::steady(self.clock.time, state) };
+        let mut extra_velocity = Vec3::ZERO;
+        if straight && acceleration != Vec3::ZERO {
+            let heading = state.velocity.normalize_or_zero();
+            let (gain, left) = (acceleration.dot(heading), self.clock.tick_time - self.clock.time);
+            path.acceleration = heading * gain;
+            if state.velocity.length() < gain.abs() * left {
+                // It is so slow that the line means nothing, and it waits instead.
+                (path.velocity, path.acceleration, extra_velocity) = (Vec3::ZERO, Vec3::ZERO, state.velocity);
+            }
+        }
+        self.set_path(index, &path, f64::INFINITY, Mode::Held { extra_velocity, extra_spin: Vec3::ZERO });
+    }
+
+    /// Gives a held body's chord a new velocity and spin. Its true ones change by as much.
+    #[inline]
+    pub(super) fn bend_chord(&mut self, index: u32, velocity: Vec3, spin: Vec3) {
+        let (body, now) = (&self.bodies[index], self.clock.time);
+        let (state, mode) = (State { velocity, spin, ..body.path.state_at(now) }, body.mode);
+        if body.path.acceleration == Vec3::ZERO {
+            self.set_path(index, &Path::steady(now, &state), f64::INFINITY, mode);
+        } else {
+            self.hold_in(index, &state, self.steady_acceleration(body), true);
+        }
+    }
+
+    /// Wakes the island that a body sleeps in, if it does.
+    #[inline]
+    pub(in crate::world) fn wake_island(&mut self, index: u32) {
+        let Mode::Asleep { island } = self.bodies[index].mode else { return };
+        let mut woken = std::mem::take(&mut self.scratch.woken);
+        self.solver.wake(island, &mut woken);
+        for body in woken.drain(..) {
+            let state = self.bodies[body].state_at(self.clock.time);
+            self.held.push(body);
+            self.hold_in(body, &state, Vec3::ZERO, true);
+            self.request_plan(body);
+        }
+        self.scratch.woken = woken;
+    }
+
+    /// Holds a body that has just been put somewhere, with whatever it overlaps there, so that they part gently.
+    pub(super) fn part_overlaps(&mut self, index: u32) {
+        self.bodies[index].placed = false;
+        let mut found = std::mem::take(&mut self.scratch.found);
+        self.find_near(index, 0.0, &mut found);
+        for &other in &found {
+            let (body, neighbour) = (&self.bodies[index], &self.bodies[other]);
+            if (body.is_solved() && neighbour.is_solved()) || self.relation(index, other) != Relation::Solid {
+                continue;
+            }
+            let slight = SEAM * smaller_size(body, neighbour) + self.touch_margin(body, neighbour);
+            let Some(touch) = self.nearest(index, other, 0.0).filter(|touch| touch.gap < -slight) else { continue };
+            if self.is_stopped_by(&touch) {
+                self.hold(index, true);
+                self.hold(other, true);
+                self.request_plan(other);
+            } else {
+                self.begin_passing(index, other);
+            }
+        }
+        self.scratch.found = found;
+    }
+
+    /// Replaces `found` with the enabled bodies that are in a body's box, or with all of them if it is a plane.
+    pub(in crate::world) fn find_in_box(&self, index: u32, found: &mut Vec<u32>) {
+        let is_plane = self.bodies[index].radius == f64::INFINITY;
+        self.broad.find_sorted(self.level, if is_plane { &Aabb::EVERYTHING } else { &self.broad.boxes()[index as usize] }, found);
+        found.retain(|&other| other != index);
+    }
+
+    /// Wakes whatever a body touches or is joined to.
+    pub(in crate::world) fn wake_partners(&mut self, index: u32) {
+        let mut found = std::mem::take(&mut self.scratch.found);
+        found.clear();
+        found.extend(self.solver.partners(index).map(|(other, _)| other));
+        found.extend(self.solver.joints.of(index).flat_map(|joint| self.solver.joints.ends(joint)).flatten());
+        found.sort_unstable();
+        for &other in &found {
+            self.wake_island(other);
+            if self.bodies[other].is_held() {
+                self.solver.keep_awake(other);
+            }
+        }
+        self.scratch.found = found;
+    }
+
+    /// Tells what rests on a body that is not dynamic that its motion or its surface has changed.
+    pub(in crate::world) fn stir_riders(&mut self, index: u32) {
+        self.wake_partners(index);
+        self.refresh_wall(index);
+        let is_plane = self.bodies[index].radius == f64::INFINITY;
+        let plans_itself = !is_plane && self.bodies[index].kind == crate::body::BodyKind::Kinematic;
+        let mut found = std::mem::take(&mut self.scratch.found);
+        self.find_in_box(index, &mut found);
+        for &other in &found {
+            if self.bodies[other].support().is_some_and(|support| support.body == index) {
+                self.follow_support(other);
+            } else if !plans_itself {
+                self.request_plan(other);
+            }
+        }
+        self.scratch.found = found;
+        self.request_plan(index);
+    }
+}

@@ -1,0 +1,61 @@
+//! Moving a world through time: planning each body's next event, and answering those that are due.
+
+mod advance;
+mod boxes;
+mod budget;
+mod fields;
+mod forces;
+mod gather;
+mod hold;
+mod impact;
+mod launch;
+mod overlap;
+mod plan;
+mod predict;
+mod record;
+mod relation;
+mod settle;
+mod support;
+mod tick;
+mod touch;
+
+use crate::detect::Manifold;
+use crate::respond::Group;
+use crate::solver::{Held, Suspect};
+use touch::Touch;
+
+/// Buffers that are kept so that a step does not allocate. They hold nothing between uses, so a clone starts empty.
+#[derive(Default)]
+pub struct Scratch {
+    /// Neighbours from the broad phase.
+    pub found: Vec<u32>,
+    /// The bodies of an island that is waking.
+    woken: Vec<u32>,
+    /// Those that a tick has left without a plan.
+    unplanned: Vec<u32>,
+    inputs: Vec<Held>,
+    suspects: Vec<Suspect>,
+    changed_touches: Vec<crate::solver::Touch>,
+    instant: Option<Box<Instant>>,
+}
+
+/// The bodies and contacts that share one impact.
+#[derive(Default)]
+struct Instant {
+    /// The same order as the group's movers.
+    members: Vec<u32>,
+    /// The same order as its contacts.
+    touches: Vec<Touch>,
+    manifolds: Vec<Manifold>,
+    group: Group,
+    /// For a ball that the impact drives into its support.
+    landing: Group,
+    /// By member: whether the impact changes its path.
+    changed: Vec<bool>,
+}
+
+impl Clone for Scratch {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
+}

@@ -1,0 +1,83 @@
+//! Pairs that overlap without colliding: sensors, bodies that pass through, and one-way surfaces.
+
+use super::plan::LONGEST_LOOK;
+use super::relation::Relation;
+use crate::detect;
+use crate::world::store::{Due, Next};
+use crate::world::{EventKind, Impact, World};
+
+/// A pair that turns in one place is searched this far ahead at a time, in seconds.
+const TURNING_LOOK: f64 = 1.0;
+
+impl World {
+    /// When the pair next begins or ceases to overlap, by the world time `end`.
+    pub(super) fn predict_overlap(&self, a: u32, b: u32, end: f64) -> Next {
+        let (first, second) = (&self.bodies[a], &self.bodies[b]);
+        let horizon = if end == f64::INFINITY { TURNING_LOOK } else { (end - self.clock.time).min(LONGEST_LOOK) };
+        let (sweeps, tolerance) = ([self.sweep(first), self.sweep(second)], self.tolerance(first, second));
+        let (toi, due) = match self.inside.get(a, b) {
+            None => (detect::time_of_overlap(&sweeps[0], &sweeps[1], horizon, tolerance), Due::Enter),
+            Some(()) => (detect::time_of_parting(&sweeps[0], &sweeps[1], horizon, 2.0 * tolerance), Due::Leave),
+        };
+        let next = self.next_from(toi, b, due, horizon, end);
+        if next.due == Due::Look && !first.moves() && !second.moves() { Next::NEVER } else { next }
+    }
+
+    pub(super) fn enter(&mut self, a: u32, b: u32) {
+        if self.inside.set(a, b, Some(())).is_some() {
+            return;
+        }
+        self.void_events_with(a);
+        if self.record_sensor(EventKind::SensorEntered, a, b) {
+            return;
+        }
+        if let Some(touch) = self.nearest(a, b, f64::INFINITY) {
+            let ([a, b], speed) = (touch.bodies.map(|body| self.bodies.slots.id(body)), -self.parting_speed(&touch));
+            let (time, point, normal) = (self.clock.time, touch.point, touch.normal);
+            self.record_impact(Impact { time, a, b, point, normal, speed: speed.max(0.0), impulse: 0.0, energy_lost: 0.0 });
+        }
+    }
+
+    pub(super) fn leave(&mut self, a: u32, b: u32) {
+        if self.inside.set(a, b, None).is_some() {
+            self.void_events_with(a);
+            self.record_sensor(EventKind::SensorLeft, a, b);
+        }
+    }
+
+    /// Lets a pair go through each other until they have parted.
+    pub(super) fn begin_passing(&mut self, a: u32, b: u32) {
+        self.inside.set(a, b, Some(()));
+        self.solver.unlink(a, b);
+        self.record_solver_touches();
+        self.void_events_with(a);
+    }
+
+    /// Makes void the events that others have planned with this body.
+    pub(in crate::world) fn void_events_with(&mut self, index: u32) {
+        let stamp = &mut self.plans[index as usize].stamp;
+        *stamp = stamp.wrapping_add(1);
+    }
+
+    /// Records the event if one of the pair is a sensor, and returns whether it is.
+    fn record_sensor(&mut self, kind: EventKind, a: u32, b: u32) -> bool {
+        let (sensor, body) = if self.bodies[a].sensor { (a, b) } else { (b, a) };
+        if self.bodies[sensor].sensor {
+            self.record(self.event(kind, sensor, body));
+        }
+        self.bodies[sensor].sensor
+    }
+
+    /// Ends those of a body's overlaps that an edit has undone.
+    pub(in crate::world) fn check_overlaps(&mut self, index: u32) {
+        let mut least = 0;
+        while let Some((other, ())) = { self.inside.partners_from(index, least).next() } {
+            least = other + 1;
+            let goes_on = self.intended_relation(index, other) != Relation::None
+                && self.nearest(index, other, self.touch_margin(&self.bodies[index], &self.bodies[other])).is_some();
+            if !goes_on {
+                self.leave(index, other);
+            }
+        }
+    }
+}

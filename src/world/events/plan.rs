@@ -1,0 +1,204 @@
+//! Finding a body's next event.
+//!
+//! Of any two bodies, the one planned later has searched for their meeting up to the sooner of their next events. A body
+//! is planned again at each of its events, so no meeting is missed.
+
+use super::relation::Relation;
+use crate::body::{Body, BodyKind, Mode};
+use crate::detect::{Approach, BATCH, Sieve};
+use crate::math::Aabb;
+use crate::world::World;
+use crate::world::store::{Due, Next};
+
+/// The furthest that anything which moves looks ahead, in seconds. It keeps every search finite.
+pub(super) const LONGEST_LOOK: f64 = 1e5;
+
+impl World {
+    /// Has the body planned before time moves on.
+    pub(in crate::world) fn request_plan(&mut self, index: u32) {
+        let body = &self.bodies[index];
+        let plans = body.enabled && body.kind != BodyKind::Static;
+        self.set_next(index, if plans { Next::alone(self.clock.time, Due::Look) } else { Next::NEVER });
+    }
+
+    #[inline]
+    pub(super) fn set_next(&mut self, index: u32, next: Next) {
+        let partner_stamp = self.plans.get(next.partner as usize).map_or(0, |partner| partner.stamp);
+        let plan = &mut self.plans[index as usize];
+        (plan.time, plan.due, plan.partner, plan.partner_stamp) = (next.time, next.due, next.partner, partner_stamp);
+        self.queue.set(index, next.time);
+    }
+
+    #[inline]
+    pub(super) fn plan(&mut self, index: u32) {
+        self.plan_with(index, false);
+    }
+
+    /// With `solved`, the pairs that the solver has just dealt with are left to it.
+    pub(super) fn plan_with(&mut self, index: u32, solved: bool) {
+        let body = &self.bodies[index];
+        if !body.enabled || body.kind == BodyKind::Static {
+            return self.set_next(index, Next::NEVER);
+        }
+        if body.radius == f64::INFINITY {
+            return self.set_next(index, Next::alone(body.until, Due::PathEnd));
+        }
+        if body.placed {
+            self.part_overlaps(index);
+        }
+        let next = match self.bodies[index].mode {
+            Mode::Held { .. } | Mode::Asleep { .. } => self.plan_in_box(index, solved),
+            _ => self.plan_along_path(index),
+        };
+        self.set_next(index, next);
+    }
+
+    /// Plans a held or sleeping body, whose box outlasts its path.
+    fn plan_in_box(&mut self, index: u32, solved: bool) -> Next {
+        if self.bodies[index].is_held() {
+            self.fit_held_box(index);
+        }
+        let (aabb, mut next) = (self.broad.boxes()[index as usize], Next::NEVER);
+        self.meet_walls(index, &aabb, solved, &mut next);
+        self.meet_neighbours(index, &aabb, solved, &mut next);
+        next
+    }
+
+    #[inline]
+    fn plan_along_path(&mut self, index: u32) -> Next {
+        let now = self.clock.time;
+        let mut next = Next::alone(self.bodies[index].until, Due::PathEnd);
+        let path = &self.bodies[index].path;
+        let travels = path.velocity != glam::DVec3::ZERO || path.acceleration != glam::DVec3::ZERO;
+        if travels {
+            let time = now + self.reach_time(index).min(LONGEST_LOOK);
+            next.keep_sooner(Next::alone(time.max(now.next_up()), Due::BoxEnd));
+        }
+        if let Some(support) = self.bodies[index].support() {
+            next.keep_sooner(self.support_end(index, support, next.time));
+        }
+        // Each search can only bring the event nearer, and a smaller box finds less and is found less.
+        let mut covered = next.time;
+        let mut aabb = self.swept_box(&self.bodies[index], covered - now);
+        self.meet_walls(index, &aabb, false, &mut next);
+        if next.time < covered {
+            (covered, aabb) = (next.time, self.swept_box(&self.bodies[index], next.time - now));
+        }
+        let neighbours = self.meet_neighbours(index, &aabb, false, &mut next);
+        if next.time < covered {
+            aabb = self.swept_box(&self.bodies[index], next.time - now);
+        }
+        self.note_crowd(index, neighbours);
+        let usual = 2.0 * self.tracks[index as usize].radius + self.plans[index as usize].reach;
+        self.broad.set(index, &aabb, if travels { usual.into() } else { 0.0 });
+        next
+    }
+
+    #[inline]
+    fn meet_walls(&mut self, index: u32, aabb: &Aabb, solved: bool, next: &mut Next) {
+        let (centre, half) = (aabb.centre(), aabb.size() * 0.5);
+        let ground = self.bodies[index].support().map_or(Body::NONE, |support| support.body);
+        for at in 0..self.walls.len() {
+            let wall = &self.walls[at];
+            if wall.may_touch(centre, half) && wall.body != ground {
+                self.meet(index, wall.body, solved, next);
+            }
+        }
+    }
+
+    /// Searches the bodies whose boxes overlap `aabb`, and returns their number.
+    #[inline]
+    fn meet_neighbours(&mut self, index: u32, aabb: &Aabb, solved: bool, next: &mut Next) -> usize {
+        let body = &self.bodies[index];
+        if body.filter.mask == 0 && body.extras == 0 {
+            return 0;
+        }
+        let always = body.is_solved();
+        let mut found = std::mem::take(&mut self.scratch.found);
+        self.broad.find(self.level, aabb, &mut found);
+        let count = found.len();
+        if !always && next.time < f64::INFINITY {
+            self.sift(index, next.time - self.clock.time, &mut found);
+        }
+        found.sort_unstable();
+        for &other in found.iter().filter(|&&other| other != index) {
+            self.meet(index, other, solved, next);
+        }
+        self.scratch.found = found;
+        count.saturating_sub(1)
+    }
+
+    /// Drops the neighbours that are not held and whose bounding spheres stay clear of the body's for `horizon`.
+    #[inline]
+    fn sift(&self, index: u32, horizon: f64, found: &mut Vec<u32>) {
+        let motion = |body: u32| self.tracks[body as usize].motion(self.clock.time, self.def.gravity, || &self.bodies[body]);
+        let ([centre, velocity, acceleration], radius) = (motion(index), self.tracks[index as usize].radius);
+        let (mut sieve, mut kept) = (Sieve::default(), 0);
+        for first in (0..found.len()).step_by(BATCH) {
+            let (count, mut held) = (BATCH.min(found.len() - first), 0);
+            for (lane, &other) in found[first..first + count].iter().enumerate() {
+                let ([p, v, a], track) = (motion(other), &self.tracks[other as usize]);
+                let approach = Approach { position: p - centre, velocity: v - velocity, acceleration: a - acceleration };
+                sieve.set(lane, &approach, f64::from(track.radius) + f64::from(radius));
+                held |= u64::from(track.held) << lane;
+            }
+            let mut lanes = sieve.sift(self.level, count, horizon) | held;
+            while lanes != 0 {
+                found[kept] = found[first + lanes.trailing_zeros() as usize];
+                (kept, lanes) = (kept + 1, lanes & (lanes - 1));
+            }
+        }
+        found.truncate(kept);
+    }
+
+    /// Looks for an event between the body that is being planned and `other`.
+    #[inline]
+    fn meet(&mut self, index: u32, other: u32, solved: bool, next: &mut Next) {
+        let mut end = next.time.min(self.plans[other as usize].time);
+        let either_held = self.tracks[index as usize].held || self.tracks[other as usize].held;
+        if end <= self.clock.time && !either_held {
+            return;
+        }
+        let relation = self.relation(index, other);
+        if relation == Relation::None {
+            return;
+        }
+        let mut collides = relation == Relation::Solid;
+        if either_held {
+            end = end.min(self.clock.tick_time);
+            collides &= self.share_with_solver(index, other, relation, solved);
+        }
+        if end <= self.clock.time {
+            return;
+        }
+        if collides {
+            next.keep_sooner(self.predict_impact(index, other, end));
+        } else if relation == Relation::Overlap {
+            next.keep_sooner(self.predict_overlap(index, other, end));
+        }
+        if self.fields.slots.count() > 0 {
+            next.keep_sooner(self.predict_immersion(index, other, end));
+        }
+    }
+
+    /// Sees that a pair with a held body is looked at again after the next tick, by the solver or by a watcher.
+    /// Returns whether an impact before then still has to be searched for.
+    fn share_with_solver(&mut self, index: u32, other: u32, relation: Relation, solved: bool) -> bool {
+        let (first, second) = (&self.bodies[index], &self.bodies[other]);
+        let held = if first.is_held() { index } else { other };
+        if !first.is_solved() || !second.is_solved() {
+            self.watch(if first.is_solved() { other } else { index });
+            return true;
+        }
+        if relation == Relation::Overlap || self.field_radius(first) + self.field_radius(second) > 0.0 {
+            self.watch(held);
+        }
+        relation == Relation::Solid && (self.solver.link(index, other) || !solved)
+    }
+
+    fn watch(&mut self, index: u32) {
+        if !std::mem::replace(&mut self.plans[index as usize].watching, true) {
+            self.watchers.push(index);
+        }
+    }
+}

@@ -1,0 +1,193 @@
+//! Balls on flat faces: their paths there, and passing from one face to the next.
+
+use super::forces::{Drive, mean_decay};
+use super::touch::Touch;
+use crate::body::{Body, Path, Phase, State, Support};
+use crate::math::tolerance::{SEAM, SEAM_ANGLE, TOUCH};
+use crate::math::{Aabb, Vec3};
+use crate::respond::Roller;
+use crate::shape::Triangle;
+use crate::world::World;
+use crate::world::store::{Due, Next};
+
+/// Unit normals whose dot product is above this are one direction, to rounding.
+pub(super) const SAME_DIRECTION: f64 = 1.0 - 1e-14;
+/// Likewise to within a seam.
+pub(super) const SAME_SURFACE: f64 = 1.0 - 0.5 * SEAM_ANGLE * SEAM_ANGLE;
+/// Most paths of a ball in one tick, as its slip turns.
+const MAX_GLIDES: f64 = 1e7;
+
+impl World {
+    /// Whether a body can support balls: it is not dynamic, and its flat faces move steadily.
+    pub(super) fn can_support(&self, body: &Body) -> bool {
+        !body.is_dynamic() && !body.path.turns() && body.path.acceleration == Vec3::ZERO
+    }
+
+    /// Whether a ball in `state` neither leaves its support nor presses into it.
+    pub(super) fn stays_on(&self, support: &Support, state: &State, size: f64) -> bool {
+        let velocity = state.velocity - self.bodies[support.body].path.velocity;
+        support.normal.dot(velocity).abs() <= TOUCH * (size + velocity.abs().max_element())
+    }
+
+    /// The path of a ball on `support` that starts as `start` does, and its end. `None` if nothing presses it there.
+    #[inline]
+    pub(super) fn glide(&self, index: u32, start: &Path, drive: &Drive, support: Support) -> Option<(Path, f64, Support)> {
+        let (ball, ground, normal) = (&self.bodies[index], &self.bodies[support.body], support.normal);
+        let now = self.clock.time;
+        let (mut acceleration, mut spin_rate) = (drive.acceleration, drive.torque * ball.inertia.inverse_tensor.x_axis.x);
+        if drive.until < f64::INFINITY {
+            acceleration -= start.velocity * (drive.linear_drag * mean_decay(drive.linear_drag, drive.until - now));
+            spin_rate -= start.spin * (drive.angular_drag * mean_decay(drive.angular_drag, drive.until - now));
+        }
+        if normal.dot(acceleration) >= 0.0 || !self.can_support(ground) {
+            return None;
+        }
+        let skin = ground.path.velocity + self.belt(ground, normal) - self.belt(ball, normal);
+        let roller = Roller {
+            normal,
+            radius: ball.radius,
+            turnability: ball.radius * ball.radius * ball.inertia.inverse_tensor.x_axis.x * ball.inertia.mass(),
+            surface: self.materials.surface(ball.material, support.material),
+            velocity: (start.velocity - skin).reject_from_normalized(normal),
+            spin: start.spin,
+            acceleration,
+            spin_rate,
+            time_rounding: 4.0 * f64::EPSILON * now,
+        };
+        let glide = roller.glide();
+        let path = Path {
+            velocity: skin + glide.velocity,
+            acceleration: glide.acceleration,
+            spin: glide.spin,
+            spin_rate: glide.spin_rate,
+            ..*start
+        };
+        let mut until = (now + glide.duration.max(self.clock.period() / MAX_GLIDES)).max(now.next_up());
+        if glide.phase != Phase::Stopped || path.velocity != Vec3::ZERO || !self.attractors.is_empty() {
+            until = until.min(drive.until);
+        }
+        Some((path, until, Support { phase: glide.phase, ..support }))
+    }
+
+    /// The velocity of a body's skin along a surface with this normal, beyond that of the body.
+    #[inline]
+    pub(super) fn belt(&self, body: &Body, normal: Vec3) -> Vec3 {
+        match self.bodies.extras(body).behaviour.surface_velocity {
+            Vec3::ZERO => Vec3::ZERO,
+            velocity => (body.path.rotation_at(self.clock.time) * velocity).reject_from_normalized(normal),
+        }
+    }
+
+    /// When a supported ball leaves the faces that are under it now, if that is before `end`.
+    pub(super) fn support_end(&self, index: u32, support: &Support, end: f64) -> Next {
+        let (ball, ground) = (&self.bodies[index], &self.bodies[support.body]);
+        if ground.radius == f64::INFINITY {
+            return Next::NEVER;
+        }
+        let now = self.clock.time;
+        let (pose, approach) = self.approach_in_frame(ball, ground);
+        let horizon = (end - now).min(super::plan::LONGEST_LOOK);
+        let normal = pose.rotation.conjugate() * support.normal;
+        let foot = approach.position - normal * ball.radius;
+        let (tight, wide) = (self.touch_margin(ball, ground), SEAM * ball.size);
+        let carries = |triangle: &Triangle| {
+            triangle.normal.dot(normal).abs() >= SAME_DIRECTION
+                && normal.dot(foot - triangle.corners[0]).abs() <= wide.max(tight)
+                && self.material_of(ground, triangle.material) == support.material
+        };
+        // A crack narrower than a seam is crossed, but a rim is left at its exact time: so the widened faces count only
+        // where the true ones do not, and only if they carry the ball well past the width that was added.
+        let mut longest = [0.0_f64; 2];
+        let region = Aabb::around(foot, Vec3::splat(2.0 * wide.max(tight)));
+        self.shape_of(ground).triangles(&region, &mut |triangle| {
+            if carries(triangle) {
+                for (longest, margin) in longest.iter_mut().zip([tight, wide]) {
+                    *longest = longest.max(approach.stays_over(triangle, margin, horizon).unwrap_or(0.0));
+                }
+            }
+        });
+        let carried = |time: f64, least: f64| time == horizon || approach.at(time).distance(approach.position) > least;
+        let stay = if carried(longest[0], 4.0 * tight) {
+            longest[0]
+        } else if carried(longest[1], 4.0 * wide) {
+            longest[1]
+        } else {
+            return Next::alone(now, Due::Unseat);
+        };
+        if stay < horizon { Next::alone((now + stay).max(now.next_up()), Due::Look) } else { Next::NEVER }
+    }
+
+    /// The support that a touch offers to the ball on its `side`, if it is with a flat face that can carry one.
+    #[inline]
+    pub(super) fn offered_support(&self, touch: &Touch, side: usize) -> Option<Support> {
+        let (ball, ground) = (touch.bodies[side], touch.bodies[1 - side]);
+        (touch.flat && self.bodies[ball].ball && self.can_support(&self.bodies[ground])).then(|| Support {
+            body: ground,
+            material: touch.materials[1 - side],
+            normal: if side == 0 { -touch.normal } else { touch.normal },
+            phase: Phase::Sliding,
+        })
+    }
+
+    /// Puts a ball exactly on a face that is `gap` away. Lifting it is paid for from its speed, where it has enough.
+    pub(super) fn seat(&mut self, index: u32, mut state: State, support: Support, gap: f64) {
+        let ball = &self.bodies[index];
+        if gap.abs() > self.touch_margin(ball, &self.bodies[support.body]) {
+            state.centre -= support.normal * gap;
+            let gained = gap * self.steady_acceleration(ball).dot(support.normal) * ball.inertia.mass();
+            if gained > 0.0 && !self.bodies[support.body].moves() {
+                slow_by(&mut state, ball, gained);
+            }
+        }
+        self.launch(index, &state, Some(support));
+    }
+
+    /// Finds a supported ball the face that continues its own, or lets it fall.
+    pub(super) fn reseat(&mut self, index: u32) {
+        let ball = &self.bodies[index];
+        let Some(old) = ball.support().copied() else { return };
+        let (state, size) = (ball.state_at(self.clock.time), ball.size);
+        let mut instant = self.take_instant();
+        self.fixed_touches(index, SEAM * size, &mut instant);
+        let mut seated = false;
+        for touch in &instant.touches {
+            let Some(support) = self.offered_support(touch, 0) else { continue };
+            let speeds = [old, support].map(|support| support.normal.dot(self.bodies[support.body].path.velocity));
+            if support.normal.dot(old.normal) >= SAME_SURFACE && (speeds[0] - speeds[1]).abs() <= TOUCH * size {
+                self.seat(index, state, support, touch.gap);
+                seated = self.is_carried(index);
+                if seated {
+                    break;
+                }
+            }
+        }
+        self.scratch.instant = Some(instant);
+        if !seated {
+            self.launch(index, &state, None);
+        }
+    }
+
+    /// Whether a ball is on a support that it is not just leaving.
+    pub(super) fn is_carried(&self, index: u32) -> bool {
+        let soon = self.clock.time + self.clock.period();
+        self.bodies[index].support().is_some_and(|support| self.support_end(index, support, soon).due != Due::Unseat)
+    }
+
+    /// Starts a supported ball again after a change of its support's motion. It stays on if that was along the face.
+    pub(super) fn follow_support(&mut self, index: u32) {
+        let ball = &self.bodies[index];
+        let state = ball.state_at(self.clock.time);
+        let support = ball.support().copied().filter(|support| self.stays_on(support, &state, ball.size));
+        self.launch(index, &state, support);
+        self.request_plan(index);
+    }
+}
+
+/// Takes `energy` from a body's motion, if it has that much.
+pub(super) fn slow_by(state: &mut State, body: &Body, energy: f64) {
+    let kinetic = body.inertia.kinetic_energy(state);
+    if kinetic > energy {
+        let scale = (1.0 - energy / kinetic).sqrt();
+        (state.velocity, state.spin) = (state.velocity * scale, state.spin * scale);
+    }
+}

@@ -1,0 +1,180 @@
+//! A tick: the solver moves the held bodies, and those that no longer need it are released.
+
+use super::relation::Relation;
+use super::support::slow_by;
+use crate::body::{Body, Mode, Path, State, Support};
+use crate::math::tolerance::SINK;
+use crate::math::Vec3;
+use crate::solver::{Held, Move, Scene};
+use crate::world::store::Next;
+use crate::world::{Event, EventKind, World};
+
+/// A held ball returns to a face that is at most this share of its radius below it.
+const SEATING_GAP: f64 = 1e-3;
+
+impl World {
+    pub(super) fn tick(&mut self) {
+        let mut inputs = std::mem::take(&mut self.scratch.inputs);
+        let mut unplanned = std::mem::take(&mut self.scratch.unplanned);
+        self.solve(&mut inputs);
+        self.clock.finish_tick();
+        if !inputs.is_empty() {
+            self.counters.ticks += 1;
+            self.scratch.suspects.clear();
+            self.scratch.suspects.extend_from_slice(self.solver.suspects());
+            self.record_solver_touches();
+            self.put_to_sleep(&mut unplanned);
+            for (at, input) in inputs.iter().enumerate() {
+                if self.bodies[input.body].is_held() && !self.apply_move(input, self.solver.moves()[at]) {
+                    unplanned.push(input.body);
+                }
+            }
+            self.record_solver_touches();
+        }
+        for body in self.watchers.drain(..) {
+            self.plans[body as usize].watching = false;
+            unplanned.push(body);
+        }
+        unplanned.sort_unstable();
+        unplanned.dedup();
+        unplanned.drain(..).for_each(|body| self.plan_with(body, true));
+        if !inputs.is_empty() {
+            self.predict_suspects();
+            self.break_joints();
+        }
+        (self.scratch.inputs, self.scratch.unplanned) = (inputs, unplanned);
+    }
+
+    /// Runs the solver on the bodies that are held now, which it lists in `inputs`.
+    fn solve(&mut self, inputs: &mut Vec<Held>) {
+        let tracks = &self.tracks;
+        self.held.retain(|&body| tracks[body as usize].held);
+        self.held.sort_unstable();
+        self.held.dedup();
+        inputs.clear();
+        inputs.extend(self.held.iter().map(|&body| {
+            let state = self.bodies[body].state_at(self.clock.time);
+            let drive = self.drive(body, &state);
+            let (linear_drag, angular_drag) = (drive.linear_drag, drive.angular_drag);
+            Held { body, state, acceleration: drive.acceleration, torque: drive.torque, linear_drag, angular_drag }
+        }));
+        if inputs.is_empty() {
+            return;
+        }
+        let scene = Scene {
+            bodies: &self.bodies,
+            shapes: &self.shapes.items,
+            materials: &self.materials,
+            boxes: self.broad.boxes(),
+            time: self.clock.time,
+            duration: self.clock.period(),
+            gravity: self.def.gravity,
+            substeps: self.def.substeps,
+            sleep: self.def.sleep,
+            planar: self.def.planar,
+            level: self.level,
+        };
+        self.solver.solve(&scene, inputs, &self.crew.0);
+    }
+
+    fn put_to_sleep(&mut self, unplanned: &mut Vec<u32>) {
+        for at in 0..self.solver.fallen_asleep().len() {
+            let (island, first) = (self.solver.fallen_asleep()[at], unplanned.len());
+            unplanned.extend_from_slice(self.solver.island(island));
+            for &body in &unplanned[first..] {
+                let path = Path::still(self.clock.time, &self.bodies[body].path.state_at(self.clock.time));
+                self.set_path(body, &path, f64::INFINITY, Mode::Asleep { island });
+            }
+        }
+    }
+
+    /// Sets a held body's next chord, or releases it. Returns whether it can do without being planned.
+    #[inline]
+    fn apply_move(&mut self, input: &Held, mut step: Move) -> bool {
+        let (index, body) = (input.body, &self.bodies[input.body]);
+        if !step.crowded && step.deepest < SINK * body.size {
+            if step.loaded == 0 && step.near <= u16::from(body.ball) {
+                self.solver.forget(index);
+                self.launch(index, &input.state, None);
+                return false;
+            }
+            if body.ball && step.loaded > 0 && self.return_to_support(input) {
+                return false;
+            }
+            if self.bodies[index].ball && !step.driven && input.torque == Vec3::ZERO {
+                keep_energy_down(&self.bodies[index], input, &mut step);
+            }
+        }
+        let rate = self.clock.rate;
+        let path = Path::steady(self.clock.time, &State { velocity: step.shift * rate, spin: step.angle * rate, ..input.state });
+        let mode = Mode::Held { extra_velocity: step.velocity - path.velocity, extra_spin: step.spin - path.spin };
+        self.set_footing(index, Body::NONE);
+        self.set_path(index, &path, f64::INFINITY, mode);
+        self.set_next(index, Next::NEVER);
+        !self.fit_held_box(index)
+    }
+
+    /// Puts a held ball back on closed-form paths if one flat face is all that it touches. Returns whether it did.
+    fn return_to_support(&mut self, input: &Held) -> bool {
+        let Some((support, gap)) = self.sole_support(input) else { return false };
+        let index = input.body;
+        if self.solver.partners(index).any(|partner| partner == (support.body, true)) {
+            self.set_footing(index, Body::NONE);
+            self.bodies[index].footing = support.body;
+        }
+        self.solver.forget(index);
+        self.record_solver_touches();
+        self.bodies[index].mode = Mode::Free;
+        self.seat(index, input.state, support, gap);
+        true
+    }
+
+    fn sole_support(&mut self, input: &Held) -> Option<(Support, f64)> {
+        let size = self.bodies[input.body].size;
+        let mut instant = self.take_instant();
+        self.fixed_touches(input.body, SINK * size, &mut instant);
+        let sole = match &instant.touches[..] {
+            [touch] if touch.gap <= SEATING_GAP * size => self.offered_support(touch, 0).map(|support| (support, touch.gap)),
+            _ => None,
+        };
+        self.scratch.instant = Some(instant);
+        sole.filter(|(support, _)| {
+            let speed = support.normal.dot(input.state.velocity - self.bodies[support.body].path.velocity);
+            speed.abs() < -0.5 * support.normal.dot(input.acceleration) * self.clock.period()
+        })
+    }
+
+    /// Searches the pairs that the solver left to the queue or may have failed to keep apart.
+    fn predict_suspects(&mut self) {
+        for at in 0..self.scratch.suspects.len() {
+            let suspect = self.scratch.suspects[at];
+            let (a, b) = (suspect.a, suspect.b);
+            if self.bodies[a].is_held() && self.bodies[b].is_solved() && self.relation(a, b) == Relation::Solid {
+                let next = if suspect.solved { self.predict_crush(a, b) } else { self.predict_impact(a, b, self.clock.tick_time) };
+                if next.time < self.plans[a as usize].time {
+                    self.set_next(a, next);
+                }
+            }
+        }
+    }
+
+    fn break_joints(&mut self) {
+        for at in 0..self.solver.broken_joints().len() {
+            let (joint, value) = self.solver.broken_joints()[at];
+            let [a, b] = self.solver.joints.ends(joint).map(|end| end.unwrap_or(Body::NONE));
+            self.record(Event { joint: self.solver.joints.slots.id(joint), value, ..self.event(EventKind::JointBroke, a, b) });
+            self.unjoin(joint);
+        }
+    }
+}
+
+/// A lone ball on surfaces that stand still has no source of energy, so whatever the solver's rounding adds is taken back.
+fn keep_energy_down(ball: &Body, input: &Held, step: &mut Move) {
+    let mut end = State { velocity: step.velocity, spin: step.spin, ..input.state };
+    let kinetic = |state: &State| ball.inertia.kinetic_energy(state);
+    let gained = kinetic(&end) - kinetic(&input.state) - ball.inertia.mass() * input.acceleration.dot(step.shift);
+    if gained > 0.0 {
+        slow_by(&mut end, ball, gained);
+        (step.velocity, step.spin) = (end.velocity, end.spin);
+    }
+}

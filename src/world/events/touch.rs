@@ -1,0 +1,237 @@
+//! Where two bodies touch now.
+
+use super::Instant;
+use super::relation::Relation;
+use super::support::SAME_DIRECTION;
+use crate::body::{Body, MaterialId};
+use crate::detect::{self, Placed};
+use crate::math::tolerance::SEAM;
+use crate::math::{Aabb, Vec3};
+use crate::world::World;
+
+/// An impact's contacts are those within this many tolerances, which takes in every one that prediction calls touching.
+const MARGINS: f64 = 4.0;
+
+#[derive(Clone, Copy, Debug)]
+pub(in crate::world) struct Touch {
+    pub bodies: [u32; 2],
+    pub point: Vec3,
+    /// From the first body to the second.
+    pub normal: Vec3,
+    pub gap: f64,
+    pub materials: [u32; 2],
+    /// It is between a ball and the inside of a flat face that does not turn.
+    pub flat: bool,
+}
+
+impl Touch {
+    fn reversed(self) -> Self {
+        let swap = |[a, b]: [u32; 2]| [b, a];
+        Self { bodies: swap(self.bodies), normal: -self.normal, materials: swap(self.materials), ..self }
+    }
+}
+
+impl World {
+    #[inline]
+    pub(super) fn take_instant(&mut self) -> Box<Instant> {
+        let mut instant = self.scratch.instant.take().unwrap_or_default();
+        instant.members.clear();
+        instant.touches.clear();
+        instant
+    }
+
+    #[inline]
+    pub(super) fn touch_margin(&self, a: &Body, b: &Body) -> f64 {
+        MARGINS * self.tolerance(a, b)
+    }
+
+    /// The index of the material that a shape's `tag` stands for on this body.
+    #[inline]
+    pub(in crate::world) fn material_of(&self, body: &Body, tag: u64) -> u32 {
+        if tag == 0 { body.material } else { MaterialId::from_bits(tag).index() }
+    }
+
+    pub(in crate::world) fn placed<'a>(&'a self, body: &'a Body) -> Placed<'a> {
+        Placed { shape: self.shape_of(body), pose: body.outline_at(self.clock.time) }
+    }
+
+    /// The one touch of a ball with a ball or a steady plane, at any distance. `None` for other pairs.
+    #[inline]
+    fn simple_touch(&self, a: u32, b: u32) -> Option<Touch> {
+        let (ball, other) = (&self.bodies[a], &self.bodies[b]);
+        if !ball.ball {
+            return if other.ball { self.simple_touch(b, a).map(Touch::reversed) } else { None };
+        }
+        let centre = ball.path.centre_at(self.clock.time);
+        let offset = other.path.centre_at(self.clock.time) - centre;
+        let (normal, gap) = if other.ball {
+            let distance = offset.length();
+            (if distance > 0.0 { offset / distance } else { Vec3::X }, distance - (ball.radius + other.radius))
+        } else {
+            let (up, level) = self.steady_plane(other)?;
+            (-up, -up.dot(offset) - (level + ball.radius))
+        };
+        let (point, materials) = (centre + normal * (ball.radius + 0.5 * gap), [ball.material, other.material]);
+        Some(Touch { bodies: [a, b], point, normal, gap, materials, flat: !other.ball })
+    }
+
+    /// The pair's nearest or deepest points, if their gap is at most `within`.
+    #[inline]
+    pub(in crate::world) fn nearest(&self, a: u32, b: u32, within: f64) -> Option<Touch> {
+        if let Some(touch) = self.simple_touch(a, b) {
+            return (touch.gap <= within).then_some(touch);
+        }
+        let (first, second) = (&self.bodies[a], &self.bodies[b]);
+        detect::separation(&self.placed(first), &self.placed(second), within).map(|found| Touch {
+            bodies: [a, b],
+            point: (found.on_a + found.on_b) * 0.5,
+            normal: found.normal,
+            gap: found.gap,
+            materials: [self.material_of(first, found.materials[0]), self.material_of(second, found.materials[1])],
+            flat: false,
+        })
+    }
+
+    /// Appends the pair's touches with a gap of at most `margin`.
+    #[inline]
+    pub(super) fn add_touches(&self, a: u32, b: u32, margin: f64, instant: &mut Instant) {
+        if let Some(touch) = self.simple_touch(a, b) {
+            return instant.touches.extend((touch.gap <= margin).then_some(touch));
+        }
+        let (first, second, before) = (&self.bodies[a], &self.bodies[b], instant.touches.len());
+        if first.ball && self.has_steady_faces(second) {
+            return self.add_face_touches(a, b, margin, &mut instant.touches);
+        }
+        if second.ball && self.has_steady_faces(first) {
+            self.add_face_touches(b, a, margin, &mut instant.touches);
+            return instant.touches[before..].iter_mut().for_each(|touch| *touch = touch.reversed());
+        }
+        instant.manifolds.clear();
+        detect::manifolds(&self.placed(first), &self.placed(second), margin, &mut instant.manifolds);
+        for manifold in &instant.manifolds {
+            let materials = [self.material_of(first, manifold.materials[0]), self.material_of(second, manifold.materials[1])];
+            instant.touches.extend(manifold.points().iter().map(|found| Touch {
+                bodies: [a, b],
+                point: found.point,
+                normal: manifold.normal,
+                gap: found.gap,
+                materials,
+                flat: false,
+            }));
+        }
+    }
+
+    fn add_face_touches(&self, a: u32, b: u32, margin: f64, touches: &mut Vec<Touch>) {
+        let (ball, other) = (&self.bodies[a], &self.bodies[b]);
+        let (pose, tolerance) = (other.outline_at(self.clock.time), self.tolerance(ball, other));
+        let world_centre = ball.path.centre_at(self.clock.time);
+        let (centre, radius) = (pose.to_local(world_centre), Self::radius_against_faces(ball, tolerance));
+        self.shape_of(other).triangles(&Aabb::around(centre, Vec3::splat(radius + margin)), &mut |triangle| {
+            let (point, flat) = detect::nearest_on_triangle(triangle, centre, MARGINS * tolerance);
+            let height = triangle.normal.dot(centre - triangle.corners[0]);
+            let distance = if flat { height.abs() } else { point.distance(centre) };
+            if distance - radius <= margin {
+                let towards =
+                    if flat || distance == 0.0 { triangle.normal * -(1.0_f64.copysign(height)) } else { (point - centre) / distance };
+                let normal = pose.rotation * towards;
+                let materials = [ball.material, self.material_of(other, triangle.material)];
+                let point = world_centre + normal * distance;
+                touches.push(Touch { bodies: [a, b], point, normal, gap: distance - radius, materials, flat });
+            }
+        });
+    }
+
+    /// Drops a ball's touches with bodies that are not dynamic where another covers them: repeats, and seams.
+    pub(super) fn drop_hidden_touches(&self, ball: u32, touches: &mut Vec<Touch>) {
+        let seen = |touch: &Touch| match touch.bodies {
+            [first, other] if first == ball && !self.bodies[other].is_dynamic() => Some(*touch),
+            [other, second] if second == ball && !self.bodies[other].is_dynamic() => Some(touch.reversed()),
+            _ => None,
+        };
+        let step = SEAM * self.bodies[ball].size;
+        let covers = |cover: &Touch, touch: &Touch| {
+            let velocities = [cover, touch].map(|touch| self.bodies[touch.bodies[1]].path.velocity.dot(touch.normal));
+            let is_rim_under = !touch.flat
+                && (cover.flat || cover.gap <= touch.gap)
+                && cover.normal.dot(touch.normal) > 0.0
+                && cover.normal.dot(cover.point - touch.point) <= step;
+            let is_repeat = cover.normal.dot(touch.normal) >= SAME_DIRECTION && (cover.flat || !touch.flat);
+            (is_rim_under || is_repeat) && velocities[0] == velocities[1]
+        };
+        for at in (0..touches.len()).rev() {
+            let Some(touch) = seen(&touches[at]) else { continue };
+            let mut others = touches.iter().enumerate().filter(|&(other, _)| other != at);
+            if others.any(|(_, cover)| seen(cover).is_some_and(|cover| covers(&cover, &touch))) {
+                touches.remove(at);
+            }
+        }
+    }
+
+    /// Replaces `found` with the bodies that may be within `margin` of this one, planes included, rising.
+    #[inline]
+    pub(in crate::world) fn find_near(&self, index: u32, margin: f64, found: &mut Vec<u32>) {
+        let (now, gravity) = (self.clock.time, self.def.gravity);
+        let aabb = self.swept_box(&self.bodies[index], 0.0).padded(margin);
+        self.broad.find(self.level, &aabb, found);
+        let centre_of = |body: u32| self.tracks[body as usize].motion(now, gravity, || &self.bodies[body])[0];
+        let (centre, radius) = (centre_of(index), self.tracks[index as usize].radius);
+        let slack = margin + crate::math::tolerance::touching(radius.into(), centre.abs().max_element());
+        found.retain(|&other| {
+            let reach = f64::from(radius + self.tracks[other as usize].radius) * (1.0 + SEAM) + slack;
+            other != index && centre_of(other).distance_squared(centre) <= reach * reach
+        });
+        let (centre, half) = (aabb.centre(), aabb.size() * 0.5);
+        found.extend(self.walls.iter().filter(|wall| wall.may_touch(centre, half)).map(|wall| wall.body));
+        found.sort_unstable();
+    }
+
+    /// Sets the instant's touches to a ball's with bodies that are not dynamic, the ball first in each.
+    pub(super) fn fixed_touches(&mut self, ball: u32, margin: f64, instant: &mut Instant) {
+        let mut found = std::mem::take(&mut self.scratch.found);
+        self.find_near(ball, margin, &mut found);
+        instant.touches.clear();
+        for &other in &found {
+            if !self.bodies[other].is_dynamic() && self.relation(ball, other) == Relation::Solid {
+                self.add_touches(ball, other, margin, instant);
+            }
+        }
+        instant.touches.retain(|touch| self.is_stopped_by(touch));
+        self.drop_hidden_touches(ball, &mut instant.touches);
+        self.scratch.found = found;
+    }
+
+    /// False if either body is one-way and the other comes from its open side.
+    #[inline]
+    pub(super) fn is_stopped_by(&self, touch: &Touch) -> bool {
+        [(0, 1.0), (1, -1.0)].into_iter().all(|(side, sign)| {
+            let body = &self.bodies[touch.bodies[side]];
+            let way = self.bodies.extras(body).behaviour.one_way;
+            way == Vec3::ZERO || sign * touch.normal.dot(body.path.rotation_at(self.clock.time) * way) > SEAM * way.length()
+        })
+    }
+
+    /// From each body's centre of mass to the touch. A ball's runs exactly along the normal.
+    #[inline]
+    pub(super) fn arms(&self, touch: &Touch) -> [Vec3; 2] {
+        [(0, 1.0), (1, -1.0)].map(|(side, sign)| {
+            let body = &self.bodies[touch.bodies[side]];
+            if body.ball { touch.normal * (sign * body.radius) } else { touch.point - body.path.centre_at(self.clock.time) }
+        })
+    }
+
+    /// The velocity of the second body's outline relative to the first's at a touch, by their paths.
+    #[inline]
+    pub(super) fn relative_velocity(&self, touch: &Touch) -> Vec3 {
+        let [first, second] = touch.bodies.map(|body| {
+            let (body, now) = (&self.bodies[body], self.clock.time);
+            let turning = if body.turns() { body.path.spin.cross(touch.point - body.path.centre_at(now)) } else { Vec3::ZERO };
+            body.path.velocity_at(now) + turning
+        });
+        second - first
+    }
+
+    #[inline]
+    pub(super) fn parting_speed(&self, touch: &Touch) -> f64 {
+        self.relative_velocity(touch).dot(touch.normal)
+    }
+}

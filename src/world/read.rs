@@ -1,0 +1,116 @@
+//! Reading a world. A read changes nothing.
+
+use super::{BodyInfo, BodyState, Event, Impact, Statistics, World, WorldDef};
+use crate::body::{Body, BodyId, Locks, Mode};
+use crate::error::Result;
+use crate::math::Pose;
+
+impl World {
+    pub fn def(&self) -> &WorldDef {
+        &self.def
+    }
+
+    /// In seconds since the world was made.
+    pub fn time(&self) -> f64 {
+        self.clock.time
+    }
+
+    /// Those of the last call that advanced the world, in time order.
+    pub fn impacts(&self) -> &[Impact] {
+        &self.log.impacts
+    }
+
+    /// Those of the last call that advanced the world, and of the edits before it, in time order.
+    pub fn events(&self) -> &[Event] {
+        &self.log.events
+    }
+
+    pub fn contains(&self, id: BodyId) -> bool {
+        self.bodies.slots.is_used(id.index()) && self.bodies.slots.id(id.index()) == id
+    }
+
+    pub fn body_count(&self) -> usize {
+        self.bodies.slots.count()
+    }
+
+    /// Rising.
+    pub fn body_ids(&self) -> impl Iterator<Item = BodyId> + '_ {
+        self.bodies.slots.indices().map(|index| self.bodies.slots.id(index))
+    }
+
+    #[inline]
+    fn body(&self, id: BodyId) -> Result<&Body> {
+        Ok(&self.bodies[self.bodies.slots.check("body", id)?])
+    }
+
+    pub fn state(&self, id: BodyId) -> Result<BodyState> {
+        let body = self.body(id)?;
+        let state = body.state_at(self.clock.time);
+        let Pose { position, rotation } = body.pose(state.centre, state.rotation);
+        Ok(BodyState { position, rotation, velocity: state.velocity, angular_velocity: state.spin, resting: body.resting })
+    }
+
+    #[inline]
+    pub fn pose(&self, id: BodyId) -> Result<Pose> {
+        Ok(self.pose_of(self.body(id)?))
+    }
+
+    #[inline]
+    pub(super) fn pose_of(&self, body: &Body) -> Pose {
+        let state = body.state_at(self.clock.time);
+        body.pose(state.centre, state.rotation)
+    }
+
+    /// Visits the pose of every body, in the order of [`Self::body_ids`].
+    #[inline]
+    pub fn for_each_pose(&self, mut visit: impl FnMut(Pose)) {
+        let (now, gravity) = (self.clock.time, self.def.gravity);
+        for (track, body) in self.tracks.iter().zip(&self.bodies.items).filter(|(track, _)| track.used) {
+            visit(if track.upright { Pose::at(track.motion(now, gravity, || body)[0]) } else { self.pose_of(body) });
+        }
+    }
+
+    pub fn info(&self, id: BodyId) -> Result<BodyInfo> {
+        let body = self.body(id)?;
+        let extras = self.bodies.extras(body);
+        Ok(BodyInfo {
+            shape: self.shapes.slots.id(body.shape),
+            material: self.materials.slots.id(body.material),
+            kind: body.kind,
+            mass: body.inertia.mass(),
+            centre_of_mass: body.inertia.centre,
+            inertia: body.inertia.tensor(),
+            locks: self.own_locks(body),
+            forces: extras.forces,
+            filter: body.filter,
+            behaviour: extras.behaviour,
+            sensor: body.sensor,
+            enabled: body.enabled,
+            user_data: body.user_data,
+        })
+    }
+
+    /// A body's locks without those that a planar world gives to all.
+    pub(super) fn own_locks(&self, body: &Body) -> Locks {
+        Locks(body.inertia.locks.0 & if self.def.planar { !Locks::PLANAR.0 } else { Locks::ALL.0 })
+    }
+
+    pub fn statistics(&self) -> Statistics {
+        let mut all = Statistics { counters: self.counters, bodies: self.body_count() as u64, ..Statistics::default() };
+        for body in self.bodies.items.iter().filter(|body| body.enabled && body.is_dynamic()) {
+            *match body.mode {
+                _ if body.resting => &mut all.resting,
+                Mode::Supported(_) => &mut all.supported,
+                Mode::Held { .. } => &mut all.held,
+                _ => &mut all.free,
+            } += 1;
+            let (state, mass) = (body.state_at(self.clock.time), body.inertia.mass());
+            all.kinetic_energy += body.inertia.kinetic_energy(&state);
+            all.potential_energy -= mass * self.steady_acceleration(body).dot(state.centre);
+            all.momentum += state.velocity * mass;
+            all.angular_momentum +=
+                state.centre.cross(state.velocity * mass) + body.inertia.angular_momentum(state.rotation, state.spin);
+        }
+        all
+    }
+}

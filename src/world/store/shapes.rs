@@ -1,0 +1,20 @@
+//! A world's shapes.
+
+use crate::body::Slots;
+use crate::shape::Shape;
+use std::sync::Arc;
+
+#[derive(Clone, Debug, Default)]
+pub struct Shapes {
+    pub slots: Slots<2>,
+    pub items: Vec<Option<Arc<Shape>>>,
+    /// By shape: how many bodies have it.
+    pub users: Vec<u32>,
+}
+
+impl Shapes {
+    #[inline]
+    pub fn get(&self, index: u32) -> &Arc<Shape> {
+        self.items[index as usize].as_ref().expect("a shape is kept while a body has it")
+    }
+}
