@@ -138,7 +138,7 @@ impl World {
         }
         let body = &self.bodies[index];
         if let (true, Geometry::Plane(plane)) = (body.enabled, self.shapes.get(body.shape).geometry()) {
-            let ((Ok(at) | Err(at)), normal) = (place, body.path.rotation * plane.normal);
+            let (Ok(at) | Err(at), normal) = (place, body.path.rotation * plane.normal);
             let offset = plane.offset + normal.dot(body.path.centre);
             self.walls.insert(at, Wall { body: index, normal, offset, moves: body.moves() });
         }
