@@ -6,7 +6,7 @@
 //! is searched with one comparison of bytes.
 
 use crate::math::{Aabb, Vec3};
-use fearless_simd::{Level, dispatch, prelude::*, u8x64, u64x8};
+use fearless_simd::{Level, dispatch, mask32x8, prelude::*, u8x64, u32x8, u64x8};
 
 const STEP_BITS: u32 = 7;
 const STEPS: i64 = 1 << STEP_BITS;
@@ -19,7 +19,9 @@ const FULL_LOAD: f64 = 4.0;
 const LOW_LOAD: f64 = 0.25;
 /// Large odd numbers that scatter rows of cells. Cells along x stay neighbours in memory.
 const SCATTER: [u64; 2] = [0x9e37_79b9_7f4a_7c15, 0xc2b2_ae3d_27d4_eb4f];
-/// Cells in a row that differ by less than this have different tags.
+/// Blocks that a search fetches together.
+const ROUND: usize = 32;
+/// The values of a tag.
 const TAGS: i64 = 256;
 
 #[derive(Clone, Copy, Debug)]
@@ -248,37 +250,56 @@ impl Grid {
         }
     }
 
+    /// Works in rounds that do not branch on what they read, so that the cache misses of a round overlap.
     #[inline(always)]
     fn search<S: Simd>(&self, simd: S, [low, high]: [[i64; 3]; 2], [first, last]: [[i64; 3]; 2], found: &mut Vec<u32>) {
         let key_bytes = |axis: usize, cell: i64| {
             let origin = cell << STEP_BITS;
             axis_bytes(axis, (high[axis] - origin).min(0xff), (low[axis] - origin).max(0))
         };
+        let (mut visits, mut count) = ([(0, 0); ROUND], 0);
         for z in first[2]..last[2] + 1 {
             let key = key_bytes(2, z);
             for y in first[1]..last[1] + 1 {
                 let (key, row) = (key | key_bytes(1, y), Self::row(y, z));
                 for x in first[0]..last[0] + 1 {
-                    let (mut block, tag) = self.address(row, [x, y, z]);
-                    let key: u8x64<S> = u64x8::splat(simd, key | key_bytes(0, x) | tag).bitcast();
-                    loop {
-                        let entries: u8x64<S> = u64x8::from_slice(simd, &self.blocks[block].0).bitcast();
-                        // A box matches when all eight of its bits are set.
-                        let mut hits = entries.simd_le(key).to_bitmask();
-                        hits &= hits >> 4;
-                        hits &= hits >> 2;
-                        hits &= hits >> 1 & 0x0001_0101_0101_0101;
-                        while hits != 0 {
-                            found.push(self.bodies[block][hits.trailing_zeros() as usize / 8 % 8]);
-                            hits &= hits - 1;
-                        }
-                        block = self.blocks[block].next();
-                        if block == 0 {
-                            break;
-                        }
+                    let (block, tag) = self.address(row, [x, y, z]);
+                    visits[count % ROUND] = (block, key | key_bytes(0, x) | tag);
+                    count += 1;
+                    if count == ROUND {
+                        self.visit(simd, &mut visits, std::mem::take(&mut count), found);
                     }
                 }
             }
+        }
+        self.visit(simd, &mut visits, count, found);
+    }
+
+    /// Compares the first `count` blocks, and those chained to them, with their keys.
+    #[inline(always)]
+    fn visit<S: Simd>(&self, simd: S, visits: &mut [(usize, u64); ROUND], mut count: usize, found: &mut Vec<u32>) {
+        while count > 0 {
+            let (mut chained, start) = (0, found.len());
+            let mut end = start;
+            found.resize(start + 8 * count + 8, 0);
+            for at in 0..count {
+                let (block, key) = visits[at % ROUND];
+                let entries: u8x64<S> = u64x8::from_slice(simd, &self.blocks[block].0).bitcast();
+                // A box matches when all eight of its bits are set. The product gathers one bit for each box.
+                let mut hits = entries.simd_le(u64x8::splat(simd, key).bitcast::<u8x64<S>>()).to_bitmask();
+                hits &= hits >> 4;
+                hits &= hits >> 2;
+                hits &= hits >> 1 & 0x0001_0101_0101_0101;
+                let hits = hits.wrapping_mul(0x0102_0408_1020_4080) >> 56;
+                let bodies = u32x8::from_slice(simd, &self.bodies[block]);
+                bodies.compress(mask32x8::from_bitmask(simd, hits)).store_slice(&mut found[end..end + 8]);
+                end += hits.count_ones() as usize;
+                let next = self.blocks[block].next();
+                visits[chained % ROUND] = (next, key);
+                chained += usize::from(next != 0);
+            }
+            found.truncate(end);
+            count = chained;
         }
     }
 }

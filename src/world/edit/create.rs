@@ -104,6 +104,7 @@ impl World {
         self.bodies.note_given_mass(index, &def.mass);
         self.bodies.edit_extras(index, |extras| (extras.forces, extras.behaviour) = (def.forces, def.behaviour));
         self.shapes.users[body.shape as usize] += 1;
+        self.scratch.newcomers += 1;
         self.tracks.resize(count, Track::of(&body, body.radius, self.def.gravity));
         self.plans.resize(count, Plan::IDLE);
         // Others may still hold events with the slot's last body, which only a new stamp makes void.

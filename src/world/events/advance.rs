@@ -38,6 +38,9 @@ impl World {
         self.open_log(when);
         // A call that moves no time does nothing, so that it cannot change the order of edits and events.
         let moves = end > self.clock.time;
+        if moves {
+            self.file_newcomers();
+        }
         let stop = loop {
             if let Some(stop) = self.log.stop {
                 break stop;

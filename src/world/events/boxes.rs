@@ -13,6 +13,8 @@ const SPARSE: f32 = 1.0;
 const RECENT: f32 = 0.25;
 /// The first reach is the mean spacing of the bodies, kept within these multiples of the radius.
 const FIRST_REACH: (f64, f64) = (2.0, 64.0);
+/// A pass over all the bodies pays when more than one in this many is new.
+const NEWCOMER_SHARE: usize = 16;
 /// The least reach, in radii, and the greatest, in metres.
 const LEAST_REACH: f64 = 0.5;
 const GREATEST_REACH: f32 = 1e12;
@@ -29,9 +31,8 @@ impl World {
     #[inline]
     pub(super) fn reach_time(&mut self, index: u32) -> f64 {
         if self.plans[index as usize].reach == 0.0 {
-            let radius = self.bodies[index].radius.max(tolerance::LEAST_SIZE);
-            let plan = self.first_spacing().clamp(FIRST_REACH.0 * radius, FIRST_REACH.1 * radius);
-            (self.plans[index as usize].reach, self.plans[index as usize].crowd) = (plan as f32, (DENSE * SPARSE).sqrt());
+            let reach = self.first_reach(index, self.first_spacing());
+            (self.plans[index as usize].reach, self.plans[index as usize].crowd) = (reach, (DENSE * SPARSE).sqrt());
         }
         let (path, reach) = (&self.bodies[index].path, f64::from(self.plans[index as usize].reach));
         let speed = path.velocity_at(self.clock.time).abs().max_element();
@@ -40,6 +41,26 @@ impl World {
             rate => 2.0 * reach / (speed + (speed * speed + 2.0 * rate * reach).sqrt()),
         };
         time.max(self.clock.period() / MAX_BOXES)
+    }
+
+    fn first_reach(&self, index: u32, spacing: f64) -> f32 {
+        let radius = self.bodies[index].radius.max(tolerance::LEAST_SIZE);
+        spacing.clamp(FIRST_REACH.0 * radius, FIRST_REACH.1 * radius) as f32
+    }
+
+    /// Moves the boxes of new bodies to the grids that their first plans will use. Otherwise each of those plans would
+    /// search the fine cells that suit the others' present boxes. This changes no result.
+    pub(super) fn file_newcomers(&mut self) {
+        if std::mem::take(&mut self.scratch.newcomers) * NEWCOMER_SHARE <= self.plans.len() {
+            return;
+        }
+        let spacing = self.first_spacing();
+        for index in 0..self.plans.len() as u32 {
+            let (track, aabb) = (&self.tracks[index as usize], self.broad.boxes()[index as usize]);
+            if self.plans[index as usize].reach == 0.0 && !track.held && self.bodies[index].moves() {
+                self.broad.set(index, &aabb, (2.0 * track.radius + self.first_reach(index, spacing)).into());
+            }
+        }
     }
 
     /// The side of the cube, square or segment that each body would have if they filled their spread evenly.

@@ -24,11 +24,13 @@ use crate::respond::Group;
 use crate::solver::{Held, Suspect};
 use touch::Touch;
 
-/// Buffers that are kept so that a step does not allocate. They hold nothing between uses, so a clone starts empty.
+/// Buffers that are kept so that a step does not allocate. No result depends on them, so a clone starts empty.
 #[derive(Default)]
 pub struct Scratch {
     /// Neighbours from the broad phase.
     pub found: Vec<u32>,
+    /// How many bodies have been added since time last moved.
+    pub newcomers: usize,
     /// The bodies of an island that is waking.
     woken: Vec<u32>,
     /// Those that a tick has left without a plan.
