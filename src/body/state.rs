@@ -43,7 +43,10 @@ pub enum Mode {
         island: u32,
     },
     /// Nothing: it is disabled. It will go on with this velocity and spin.
-    Parked { velocity: Vec3, spin: Vec3 },
+    Parked {
+        velocity: Vec3,
+        spin: Vec3,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -18,7 +18,11 @@ impl Approach {
 
     #[inline]
     pub fn map(&self, linear: impl Fn(Vec3) -> Vec3) -> Self {
-        Self { position: linear(self.position), velocity: linear(self.velocity), acceleration: linear(self.acceleration) }
+        Self {
+            position: linear(self.position),
+            velocity: linear(self.velocity),
+            acceleration: linear(self.acceleration),
+        }
     }
 
     /// The same motion seen from `origin`.

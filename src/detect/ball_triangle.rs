@@ -38,7 +38,8 @@ pub fn nearest_on_triangle(triangle: &Triangle, centre: Vec3, margin: f64) -> (V
     if is_over(&edges, centre, margin) {
         return (centre - triangle.normal * triangle.normal.dot(centre - triangle.corners[0]), true);
     }
-    let [a, b, c] = edges.map(|edge| edge.from + edge.along * edge.along.dot(centre - edge.from).clamp(0.0, edge.length));
+    let [a, b, c] =
+        edges.map(|edge| edge.from + edge.along * edge.along.dot(centre - edge.from).clamp(0.0, edge.length));
     let nearer = |p: Vec3, q: Vec3| if q.distance_squared(centre) < p.distance_squared(centre) { q } else { p };
     (nearer(nearer(a, b), c), false)
 }
@@ -55,7 +56,8 @@ impl Approach {
         let edges = edges(triangle);
         let beyond = |edge: &Edge| {
             let depths = self.seen_from(edge.from).map(|v| Vec3::X * edge.inward.dot(v));
-            Aabb::of_parabola(depths.position, depths.velocity, depths.acceleration, horizon).max.x < -radius - tolerance
+            Aabb::of_parabola(depths.position, depths.velocity, depths.acceleration, horizon).max.x
+                < -radius - tolerance
         };
         if edges.iter().any(beyond) {
             return None;

@@ -1,6 +1,8 @@
 //! When and where two shapes touch.
 
 mod advance;
+mod ball;
+mod ball_triangle;
 mod closest;
 mod contact;
 mod epa;
@@ -18,14 +20,18 @@ mod sat;
 mod seams;
 mod sensor;
 mod separation;
+mod sieve;
 mod simplex;
 mod solid;
 mod sweep;
 mod touch;
 
+pub use ball::Approach;
+pub use ball_triangle::nearest_on_triangle;
 pub use hidden::{Against, is_hidden};
 pub use impact::time_of_impact;
 pub use manifold::{Manifold, ManifoldPoint, Placed, manifolds};
 pub use sensor::{time_of_overlap, time_of_parting};
 pub use separation::{Separation, separation};
+pub use sieve::{BATCH, Sieve};
 pub use sweep::{Sweep, Toi};

@@ -66,7 +66,11 @@ impl FieldLaw {
             let end = step.end(direction * push, duration);
             let last = if outward.is_some() { end.length() } else { end.dot(direction) };
             let depths = [first, last].map(|distance| (self.range - distance).max(0.0));
-            let inside = if depths[0] * depths[1] > 0.0 || first == last { 1.0 } else { (depths[0] - depths[1]) / (last - first) };
+            let inside = if depths[0] * depths[1] > 0.0 || first == last {
+                1.0
+            } else {
+                (depths[0] - depths[1]) / (last - first)
+            };
             let depth = if calm { depths[1] } else { 0.5 * (depths[0] + depths[1]) * inside };
             let slant = if outward.is_some() { (step.position + end).length() / (first + last) } else { 1.0 };
             (self.stiffness * depth + self.damping * (depths[1] - depths[0]) / duration).max(0.0) * slant

@@ -7,7 +7,12 @@ use crate::math::{Mat3, Vec3};
 /// Returns the two velocities afterwards, the impulse along the normal and the energy lost.
 ///
 /// An inverse mass of zero stands for a static or kinematic body. `normal` is a unit vector from the first to the second.
-pub fn answer_pair(inverse_masses: [f64; 2], velocities: [Vec3; 2], normal: Vec3, surface: Surface) -> ([Vec3; 2], f64, f64) {
+pub fn answer_pair(
+    inverse_masses: [f64; 2],
+    velocities: [Vec3; 2],
+    normal: Vec3,
+    surface: Surface,
+) -> ([Vec3; 2], f64, f64) {
     let mut group = Group::default();
     group.movers.extend([0, 1].map(|side| Mover {
         linear: Vec3::splat(inverse_masses[side]),

@@ -47,7 +47,13 @@ impl World {
         let body = self.body(id)?;
         let state = body.state_at(self.clock.time);
         let Pose { position, rotation } = body.pose(state.centre, state.rotation);
-        Ok(BodyState { position, rotation, velocity: state.velocity, angular_velocity: state.spin, resting: body.resting })
+        Ok(BodyState {
+            position,
+            rotation,
+            velocity: state.velocity,
+            angular_velocity: state.spin,
+            resting: body.resting,
+        })
     }
 
     #[inline]

@@ -2,10 +2,10 @@
 
 use crate::body::{Material, MaterialId, ShapeId};
 use crate::error::{Error, Result};
+use crate::math::Vec3;
 use crate::shape::{Shape, ShapeDef};
 use crate::workers::Workers;
 use crate::world::{Crew, World, WorldDef};
-use crate::math::Vec3;
 use std::sync::Arc;
 
 impl World {

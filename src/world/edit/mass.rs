@@ -17,7 +17,8 @@ impl World {
     pub(super) fn fit(&self, body: &mut Body, given: &MassDef, locks: Locks) -> Result<()> {
         error::count("locks", locks.0.into(), Locks::ALL.0.into())?;
         let mass = given.mass.map(|mass| error::positive("mass", mass, MIN_MASS, MAX_MASS)).transpose()?;
-        let centre = given.centre.map(|centre| self.def.check_vector("centre_of_mass", centre, MAX_SIZE)).transpose()?;
+        let centre =
+            given.centre.map(|centre| self.def.check_vector("centre_of_mass", centre, MAX_SIZE)).transpose()?;
         let tensor = given.inertia.map(|tensor| self.checked_tensor(tensor)).transpose()?;
         let shape: &Shape = self.shapes.get(body.shape);
         let all_locks = Locks(locks.0 | if self.def.planar { Locks::PLANAR.0 } else { 0 });
@@ -64,7 +65,9 @@ impl World {
         let even = Mat3::from_diagonal(Vec3::splat(tensor.z_axis.z));
         if tensor == Mat3::ZERO {
             (Mat3::ZERO, true)
-        } else if self.def.planar || approx::abs_diff_eq!(largest_entry(tensor - even), 0.0, epsilon = ROUNDING * tensor.z_axis.z) {
+        } else if self.def.planar
+            || approx::abs_diff_eq!(largest_entry(tensor - even), 0.0, epsilon = ROUNDING * tensor.z_axis.z)
+        {
             (Mat3::from_diagonal(Vec3::splat(1.0 / tensor.z_axis.z)), true)
         } else {
             (tensor.inverse(), false)

@@ -75,7 +75,8 @@ impl World {
     /// The state after an impulse and an angular one.
     fn pushed(&self, index: u32, state: State, linear: Vec3, angular: Vec3) -> Result<State> {
         let inertia = &self.bodies[index].inertia;
-        let velocity = error::vector("the velocity after the impulse", state.velocity + inertia.linear() * linear, MAX_RATE)?;
+        let velocity =
+            error::vector("the velocity after the impulse", state.velocity + inertia.linear() * linear, MAX_RATE)?;
         let spin = state.spin + inertia.angular(state.rotation) * angular;
         Ok(State { velocity, spin: error::vector("the spin after the impulse", spin, MAX_RATE)?, ..state })
     }

@@ -50,7 +50,9 @@ impl World {
     }
 
     pub(super) fn predict_immersion(&self, a: u32, b: u32, end: f64) -> Next {
-        let Some(law) = self.field_law(a, b).filter(|_| self.fields.pairs.get(a, b).is_none()) else { return Next::NEVER };
+        let Some(law) = self.field_law(a, b).filter(|_| self.fields.pairs.get(a, b).is_none()) else {
+            return Next::NEVER;
+        };
         let (first, second, now) = (&self.bodies[a], &self.bodies[b], self.clock.time);
         let (approach, tolerance) = (self.approach(first, second), self.tolerance(first, second));
         let time = if approach.position.length() < law.range - 2.0 * tolerance {
@@ -66,8 +68,16 @@ impl World {
         let bodies = [a.min(b), a.max(b)];
         let position = self.approach(&self.bodies[bodies[1]], &self.bodies[bodies[0]]).position;
         let stored = law.energy(position.length());
-        let immersion =
-            Immersion { bodies, time: 0.0, force: Vec3::ZERO, position, stored, absorbed: 0.0, steps_tick: 0, steps: 0 };
+        let immersion = Immersion {
+            bodies,
+            time: 0.0,
+            force: Vec3::ZERO,
+            position,
+            stored,
+            absorbed: 0.0,
+            steps_tick: 0,
+            steps: 0,
+        };
         let index = self.fields.free_immersions.pop().unwrap_or_else(|| {
             self.fields.immersions.push(immersion);
             self.fields.immersions.len() as u32 - 1
@@ -81,7 +91,8 @@ impl World {
     pub(super) fn step_immersion(&mut self, index: u32) {
         let immersion = &mut self.fields.immersions[index as usize];
         let (bodies, tick) = (immersion.bodies, self.clock.tick as u32);
-        immersion.steps = if std::mem::replace(&mut immersion.steps_tick, tick) == tick { immersion.steps + 1 } else { 0 };
+        immersion.steps =
+            if std::mem::replace(&mut immersion.steps_tick, tick) == tick { immersion.steps + 1 } else { 0 };
         let Some(law) = self.field_law(bodies[0], bodies[1]) else { return self.end_immersion(index) };
         let position = self.approach(&self.bodies[bodies[1]], &self.bodies[bodies[0]]).position;
         let (immersion, stored) = (&mut self.fields.immersions[index as usize], law.energy(position.length()));
@@ -99,7 +110,8 @@ impl World {
         let [first, second] = immersion.bodies.map(|index| {
             let body = &self.bodies[index];
             let state = body.state_at(now);
-            let acceleration = if body.is_held() { self.drive(index, &state).acceleration } else { body.path.acceleration };
+            let acceleration =
+                if body.is_held() { self.drive(index, &state).acceleration } else { body.path.acceleration };
             (state.velocity, acceleration)
         });
         let softness = pair[0].inertia.inverse_mass + pair[1].inertia.inverse_mass;

@@ -46,7 +46,8 @@ impl World {
     pub(super) fn drive(&self, index: u32, state: &State) -> Drive {
         let body = &self.bodies[index];
         let acceleration = self.steady_acceleration(body);
-        let plain = Drive { acceleration, torque: Vec3::ZERO, linear_drag: 0.0, angular_drag: 0.0, until: f64::INFINITY };
+        let plain =
+            Drive { acceleration, torque: Vec3::ZERO, linear_drag: 0.0, angular_drag: 0.0, until: f64::INFINITY };
         if body.extras == 0 && self.attractors.is_empty() { plain } else { self.varying_drive(index, state, plain) }
     }
 

@@ -99,7 +99,8 @@ impl World {
         for at in 0..instant.members.len() {
             let ball = instant.members[at];
             let Some(support) = self.bodies[ball].support() else { continue };
-            let presses = |touch: &Touch| touch.bodies.contains(&ball) && touch.normal.dot(support.normal).abs() > LEVEL;
+            let presses =
+                |touch: &Touch| touch.bodies.contains(&ball) && touch.normal.dot(support.normal).abs() > LEVEL;
             if instant.touches.iter().any(presses) {
                 instant.touches.push(self.support_touch(ball, support));
                 place_of(&mut instant.members, support.body);
@@ -122,7 +123,12 @@ impl World {
             _ if body.inertia.isotropic => (path.rotation, path.spin_at(now)),
             _ => (path.rotation_at(now), path.spin_at(now)),
         };
-        Mover { linear: body.inertia.linear(), angular: body.inertia.angular(rotation), velocity: path.velocity_at(now), spin }
+        Mover {
+            linear: body.inertia.linear(),
+            angular: body.inertia.angular(rotation),
+            velocity: path.velocity_at(now),
+            spin,
+        }
     }
 
     #[inline]
@@ -154,7 +160,8 @@ impl World {
             for joint in self.solver.joints.of(member) {
                 let ends = self.solver.joints.ends(joint).map(|end| end.unwrap_or(Body::NONE));
                 let other = if ends[0] == member { ends[1] } else { ends[0] };
-                let (place, far) = (members.iter().position(|&known| known == other), self.bodies.items.get(other as usize));
+                let (place, far) =
+                    (members.iter().position(|&known| known == other), self.bodies.items.get(other as usize));
                 let is_done = place.is_some_and(|place| place < at && far.is_some_and(Body::is_held));
                 let is_out = far.is_some_and(|far| !far.enabled || !far.is_solved() || far.frozen);
                 if is_done || is_out || (place.is_none() && members.len() >= most) {

@@ -15,7 +15,8 @@ impl World {
         let body = &self.bodies[index];
         if body.is_dynamic() && body.enabled && !body.is_held() {
             let state = body.state_at(self.clock.time);
-            let acceleration = if body.support().is_some() { self.drive(index, &state).acceleration } else { body.path.acceleration };
+            let acceleration =
+                if body.support().is_some() { self.drive(index, &state).acceleration } else { body.path.acceleration };
             self.held.push(index);
             self.hold_in(index, &state, acceleration, straight);
         }
@@ -93,7 +94,11 @@ impl World {
     /// Replaces `found` with the enabled bodies that are in a body's box, or with all of them if it is a plane.
     pub(in crate::world) fn find_in_box(&self, index: u32, found: &mut Vec<u32>) {
         let is_plane = self.bodies[index].radius == f64::INFINITY;
-        self.broad.find_sorted(self.level, if is_plane { &Aabb::EVERYTHING } else { &self.broad.boxes()[index as usize] }, found);
+        self.broad.find_sorted(
+            self.level,
+            if is_plane { &Aabb::EVERYTHING } else { &self.broad.boxes()[index as usize] },
+            found,
+        );
         found.retain(|&other| other != index);
     }
 

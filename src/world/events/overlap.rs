@@ -34,7 +34,16 @@ impl World {
         if let Some(touch) = self.nearest(a, b, f64::INFINITY) {
             let ([a, b], speed) = (touch.bodies.map(|body| self.bodies.slots.id(body)), -self.parting_speed(&touch));
             let (time, point, normal) = (self.clock.time, touch.point, touch.normal);
-            self.record_impact(Impact { time, a, b, point, normal, speed: speed.max(0.0), impulse: 0.0, energy_lost: 0.0 });
+            self.record_impact(Impact {
+                time,
+                a,
+                b,
+                point,
+                normal,
+                speed: speed.max(0.0),
+                impulse: 0.0,
+                energy_lost: 0.0,
+            });
         }
     }
 

@@ -131,14 +131,16 @@ impl World {
     /// Drops the neighbours that are not held and whose bounding spheres stay clear of the body's for `horizon`.
     #[inline]
     fn sift(&self, index: u32, horizon: f64, found: &mut Vec<u32>) {
-        let motion = |body: u32| self.tracks[body as usize].motion(self.clock.time, self.def.gravity, || &self.bodies[body]);
+        let motion =
+            |body: u32| self.tracks[body as usize].motion(self.clock.time, self.def.gravity, || &self.bodies[body]);
         let ([centre, velocity, acceleration], radius) = (motion(index), self.tracks[index as usize].radius);
         let (mut sieve, mut kept) = (Sieve::default(), 0);
         for first in (0..found.len()).step_by(BATCH) {
             let (count, mut held) = (BATCH.min(found.len() - first), 0);
             for (lane, &other) in found[first..first + count].iter().enumerate() {
                 let ([p, v, a], track) = (motion(other), &self.tracks[other as usize]);
-                let approach = Approach { position: p - centre, velocity: v - velocity, acceleration: a - acceleration };
+                let approach =
+                    Approach { position: p - centre, velocity: v - velocity, acceleration: a - acceleration };
                 sieve.set(lane, &approach, f64::from(track.radius) + f64::from(radius));
                 held |= u64::from(track.held) << lane;
             }

@@ -56,7 +56,15 @@ impl World {
     /// An event at the present time. Either body may be [`Body::NONE`].
     pub(in crate::world) fn event(&self, kind: EventKind, a: u32, b: u32) -> Event {
         let id = |body: u32| if body == Body::NONE { BodyId::NONE } else { self.bodies.slots.id(body) };
-        Event { time: self.clock.time, kind, a: id(a), b: id(b), joint: JointId::NONE, field: FieldId::NONE, value: 0.0 }
+        Event {
+            time: self.clock.time,
+            kind,
+            a: id(a),
+            b: id(b),
+            joint: JointId::NONE,
+            field: FieldId::NONE,
+            value: 0.0,
+        }
     }
 
     pub(in crate::world) fn record(&mut self, event: Event) {

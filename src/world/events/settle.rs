@@ -36,7 +36,8 @@ impl World {
     /// Whether a pair that parts at `speed` and is pressed together at `closing` is back too soon to follow.
     #[inline]
     fn is_lasting(&self, speed: f64, closing: f64, elastic: bool) -> bool {
-        closing > 0.0 && speed < closing.min(STANDARD_GRAVITY) * if elastic { ELASTIC_WINDOW } else { self.clock.period() }
+        closing > 0.0
+            && speed < closing.min(STANDARD_GRAVITY) * if elastic { ELASTIC_WINDOW } else { self.clock.period() }
     }
 
     /// The coefficients for an impact. A landing too slow to bounce has no restitution.
@@ -45,7 +46,9 @@ impl World {
         let mut surface = self.materials.surface(touch.materials[0], touch.materials[1]);
         let [first, second] = touch.bodies.map(|body| &self.bodies[body]);
         if first.is_solved() != second.is_solved() && surface.restitution > 0.0 {
-            let falling = |body: &Body| if body.support().is_some() { self.steady_acceleration(body) } else { body.path.acceleration };
+            let falling = |body: &Body| {
+                if body.support().is_some() { self.steady_acceleration(body) } else { body.path.acceleration }
+            };
             let closing = self.closing_acceleration(touch, [falling(first), falling(second)]);
             let elastic = surface.restitution == 1.0 && !first.is_held() && !second.is_held();
             // A contact that is not closing yet may be by the time that the impact has spread.
@@ -76,7 +79,9 @@ impl World {
             }
         }
         for (touch, row) in instant.touches.iter().zip(&instant.group.rows) {
-            if (row.movers.iter().any(|&at| instant.changed[at])) && self.needs_solver(touch, row.impulse > 0.0 || row.movers == [0, 1]) {
+            if (row.movers.iter().any(|&at| instant.changed[at]))
+                && self.needs_solver(touch, row.impulse > 0.0 || row.movers == [0, 1])
+            {
                 self.hold_pair(touch.bodies);
                 for at in row.movers {
                     instant.changed[at] = self.bodies[instant.members[at]].is_dynamic();
@@ -144,7 +149,12 @@ impl World {
 
     /// Of the faces that a ball in `state` touches, the one that it is most surely staying on, with its gap.
     #[inline]
-    fn choose_support<'a>(&self, index: u32, state: &State, touches: impl Iterator<Item = &'a Touch>) -> Option<(Support, f64)> {
+    fn choose_support<'a>(
+        &self,
+        index: u32,
+        state: &State,
+        touches: impl Iterator<Item = &'a Touch>,
+    ) -> Option<(Support, f64)> {
         let acceleration = self.drive(index, state).acceleration;
         let offers = touches.filter_map(|touch| {
             let support = self.offered_support(touch, touch.bodies.iter().position(|&body| body == index)?)?;
@@ -180,12 +190,16 @@ impl World {
         let rattles = !elastic || speed <= TOUCH * size || !(first.ball || second.ball);
         let is_hammered = touch.bodies.iter().any(|&body| self.impacts_of(body) >= HAMMERING);
         let is_pressed = closing > TOUCH * size && speed > -TOUCH * size && self.is_lasting(speed, closing, elastic);
-        is_pressed || (was_hit && is_slow && one_held) || (chatters && ((is_slow && rattles) || (is_hammered && !elastic)))
+        is_pressed
+            || (was_hit && is_slow && one_held)
+            || (chatters && ((is_slow && rattles) || (is_hammered && !elastic)))
     }
 
     /// Hands a pair to the solver. Two bodies in flight keep their parabolas until the tick.
     fn hold_pair(&mut self, pair: [u32; 2]) {
-        let in_flight = |&body: &u32| self.bodies[body].is_dynamic() && matches!(self.bodies[body].mode, Mode::Free | Mode::Tumbling(_));
+        let in_flight = |&body: &u32| {
+            self.bodies[body].is_dynamic() && matches!(self.bodies[body].mode, Mode::Free | Mode::Tumbling(_))
+        };
         let straight = !pair.iter().all(in_flight);
         pair.into_iter().for_each(|body| self.hold(body, straight));
     }

@@ -31,10 +31,17 @@ impl World {
 
     /// The path of a ball on `support` that starts as `start` does, and its end. `None` if nothing presses it there.
     #[inline]
-    pub(super) fn glide(&self, index: u32, start: &Path, drive: &Drive, support: Support) -> Option<(Path, f64, Support)> {
+    pub(super) fn glide(
+        &self,
+        index: u32,
+        start: &Path,
+        drive: &Drive,
+        support: Support,
+    ) -> Option<(Path, f64, Support)> {
         let (ball, ground, normal) = (&self.bodies[index], &self.bodies[support.body], support.normal);
         let now = self.clock.time;
-        let (mut acceleration, mut spin_rate) = (drive.acceleration, drive.torque * ball.inertia.inverse_tensor.x_axis.x);
+        let (mut acceleration, mut spin_rate) =
+            (drive.acceleration, drive.torque * ball.inertia.inverse_tensor.x_axis.x);
         if drive.until < f64::INFINITY {
             acceleration -= start.velocity * (drive.linear_drag * mean_decay(drive.linear_drag, drive.until - now));
             spin_rate -= start.spin * (drive.angular_drag * mean_decay(drive.angular_drag, drive.until - now));

@@ -3,8 +3,8 @@
 use super::relation::Relation;
 use super::support::slow_by;
 use crate::body::{Body, Mode, Path, State, Support};
-use crate::math::tolerance::SINK;
 use crate::math::Vec3;
+use crate::math::tolerance::SINK;
 use crate::solver::{Held, Move, Scene};
 use crate::world::store::Next;
 use crate::world::{Event, EventKind, World};
@@ -106,7 +106,10 @@ impl World {
             }
         }
         let rate = self.clock.rate;
-        let path = Path::steady(self.clock.time, &State { velocity: step.shift * rate, spin: step.angle * rate, ..input.state });
+        let path = Path::steady(
+            self.clock.time,
+            &State { velocity: step.shift * rate, spin: step.angle * rate, ..input.state },
+        );
         let mode = Mode::Held { extra_velocity: step.velocity - path.velocity, extra_spin: step.spin - path.spin };
         self.set_footing(index, Body::NONE);
         self.set_path(index, &path, f64::INFINITY, mode);
@@ -134,7 +137,9 @@ impl World {
         let mut instant = self.take_instant();
         self.fixed_touches(input.body, SINK * size, &mut instant);
         let sole = match &instant.touches[..] {
-            [touch] if touch.gap <= SEATING_GAP * size => self.offered_support(touch, 0).map(|support| (support, touch.gap)),
+            [touch] if touch.gap <= SEATING_GAP * size => {
+                self.offered_support(touch, 0).map(|support| (support, touch.gap))
+            }
             _ => None,
         };
         self.scratch.instant = Some(instant);
@@ -150,7 +155,11 @@ impl World {
             let suspect = self.scratch.suspects[at];
             let (a, b) = (suspect.a, suspect.b);
             if self.bodies[a].is_held() && self.bodies[b].is_solved() && self.relation(a, b) == Relation::Solid {
-                let next = if suspect.solved { self.predict_crush(a, b) } else { self.predict_impact(a, b, self.clock.tick_time) };
+                let next = if suspect.solved {
+                    self.predict_crush(a, b)
+                } else {
+                    self.predict_impact(a, b, self.clock.tick_time)
+                };
                 if next.time < self.plans[a as usize].time {
                     self.set_next(a, next);
                 }
@@ -162,7 +171,11 @@ impl World {
         for at in 0..self.solver.broken_joints().len() {
             let (joint, value) = self.solver.broken_joints()[at];
             let [a, b] = self.solver.joints.ends(joint).map(|end| end.unwrap_or(Body::NONE));
-            self.record(Event { joint: self.solver.joints.slots.id(joint), value, ..self.event(EventKind::JointBroke, a, b) });
+            self.record(Event {
+                joint: self.solver.joints.slots.id(joint),
+                value,
+                ..self.event(EventKind::JointBroke, a, b)
+            });
             self.unjoin(joint);
         }
     }

@@ -109,7 +109,8 @@ impl World {
         instant.manifolds.clear();
         detect::manifolds(&self.placed(first), &self.placed(second), margin, &mut instant.manifolds);
         for manifold in &instant.manifolds {
-            let materials = [self.material_of(first, manifold.materials[0]), self.material_of(second, manifold.materials[1])];
+            let materials =
+                [self.material_of(first, manifold.materials[0]), self.material_of(second, manifold.materials[1])];
             instant.touches.extend(manifold.points().iter().map(|found| Touch {
                 bodies: [a, b],
                 point: found.point,
@@ -131,8 +132,11 @@ impl World {
             let height = triangle.normal.dot(centre - triangle.corners[0]);
             let distance = if flat { height.abs() } else { point.distance(centre) };
             if distance - radius <= margin {
-                let towards =
-                    if flat || distance == 0.0 { triangle.normal * -(1.0_f64.copysign(height)) } else { (point - centre) / distance };
+                let towards = if flat || distance == 0.0 {
+                    triangle.normal * -(1.0_f64.copysign(height))
+                } else {
+                    (point - centre) / distance
+                };
                 let normal = pose.rotation * towards;
                 let materials = [ball.material, self.material_of(other, triangle.material)];
                 let point = world_centre + normal * distance;
@@ -206,7 +210,8 @@ impl World {
         [(0, 1.0), (1, -1.0)].into_iter().all(|(side, sign)| {
             let body = &self.bodies[touch.bodies[side]];
             let way = self.bodies.extras(body).behaviour.one_way;
-            way == Vec3::ZERO || sign * touch.normal.dot(body.path.rotation_at(self.clock.time) * way) > SEAM * way.length()
+            way == Vec3::ZERO
+                || sign * touch.normal.dot(body.path.rotation_at(self.clock.time) * way) > SEAM * way.length()
         })
     }
 
@@ -215,7 +220,11 @@ impl World {
     pub(super) fn arms(&self, touch: &Touch) -> [Vec3; 2] {
         [(0, 1.0), (1, -1.0)].map(|(side, sign)| {
             let body = &self.bodies[touch.bodies[side]];
-            if body.ball { touch.normal * (sign * body.radius) } else { touch.point - body.path.centre_at(self.clock.time) }
+            if body.ball {
+                touch.normal * (sign * body.radius)
+            } else {
+                touch.point - body.path.centre_at(self.clock.time)
+            }
         })
     }
 
@@ -224,7 +233,8 @@ impl World {
     pub(super) fn relative_velocity(&self, touch: &Touch) -> Vec3 {
         let [first, second] = touch.bodies.map(|body| {
             let (body, now) = (&self.bodies[body], self.clock.time);
-            let turning = if body.turns() { body.path.spin.cross(touch.point - body.path.centre_at(now)) } else { Vec3::ZERO };
+            let turning =
+                if body.turns() { body.path.spin.cross(touch.point - body.path.centre_at(now)) } else { Vec3::ZERO };
             body.path.velocity_at(now) + turning
         });
         second - first
