@@ -8,6 +8,7 @@ pub mod body;
 pub mod broad;
 pub mod detect;
 pub mod error;
+pub mod ffi;
 pub mod limits;
 pub mod math;
 pub mod respond;

@@ -3,6 +3,7 @@
 using System;
 using System.IO;
 using System.Linq;
+using System.Reflection;
 using System.Runtime.InteropServices;
 
 var faults = 0;
@@ -20,7 +21,7 @@ foreach (var frozen in fields.GroupBy(words => words[1]))
     var size = frozen.Sum(words => Marshal.SizeOf(type.GetField(words[3]).FieldType));
     Expect($"the size of {type.Name}", Marshal.SizeOf(type), size);
 }
-Marshal.PrelinkAll(typeof(Carom.Native));
+Array.ForEach(typeof(Carom.Native).GetMethods(BindingFlags.NonPublic | BindingFlags.Static), Marshal.Prelink);
 Console.WriteLine($"{fields.Count} fields checked, {faults} wrong");
 return fields.Count > 0 && faults == 0 ? 0 : 1;
 
