@@ -7,15 +7,27 @@
 #![allow(clippy::disallowed_methods)]
 
 mod all_pairs;
+mod bad_input;
 mod bouncing;
+mod bounded_work;
+mod conservation;
 mod courses;
+mod determinism;
+mod edits;
 mod fields;
+mod filters;
+mod forces;
 mod impacts;
 mod jointed;
+mod kinematic;
+mod materials;
 mod piles;
 mod planar;
+mod reactions;
 mod reference;
+mod reports;
 mod rolling;
+mod sensors;
 mod solids;
 mod stacking;
 mod support;

@@ -1,0 +1,134 @@
+//! What the engine asks of the heap, counted for each test's own thread.
+
+#![allow(clippy::disallowed_methods)]
+
+#[allow(dead_code, unused_imports, reason = "shared with the cases, which use all of it")]
+#[path = "../cases/support/mod.rs"]
+mod support;
+
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::cell::Cell;
+use support::*;
+
+thread_local! {
+    static CALLS: Cell<u64> = const { Cell::new(0) };
+    static BYTES: Cell<isize> = const { Cell::new(0) };
+}
+
+struct Counting;
+
+// SAFETY: the system's allocator does all the work. The counters need no allocation and have no destructor.
+unsafe impl GlobalAlloc for Counting {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        CALLS.set(CALLS.get() + 1);
+        BYTES.set(BYTES.get() + layout.size() as isize);
+        // SAFETY: the caller's promises are passed on.
+        unsafe { System.alloc(layout) }
+    }
+
+    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
+        BYTES.set(BYTES.get() - layout.size() as isize);
+        // SAFETY: the caller's promises are passed on.
+        unsafe { System.dealloc(pointer, layout) }
+    }
+}
+
+#[global_allocator]
+static ALLOCATOR: Counting = Counting;
+
+/// Plays frames as a game does: a step, then every pose.
+fn play(sim: &mut Sim, frames: u32) {
+    for _ in 0..frames {
+        sim.step(TICK).unwrap();
+        sim.for_each_pose(|pose| assert!(pose.position.is_finite()));
+    }
+}
+
+#[track_caller]
+fn check_steady(mut sim: Sim, warming_seconds: u32) {
+    play(&mut sim, 60 * warming_seconds);
+    let (calls, work) = (CALLS.get(), sim.statistics().counters);
+    assert!(calls > 0, "the allocator does not count");
+    play(&mut sim, 120);
+    assert_eq!(CALLS.get() - calls, 0, "allocations in 120 steady frames");
+    assert_ne!(sim.statistics().counters, work, "the scene had stopped");
+}
+
+fn sleepless(material: Material, threads: u32) -> Sim {
+    Sim::new(PLAIN, material, WorldDef { sleep: false, threads, ..WorldDef::default() })
+}
+
+#[test]
+fn a_gas_does_not_allocate() {
+    let mut sim = PLAIN.space(elastic());
+    scenes::gas(&mut sim, 10);
+    check_steady(sim, 20);
+}
+
+#[test]
+fn a_gas_among_a_sensor_and_a_field_does_not_allocate() {
+    let mut sim = PLAIN.earth(elastic());
+    let (balls, _) = scenes::gas(&mut sim, 5);
+    sim.add(cube(2.0).fixed().sensor());
+    sim.add_field(balls[0], &Field { radius: 1.0, stiffness: 1e4, damping: 0.0 }).unwrap();
+    check_steady(sim, 30);
+}
+
+#[test]
+fn the_end_of_a_break_does_not_allocate() {
+    let mut sim = PLAIN.earth(elastic());
+    scenes::pool_break(&mut sim);
+    check_steady(sim, 3);
+}
+
+#[test]
+fn a_pit_does_not_allocate_on_one_thread_or_two() {
+    for threads in [1, 2] {
+        let mut sim = sleepless(Material::new(0.3, 0.5), threads);
+        scenes::pit(&mut sim, 8, 8);
+        check_steady(sim, 10);
+    }
+}
+
+#[test]
+fn a_pyramid_does_not_allocate() {
+    let mut sim = sleepless(stone(), 1);
+    scenes::pyramid(&mut sim, 10);
+    check_steady(sim, 3);
+}
+
+#[test]
+fn rubble_does_not_allocate() {
+    let mut sim = sleepless(Material { rolling_resistance: 0.1, ..stone() }, 1);
+    scenes::rubble(&mut sim, 5);
+    check_steady(sim, 15);
+}
+
+#[test]
+fn a_net_does_not_allocate() {
+    let mut sim = sleepless(stone(), 1);
+    scenes::net(&mut sim, 10);
+    check_steady(sim, 15);
+}
+
+#[test]
+fn a_ball_takes_at_most_a_kibibyte() {
+    // 21³ is a little over a power of two, where a vector that doubles wastes most.
+    for side in [21, 25] {
+        let before = BYTES.get();
+        let mut sim = PLAIN.space(elastic());
+        let count = scenes::gas(&mut sim, side).0.len();
+        play(&mut sim, 60);
+        at_most((BYTES.get() - before) as f64 / count as f64, 1024.0);
+    }
+}
+
+#[test]
+fn a_dropped_world_frees_all_that_it_took() {
+    let before = BYTES.get();
+    let mut sim = PLAIN.earth(stone());
+    scenes::rubble(&mut sim, 3);
+    play(&mut sim, 120);
+    drop(sim);
+    assert_eq!(BYTES.get(), before);
+}
