@@ -35,11 +35,12 @@ impl Closest {
         Self { gap: self.gap - a.radius - b.radius, on_a: self.on_a + self.normal * a.radius, ..self }
     }
 
-    /// From the nearest points of cores that are apart, unless they are too close to give a direction.
+    /// From the nearest points of cores that are apart, unless they are too close to give a direction. `reach` is
+    /// how far the features that they came from extend.
     #[inline]
-    fn between([on_a, on_b]: [Vec3; 2]) -> Option<Self> {
+    fn between([on_a, on_b]: [Vec3; 2], reach: f64) -> Option<Self> {
         let gap = on_a.distance(on_b);
-        (gap > DISTINCT * on_a.abs().max_element()).then(|| Self { gap, normal: (on_b - on_a) / gap, on_a })
+        (gap > DISTINCT * (on_a.abs().max_element() + reach)).then(|| Self { gap, normal: (on_b - on_a) / gap, on_a })
     }
 }
 
@@ -78,9 +79,9 @@ fn ends(solid: &Solid) -> Option<[Vec3; 2]> {
 fn from_point(point: Vec3, solid: &Solid) -> Option<Closest> {
     let local = || solid.unturn(point - solid.origin);
     let (gap, outward) = match solid.core {
-        Core::Point => return Closest::between([point, solid.origin]),
+        Core::Point => return Closest::between([point, solid.origin], 0.0),
         Core::Segment { .. } | Core::Link(_) => {
-            return Closest::between([point, nearest::on_segment(point, ends(solid)?)]);
+            return Closest::between([point, nearest::on_segment(point, ends(solid)?)], solid.reach());
         }
         Core::Box { half, .. } => from_box(local(), *half),
         Core::Cylinder { radius, half_height } => {
@@ -97,7 +98,7 @@ fn from_point(point: Vec3, solid: &Solid) -> Option<Closest> {
                 let height = (local - facet.corners[0]).dot(facet.normal);
                 (height.abs(), if height < 0.0 { -facet.normal } else { facet.normal })
             } else {
-                let found = Closest::between([nearest::on_triangle_rim(local, facet.corners), local])?;
+                let found = Closest::between([nearest::on_triangle_rim(local, facet.corners), local], solid.reach())?;
                 (found.gap, found.normal)
             }
         }
@@ -123,9 +124,10 @@ fn from_box(point: Vec3, half: Vec3) -> (f64, Vec3) {
 fn from_segment(segment: &Solid, solid: &Solid) -> Option<Closest> {
     let own = ends(segment)?;
     let local = || own.map(|end| solid.unturn(end - solid.origin));
-    let found = Closest::between(match solid.core {
+    let reach = segment.reach() + solid.reach();
+    let points = match solid.core {
         Core::Segment { .. } | Core::Link(_) => {
-            return Closest::between(nearest::of_segments(own, ends(solid)?));
+            return Closest::between(nearest::of_segments(own, ends(solid)?), reach);
         }
         Core::Box { half, .. } => {
             let point = nearest::on_segment_by_box(local(), *half);
@@ -133,6 +135,7 @@ fn from_segment(segment: &Solid, solid: &Solid) -> Option<Closest> {
         }
         Core::Triangle(facet) => nearest::of_segment_and_triangle(local(), facet.corners, facet.normal)?,
         _ => return None,
-    })?;
+    };
+    let found = Closest::between(points, reach)?;
     Some(Closest { gap: found.gap, normal: solid.basis * found.normal, on_a: solid.place(found.on_a) })
 }

@@ -29,7 +29,7 @@ const OF_B: u32 = 1 << 31;
 /// The id of the solids' nearest point.
 const NEAREST: u32 = CUT - 1;
 
-type Points = ArrayVec<ManifoldPoint, { CAPACITY + 1 }>;
+pub(super) type Points = ArrayVec<ManifoldPoint, { CAPACITY + 1 }>;
 
 #[derive(Clone, Copy)]
 pub(super) struct Limits {
@@ -80,8 +80,10 @@ impl Pair<'_> {
             if gap > margin {
                 return None;
             }
-            // Unless an edge is nearer than the lowest point is deep, no other axis can beat the face.
-            if nearest::is_over(b.unturn(lowest - b.origin), facet.corners, facet.normal, (-gap).max(0.0)) {
+            // No other axis beats the face if the solid enters it farther from the edges than it goes deep.
+let is_inside = |point: Vec3| nearest::is_over(b.unturn(point - b.origin), facet.corners, facet.normal, (-gap).max(0.0));
+let entry = || lowest.lerp(centre, (gap + a.radius) / (lowest - centre).dot(face.normal));
+if is_inside(lowest) && (gap + a.radius >= 0.0 || is_inside(entry())) {
                 let found = Closest { gap, normal: -face.normal, on_a: lowest - face.normal * a.radius };
                 return Some(if a.is_round() { self.single(&found) } else { self.on_face(1, face, gap, &found) });
             }
@@ -167,7 +169,7 @@ impl Pair<'_> {
 
     /// Adds the points for [`Self::along`], and tells which sides touch with a flat face.
     #[inline]
-    fn over_face(&self, side: usize, face: Face, outward: Vec3, points: &mut Points) -> [bool; 2] {
+    pub fn over_face(&self, side: usize, face: Face, outward: Vec3, points: &mut Points) -> [bool; 2] {
         let (owner, other, slack) = (self.solids[side], self.solids[1 - side], self.limits.slack);
         let (mut frame, mut outline) = (Outline::default(), Outline::default());
         frame.add_face(owner, face, face.normal, slack);
@@ -222,8 +224,12 @@ impl Pair<'_> {
         let base = edges[side].ends[0];
         let astray_squared = slack * (slack + 2.0 * (girth(a) + girth(b)));
         outline.0.retain(|end| (end.at - base).dot(across) * (end.at - base).dot(across) <= astray_squared);
-        let mut points = Points::new();
-        self.measure(side, &outline, (base, outward.reject_from_normalized(directions[side])), outward, &mut points);
+        for end in &mut outline.0 {
+    // The surfaces meet between the two lines, nearer the sharper one.
+    let share = girth(self.solids[1 - side]) / (girth(a) + girth(b) + slack);
+    end.at -= across * ((end.at - base).dot(across) * share);
+}
+let mut points = Points::new(); self.measure(side, &outline, (base, outward.reject_from_normalized(directions[side])), outward, &mut points);
         if let [first, second] = points[..]
             && first.gap.min(second.gap) <= found.gap + slack
             && (first.point - second.point).dot(directions[side]).abs() > slack

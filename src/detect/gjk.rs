@@ -15,12 +15,35 @@ const MAX_STALLS: usize = 3;
 /// The rounding of a gap, as a share of the lengths that went into it.
 const NOISE: f64 = 8.0 * f64::EPSILON;
 
+/// A gap of this many roundings is surely positive.
+const CLEARANCE: f64 = 1e3;
+
 /// The least gap of two bounded solids, or nothing as soon as it is known to exceed `within`.
 pub(super) fn closest(a: &Solid, b: &Solid, within: f64) -> Option<Closest> {
     let between = b.centre() - a.centre();
     let noise = NOISE * (a.reach() + b.reach() + between.length() + a.centre().abs().max_element());
-    let limit = within + a.radius + b.radius;
-    let normal = between.try_normalize().unwrap_or(Vec3::Y);
+    let (mut best, simplex) = descend(a, b, within + a.radius + b.radius, noise)?;
+    // Every separating axis gives a lower bound. Without a positive one the cores touch or overlap.
+    if best.gap <= 0.0 || simplex.nearest.at.length() <= noise {
+        best = epa::deepest(a, b, &simplex, best, noise);
+    }
+    if a.is_curved() || b.is_curved() {
+        best = polish::polished(a, b, best, noise);
+        if let Some(on_a) = polish::only_witness(a, b, &best) {
+            best.on_a = on_a;
+        } else if best.gap < -noise {
+            // The expansion may have stopped far from the final axis. Solids moved just clear along that axis are
+            // nearest where they were deepest.
+            let clear = Solid { origin: b.origin + best.normal * (CLEARANCE * noise - best.gap), ..*b };
+            best.on_a = descend(a, &clear, f64::INFINITY, noise)?.0.on_a;
+        }
+    }
+    Some(best.rounded(a, b))
+}
+
+/// The best axis found on the way to the nearest point, and the last simplex; or nothing if the gap exceeds `limit`.
+fn descend(a: &Solid, b: &Solid, limit: f64, noise: f64) -> Option<(Closest, Simplex)> {
+    let normal = (b.centre() - a.centre()).try_normalize().unwrap_or(Vec3::Y);
     let first = Vertex::lowest(a, b, normal);
     let mut best = Closest { gap: first.at.dot(normal), normal, on_a: first.on_a };
     let mut simplex = Simplex::point(first);
@@ -49,12 +72,5 @@ pub(super) fn closest(a: &Solid, b: &Solid, within: f64) -> Option<Closest> {
         }
         simplex = simplex.with(vertex);
     }
-    // Every separating axis gives a lower bound. Without a positive one the cores touch or overlap.
-    if best.gap <= 0.0 || simplex.nearest.at.length() <= noise {
-        best = epa::deepest(a, b, &simplex, best, noise);
-    }
-    if a.is_curved() || b.is_curved() {
-        best = polish::polished(a, b, best, noise);
-    }
-    Some(best.rounded(a, b))
+    Some((best, simplex))
 }

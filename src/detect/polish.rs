@@ -27,14 +27,14 @@ pub(super) fn polished(a: &Solid, b: &Solid, rough: Closest, noise: f64) -> Clos
     let crossing = crossing.map(|normal| normal * normal.dot(rough.normal).signum());
     let fixed = faces.into_iter().chain([crossing]).flatten().map(along).find(is_no_worse);
     let hinge = if a.planar { Some(Vec3::Z) } else { edges[0].or(edges[1]) };
-    let mut best =
-        fixed.or_else(|| Some(along(newton(a, b, rough.normal, hinge))).filter(is_no_worse)).unwrap_or(rough);
-    if a.is_pointed(best.normal, EDGE_ANGLE) {
-        best.on_a = a.support(best.normal);
-    } else if b.is_pointed(-best.normal, EDGE_ANGLE) {
-        best.on_a = b.support(-best.normal) - best.normal * best.gap;
-    }
-    best
+    fixed.or_else(|| Some(along(newton(a, b, rough.normal, hinge))).filter(is_no_worse)).unwrap_or(rough)
+}
+
+/// The point on a, if either core has only one point that lies farthest along the normal.
+pub(super) fn only_witness(a: &Solid, b: &Solid, found: &Closest) -> Option<Vec3> {
+    let normal = found.normal;
+    let of_b = || b.is_pointed(-normal, EDGE_ANGLE).then(|| b.support(-normal) - normal * found.gap);
+    a.is_pointed(normal, EDGE_ANGLE).then(|| a.support(normal)).or_else(of_b)
 }
 
 /// Climbs s(n) over the unit sphere, or over its circle square to `hinge`.

@@ -6,12 +6,12 @@
 //! is false if a second piece goes on from that edge towards the solid.
 
 use super::closest::closest;
-use super::contact::{Contact, Limits, Pair, SAME_DIRECTION, looks_along};
+use super::contact::{Contact, Limits, Pair, Points, SAME_DIRECTION, looks_along};
 use super::manifold::{Manifold, ManifoldPoint};
 use super::outline::{CUT, meeting};
 use super::parts::{Part, with_part};
 use super::reduce::reduce;
-use super::solid::Solid;
+use super::solid::{Face, Solid};
 use crate::math::{Aabb, Mat3, Pose, Vec3};
 use crate::shape::{Core, Shape};
 use std::cell::Cell;
@@ -20,6 +20,9 @@ use std::cell::Cell;
 const FLUSH: f64 = 2.0 * f32::EPSILON as f64;
 /// But a step of this share of the solid's size is always real.
 const LARGEST_FLUSH: f64 = 1e-3;
+
+/// A face comes before an edge whose gap is less by this share of a flush step, which is a thousand roundings.
+const EDGE_HANDICAP: f64 = 1e-6;
 
 /// A face lends points only if this is under the cosine of its angle to the contact's plane.
 const STEEPEST_LENDER: f64 = 0.5;
@@ -83,8 +86,9 @@ impl<'a> Seams<'a> {
         groups.clear();
         self.shape.pieces(&self.region, &mut |piece| {
             let part = Part::of(self.shape, piece);
-            if let Some(contact) = self.pair(&Solid::new(&part, &Pose::IDENTITY)).contact() {
-                let bounds = part.bounds(&Pose::IDENTITY).padded(self.flush);
+            if let Some(mut contact) = self.pair(&Solid::new(&part, &Pose::IDENTITY)).contact() {
+                contact.rank += if contact.manifold.flat[1] { 0.0 } else { EDGE_HANDICAP * self.flush };
+                let bounds = part.bounds(&Pose::IDENTITY).padded(self.blur());
                 candidates.push(Candidate { contact, id: part.id, material: part.material, bounds, group: None });
             }
         });
@@ -98,7 +102,10 @@ impl<'a> Seams<'a> {
         _ = SCRATCH.try_with(|kept| kept.set(Some(scratch)));
     }
 
-    fn pair<'b>(&'b self, piece: &'b Solid<'b>) -> Pair<'b> {
+    /// How far a contact's point may lie from the feature that it stands for.
+fn blur(&self) -> f64 { self.limits.slack + self.flush }
+
+fn pair<'b>(&'b self, piece: &'b Solid<'b>) -> Pair<'b> {
         Pair { solids: [self.solid, piece], limits: self.limits }
     }
 
@@ -126,6 +133,7 @@ impl<'a> Seams<'a> {
             groups.push(Group { outward, level, flat: manifold.flat, id, material });
             groups.len() - 1
         });
+        groups[group].flat[1] |= manifold.flat[1] && looks_along(piece.face(outward), outward, SAME_DIRECTION);
         // Which of the pieces in one plane comes first is up to rounding, so the least id names them all.
         if id < groups[group].id && -piece.height(-outward) >= level - self.flush {
             groups[group].id = id;
@@ -142,7 +150,7 @@ impl<'a> Seams<'a> {
         }
         match piece.face(outward) {
             _ if apart <= SAME_DIRECTION => Some(adopted),
-            Some(face) if face.normal.dot(outward) >= STEEPEST_LENDER => self.pair(piece).along(1, face, outward),
+            Some(face) if face.normal.dot(outward) >= STEEPEST_LENDER => self.along(piece, face, outward, own),
             _ => (apart <= NEARLY_PARALLEL).then_some(adopted),
         }
     }
@@ -159,7 +167,7 @@ impl<'a> Seams<'a> {
         let level = piece.height(outward) + self.flush;
         let mut near = all.iter().filter(|other| other.bounds.overlaps(&Aabb { min: origin, max: origin }));
         near.any(|other| {
-            let rises = |other: &Solid| other.height(outward) > level && closest(&spot, other, self.flush).is_some();
+            let rises = |other: &Solid| other.height(outward) > level && closest(&spot, other, self.blur()).is_some();
             other.id != candidate.id && self.with_piece(other.id, rises)
         })
     }
@@ -168,33 +176,45 @@ impl<'a> Seams<'a> {
     fn on_face(&self, piece: &Solid, own: &Manifold) -> Option<Manifold> {
         let is_surface = matches!(piece.core, Core::Triangle(_) | Core::Link(_));
         let face = piece.face(if is_surface { self.solid.centre() - piece.centre() } else { -own.normal })?;
-        // What lies much deeper than the pieces overlap is beside the face, not behind it.
+        self.along(piece, face, face.normal, own) }
+
+/// The points over a piece's face, along `outward`, in place of its `own` manifold.
+fn along(&self, piece: &Solid, face: Face, outward: Vec3, own: &Manifold) -> Option<Manifold> {
+// What lies much deeper than the pieces overlap is beside the face, not behind it.
         let floor = 2.0 * own.deepest().gap.min(0.0) - 2.0 * self.limits.slack;
-        self.pair(piece).along(1, face, face.normal).filter(|manifold| manifold.deepest().gap >= floor)
+        self.pair(piece).along(1, face, outward).filter(|manifold| manifold.deepest().gap >= floor)
     }
 
     fn merge<'b>(
         &self,
         group: &Group,
-        members: impl Iterator<Item = &'b Candidate>,
+        members: impl Iterator<Item = &'b Candidate> + Clone,
         points: &mut Vec<ManifoldPoint>,
     ) -> Manifold {
         points.clear();
-        let mut count = 0;
+        let is_shared = members.clone().nth(1).is_some();
         for member in members {
             // The solid's own corners keep their ids from piece to piece.
             let named = |id: u32| if id < CUT - 1 || self.solid.is_round() { id } else { meeting(id, member.id) };
-            points.extend(member.contact.manifold.points().iter().map(|p| ManifoldPoint { id: named(p.id), ..*p }));
-            count += 1;
+            let (own, mut all) = (member.contact.manifold.points(), Points::new());
+            // A full manifold may have dropped a point that is a corner of the whole patch.
+            if is_shared && own.len() == 4 {
+                self.with_piece(member.id, |piece| {
+                    let face =
+                        piece.face(group.outward).filter(|face| face.normal.dot(group.outward) >= STEEPEST_LENDER);
+                    face.map(|face| self.pair(piece).over_face(1, face, group.outward, &mut all))
+                });
+            }
+            points.extend(all.iter().chain(own).map(|p| ManifoldPoint { id: named(p.id), ..*p }));
         }
         // Points on a slope that falls away must not crowd out those on the ridge, which bear the load.
         let worth = |p: &ManifoldPoint| {
-            let fall = (group.level + 0.5 * p.gap - p.point.dot(group.outward)) / (self.limits.slack + self.flush);
+            let fall = (group.level + 0.5 * p.gap - p.point.dot(group.outward)) / self.blur();
             1.0 / (1.0 + fall * fall)
         };
-        let manifold = match count {
-            1 => Manifold::new(-group.outward, points, group.flat),
-            _ => Manifold::new(-group.outward, &reduce(points, group.outward, self.limits.slack, worth), group.flat),
+        let manifold = match is_shared {
+            false => Manifold::new(-group.outward, points, group.flat),
+            true => Manifold::new(-group.outward, &reduce(points, group.outward, self.limits.slack, worth), group.flat),
         };
         Manifold { pieces: [0, group.id], materials: [0, group.material], ..manifold }
     }

@@ -1,0 +1,45 @@
+//! Contacts in planar worlds.
+
+use crate::kit::*;
+use crate::manifolds::{assert_points, only};
+use carom::math::{Pose, Vec2, Vec3};
+use carom::shape::{Shape, ShapeDef};
+use std::f64::consts::FRAC_PI_2;
+
+/// Each kind of level line at y = 0. The last is a comb, whose back is cut into several convex parts.
+fn lines() -> Vec<Shape> {
+    let along = |k: i32| f64::from(k) * 0.25;
+    let teeth = (-8..=8).map(|k| Vec2::new(along(k), if k % 2 == 0 { -1.0 } else { -0.3 }));
+    let comb = teeth.chain([Vec2::new(2.0, 0.0), Vec2::new(-2.0, 0.0)]).collect();
+    vec![
+        flat(ShapeDef::Plane { normal: Vec3::Y, offset: 0.0 }),
+        flat(ShapeDef::Chain { points: (-8..=8).map(|k| Vec2::new(along(k), 0.0)).collect(), closed: false }),
+        flat(ShapeDef::Polygon { points: comb }),
+    ]
+}
+
+#[test]
+fn flat_shapes_rest_on_a_line_by_their_two_ends_and_round_ones_by_one_point() {
+    let bodies = [
+        (ShapeDef::Box { half_extents: v(0.1, 0.3, 1.0) }, &[-0.3, 0.3][..]),
+        (ShapeDef::Capsule { radius: 0.1, half_height: 0.3 }, &[-0.3, 0.3]),
+        (ShapeDef::Sphere { radius: 0.1 }, &[0.0]),
+        (ShapeDef::Ellipsoid { radii: v(0.1, 0.3, 1.0) }, &[0.0]),
+    ];
+    let mut random = Random(1);
+    for (line, (def, offsets)) in lines().iter().flat_map(|line| bodies.iter().map(move |body| (line, body))) {
+        for gap in [0.0, -1e-3, 0.01].repeat(30) {
+            let pose = posed(v(random.within(-1.5, 1.5), 0.1 + gap, 0.0), Vec3::Z * FRAC_PI_2);
+            let points: Vec<_> = offsets.iter().map(|x| v(pose.position.x + x, 0.5 * gap, 0.0)).collect();
+            assert_points(&only(touch(line, Pose::IDENTITY, &flat(def.clone()), pose, 0.05)), Vec3::Y, &points, gap);
+        }
+    }
+}
+
+#[test]
+fn crossed_stadiums_part_within_the_plane() {
+    let stadium = flat(ShapeDef::Capsule { radius: 0.1, half_height: 0.5 });
+    let found = only(touch(&stadium, Pose::IDENTITY, &stadium, posed(v(0.45, 0.0, 0.0), Vec3::Z * FRAC_PI_2), 0.0));
+    assert_near(found.normal.distance(Vec3::X), 0.0, 1e-14);
+    assert_near(found.deepest().gap, -0.25, 1e-14);
+}
