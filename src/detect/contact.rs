@@ -81,9 +81,11 @@ impl Pair<'_> {
                 return None;
             }
             // No other axis beats the face if the solid enters it farther from the edges than it goes deep.
-let is_inside = |point: Vec3| nearest::is_over(b.unturn(point - b.origin), facet.corners, facet.normal, (-gap).max(0.0));
-let entry = || lowest.lerp(centre, (gap + a.radius) / (lowest - centre).dot(face.normal));
-if is_inside(lowest) && (gap + a.radius >= 0.0 || is_inside(entry())) {
+            let is_inside = |point: Vec3| {
+                nearest::is_over(b.unturn(point - b.origin), facet.corners, facet.normal, (-gap).max(0.0))
+            };
+            let entry = || lowest.lerp(centre, (gap + a.radius) / (lowest - centre).dot(face.normal));
+            if is_inside(lowest) && (gap + a.radius >= 0.0 || is_inside(entry())) {
                 let found = Closest { gap, normal: -face.normal, on_a: lowest - face.normal * a.radius };
                 return Some(if a.is_round() { self.single(&found) } else { self.on_face(1, face, gap, &found) });
             }
@@ -225,11 +227,12 @@ if is_inside(lowest) && (gap + a.radius >= 0.0 || is_inside(entry())) {
         let astray_squared = slack * (slack + 2.0 * (girth(a) + girth(b)));
         outline.0.retain(|end| (end.at - base).dot(across) * (end.at - base).dot(across) <= astray_squared);
         for end in &mut outline.0 {
-    // The surfaces meet between the two lines, nearer the sharper one.
-    let share = girth(self.solids[1 - side]) / (girth(a) + girth(b) + slack);
-    end.at -= across * ((end.at - base).dot(across) * share);
-}
-let mut points = Points::new(); self.measure(side, &outline, (base, outward.reject_from_normalized(directions[side])), outward, &mut points);
+            // The surfaces meet between the two lines, nearer the sharper one.
+            let share = girth(self.solids[1 - side]) / (girth(a) + girth(b) + slack);
+            end.at -= across * ((end.at - base).dot(across) * share);
+        }
+        let mut points = Points::new();
+        self.measure(side, &outline, (base, outward.reject_from_normalized(directions[side])), outward, &mut points);
         if let [first, second] = points[..]
             && first.gap.min(second.gap) <= found.gap + slack
             && (first.point - second.point).dot(directions[side]).abs() > slack

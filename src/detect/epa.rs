@@ -101,7 +101,8 @@ impl Search<'_> {
             }
             ring.insert(k + 1, vertex);
         }
-        self.aim(ring); self.take_witness((0..ring.len()).map(|k| side(ring, k)).map(|(from, to)| Simplex::segment(from, to)));
+        self.aim(ring);
+        self.take_witness((0..ring.len()).map(|k| side(ring, k)).map(|(from, to)| Simplex::segment(from, to)));
     }
 
     fn expand_polytope(&mut self, vertices: &mut Vertices) {
@@ -118,7 +119,8 @@ impl Search<'_> {
                 break;
             }
         }
-        self.aim(vertices); let corners = faces.iter().map(|face| face.corners.map(|corner| vertices[corner as usize]));
+        self.aim(vertices);
+        let corners = faces.iter().map(|face| face.corners.map(|corner| vertices[corner as usize]));
         self.take_witness(corners.map(|[p, q, r]| Simplex::triangle(p, q, r)));
     }
 
@@ -147,8 +149,9 @@ impl Search<'_> {
     }
 
     /// Moves the origin to its foot on the best axis. Several faces may be as near, and only one holds that foot.
-fn aim(&self, vertices: &mut [Vertex]) { vertices.iter_mut().for_each(|vertex| vertex.at -= self.best.normal * self.best.gap); }
-
+    fn aim(&self, vertices: &mut [Vertex]) {
+        vertices.iter_mut().for_each(|vertex| vertex.at -= self.best.normal * self.best.gap);
+    }
 
     fn take_witness(&mut self, boundary: impl Iterator<Item = Simplex>) {
         if let Some(simplex) = boundary.reduce(Simplex::nearer) {

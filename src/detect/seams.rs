@@ -24,6 +24,9 @@ const LARGEST_FLUSH: f64 = 1e-3;
 /// A face comes before an edge whose gap is less by this share of a flush step, which is a thousand roundings.
 const EDGE_HANDICAP: f64 = 1e-6;
 
+/// A piece surely rises from a contact if the sine of the slope to its centre is over this, which no tie explains.
+const STEEP_RISE: f64 = 0.1;
+
 /// A face lends points only if this is under the cosine of its angle to the contact's plane.
 const STEEPEST_LENDER: f64 = 0.5;
 /// A curved piece lends its own points if its normal's squared distance from the contact's is under this: 2°.
@@ -103,9 +106,11 @@ impl<'a> Seams<'a> {
     }
 
     /// How far a contact's point may lie from the feature that it stands for.
-fn blur(&self) -> f64 { self.limits.slack + self.flush }
+    fn blur(&self) -> f64 {
+        self.limits.slack + self.flush
+    }
 
-fn pair<'b>(&'b self, piece: &'b Solid<'b>) -> Pair<'b> {
+    fn pair<'b>(&'b self, piece: &'b Solid<'b>) -> Pair<'b> {
         Pair { solids: [self.solid, piece], limits: self.limits }
     }
 
@@ -167,7 +172,12 @@ fn pair<'b>(&'b self, piece: &'b Solid<'b>) -> Pair<'b> {
         let level = piece.height(outward) + self.flush;
         let mut near = all.iter().filter(|other| other.bounds.overlaps(&Aabb { min: origin, max: origin }));
         near.any(|other| {
-            let rises = |other: &Solid| other.height(outward) > level && closest(&spot, other, self.blur()).is_some();
+            let rises = |other: &Solid| {
+                // A face chosen on a near tie may touch an edge well short of the piece's top.
+                let onward = other.centre() - origin;
+                let is_steep = onward.dot(outward) > STEEP_RISE * onward.length();
+                (is_steep || other.height(outward) > level) && closest(&spot, other, self.blur()).is_some()
+            };
             other.id != candidate.id && self.with_piece(other.id, rises)
         })
     }
@@ -176,11 +186,12 @@ fn pair<'b>(&'b self, piece: &'b Solid<'b>) -> Pair<'b> {
     fn on_face(&self, piece: &Solid, own: &Manifold) -> Option<Manifold> {
         let is_surface = matches!(piece.core, Core::Triangle(_) | Core::Link(_));
         let face = piece.face(if is_surface { self.solid.centre() - piece.centre() } else { -own.normal })?;
-        self.along(piece, face, face.normal, own) }
+        self.along(piece, face, face.normal, own)
+    }
 
-/// The points over a piece's face, along `outward`, in place of its `own` manifold.
-fn along(&self, piece: &Solid, face: Face, outward: Vec3, own: &Manifold) -> Option<Manifold> {
-// What lies much deeper than the pieces overlap is beside the face, not behind it.
+    /// The points over a piece's face, along `outward`, in place of its `own` manifold.
+    fn along(&self, piece: &Solid, face: Face, outward: Vec3, own: &Manifold) -> Option<Manifold> {
+        // What lies much deeper than the pieces overlap is beside the face, not behind it.
         let floor = 2.0 * own.deepest().gap.min(0.0) - 2.0 * self.limits.slack;
         self.pair(piece).along(1, face, outward).filter(|manifold| manifold.deepest().gap >= floor)
     }
