@@ -81,12 +81,13 @@ static void draw_balls(const Svg *svg, const CaromWorld *world) {
 static void draw(const char *path, double quarter) {
     const char *const captions[PANELS] = {"The first ball falls", "The last takes all its speed", "and sends it back"};
     const double spans[PANELS][2] = {{0, 1}, {1, 2}, {3, 4}};
+    const double centres[PANELS] = {260, 620, 1130};
     CaromWorld *world = build();
     Svg svg = svg_open(path, 1320, 460);
     svg.scale = 560;
     for (int panel = 0; panel < PANELS; panel++) {
         double from = spans[panel][0] * quarter, to = spans[panel][1] * quarter;
-        svg.origin = carom_vec2(230 + 430 * panel, 52);
+        svg.origin = carom_vec2(centres[panel], 52);
         for (int flash = 0; flash <= FLASHES; flash++) {
             check(carom_world_advance_to(world, flash == FLASHES ? to : from + (to - from) * flash / FLASHES));
             svg_fade(&svg, flash == FLASHES ? 1 : 0.1 + 0.035 * flash);

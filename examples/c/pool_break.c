@@ -7,16 +7,14 @@
 
 #include <math.h>
 
-enum { BALLS = 16, POCKETS = 6, CUSHIONS = 6, MAX_SAMPLES = 4096, MAX_REPORTS = 1024, PRINTED_IMPACTS = 24 };
+enum { BALLS = 16, POCKETS = 6, CUSHIONS = 6, MAX_SAMPLES = 4096, MAX_REPORTS = 1024 };
 
 // A nine-foot table and its balls, in m and kg.
 static const double HALF_LENGTH = 1.27, HALF_WIDTH = 0.635, CUSHION_DEPTH = 0.05, CUSHION_HEIGHT = 0.08;
 static const double CORNER_JAW = 0.085, SIDE_JAW = 0.068, POCKET_RADIUS = 0.064;
 static const double RADIUS = 0.028575, MASS = 0.17;
-// No real rack is tight, and the slack decides the break. In m.
-static const double RACK_SLACK = 0.0001;
 // In m/s, and in radii from the cue ball's centre.
-static const double CUE_SPEED = 9.5, CUE_ABOVE = 0.15, CUE_SIDE = 0.2;
+static const double CUE_SPEED = 10.5, CUE_ABOVE = 0.15, CUE_SIDE = 0.2;
 // Paths are sampled this often and at every impact, for at most this long, in s.
 static const double SAMPLE_TIME = 1.0 / 60, LONGEST_SHOT = 40;
 
@@ -94,9 +92,10 @@ static void rack_up(CaromWorld *world, CaromMaterialId resin) {
     def.material = resin;
     def.mass = MASS;
     check(carom_shape_add_sphere(world, RADIUS, &def.shape));
-    double pitch = 2 * RADIUS + RACK_SLACK;
+    // The balls touch, so the cue ball's blow passes through the whole rack at one instant.
+    double pitch = 2 * RADIUS;
     for (int k = 0, row = 0, place = 0; k < BALLS; k++) {
-        CaromVec2 spot = carom_vec2(-HALF_LENGTH / 2, -0.2);
+        CaromVec2 spot = carom_vec2(-HALF_LENGTH / 2, -0.06);
         if (k > 0) {
             spot = carom_vec2(HALF_LENGTH / 2 + row * pitch * sqrt(0.75), (place - row / 2.0) * pitch);
             if (++place > row) row++, place = 0;
@@ -139,7 +138,7 @@ static void print_impacts(const CaromWorld *world) {
     uint64_t count;
     check(carom_world_get_impacts(world, impacts, sizeof *impacts, MAX_REPORTS, &count));
     for (uint64_t k = 0; k < count; k++) {
-        if (impact_total++ >= PRINTED_IMPACTS) continue;
+        impact_total++;
         printf("%11.9f", impacts[k].time);
         print_body(impacts[k].a);
         print_body(impacts[k].b);
@@ -147,15 +146,13 @@ static void print_impacts(const CaromWorld *world) {
     }
 }
 
-static void sample_paths(const CaromWorld *world) {
-    for (Ball *ball = balls; ball < balls + BALLS; ball++) {
-        if (ball->potted) continue;
-        CaromBodyState state;
-        check(carom_body_get_state(world, ball->body, &state, sizeof state));
-        CaromVec2 last = ball->path[ball->samples - 1], point = carom_vec2(state.position.x, -state.position.z);
-        int moved = point.x != last.x || point.y != last.y;
-        if (moved && ball->samples < MAX_SAMPLES) ball->path[ball->samples++] = point;
-    }
+// Takes a ball's path on to where `body` is now.
+static void extend_path(const CaromWorld *world, Ball *ball, CaromBodyId body) {
+    CaromBodyState state;
+    check(carom_body_get_state(world, body, &state, sizeof state));
+    CaromVec2 last = ball->path[ball->samples - 1], point = carom_vec2(state.position.x, -state.position.z);
+    int moved = point.x != last.x || point.y != last.y;
+    if (moved && ball->samples < MAX_SAMPLES) ball->path[ball->samples++] = point;
 }
 
 static void pot_balls(CaromWorld *world) {
@@ -166,6 +163,7 @@ static void pot_balls(CaromWorld *world) {
         Ball *ball = events[k].kind == CAROM_EVENT_SENSOR_ENTERED ? find_ball(events[k].b) : NULL;
         if (ball && !ball->potted) {
             ball->potted = 1;
+            extend_path(world, ball, events[k].a);
             check(carom_body_remove(world, ball->body));
         }
     }
@@ -183,7 +181,9 @@ static double play(CaromWorld *world) {
         check(carom_world_advance_until(world, time + SAMPLE_TIME, &when, &stop, sizeof stop));
         check(carom_world_get_time(world, &time));
         print_impacts(world);
-        sample_paths(world);
+        for (Ball *ball = balls; ball < balls + BALLS; ball++) {
+            if (!ball->potted) extend_path(world, ball, ball->body);
+        }
         pot_balls(world);
         if (stop.reason == CAROM_STOP_ALL_RESTING) return time;
     }
@@ -242,7 +242,7 @@ static void draw(const char *path, const char *caption) {
     svg_end(&svg);
     svg_fade(&svg, 0.8);
     for (int k = BALLS - 1; k >= 0; k--) {
-        svg_path(&svg, balls[k].path, balls[k].samples, "none", colour_of(&balls[k]), k == 0 ? 3 : 1.6);
+        svg_path(&svg, balls[k].path, balls[k].samples, "none", colour_of(&balls[k]), k == 0 ? 3 : 1.8);
     }
     svg_end(&svg);
     for (int k = 0; k < BALLS; k++) draw_ball(&svg, &balls[k]);
@@ -268,7 +268,6 @@ int main(int argc, char **argv) {
     snprintf(summary, sizeof summary,
              "A break at %g m/s with follow and side: %d impacts, %d potted, at rest after %.2f s", CUE_SPEED,
              impact_total, potted, duration);
-    if (impact_total > PRINTED_IMPACTS) printf("and %d more\n", impact_total - PRINTED_IMPACTS);
     printf("\n%s\n", summary);
     draw(argc > 1 ? argv[1] : "pool_break.svg", summary);
     return 0;

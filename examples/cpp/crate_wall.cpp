@@ -1,5 +1,5 @@
-// A wall of crates hit by a cannon ball. The ball covers several times the wall's thickness in a frame, and needs no
-// flag to keep it from passing through. Prints the first impact, and draws four moments.
+// A wall of crates hit by a cannon ball. The ball covers more than the wall's thickness in a frame, and needs no flag
+// to keep it from passing through. Prints the first impact, and draws four moments.
 // Usage: crate_wall [PICTURE.svg]
 
 #include "../c/example.h"
@@ -16,7 +16,7 @@ namespace {
 constexpr int COLUMNS = 9, ROWS = 7;
 // In m, kg, m/s and s.
 constexpr double HALF_CRATE = 0.25, CRATE_GAP = 0.01, CRATE_MASS = 12;
-constexpr double BALL_RADIUS = 0.3, BALL_MASS = 6, BALL_SPEED = 90, FIRING_TIME = 1;
+constexpr double BALL_RADIUS = 0.55, BALL_MASS = 30, BALL_SPEED = 40, FIRING_TIME = 1;
 
 using Vec = CaromVec3;
 Vec operator+(Vec a, Vec b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
@@ -75,7 +75,7 @@ public:
         rubber.rolling_resistance = 0.1;
         CaromBodyDef def = carom_body_def();
         def.mass = BALL_MASS;
-        def.position = {0.2, 0.95, 12};
+        def.position = {0.1, 1.2, 6};
         def.velocity = {0, 0, -BALL_SPEED};
         bodies_.emplace_back();
         check(carom_material_add(world(), &rubber, &def.material));
@@ -107,7 +107,7 @@ private:
 };
 
 // The camera, and the direction to the sun.
-const Vec EYE{9.5, 5, 8.5}, AHEAD = unit(Vec{0, 0.9, -1.6} - EYE), RIGHT = unit(cross(AHEAD, {0, 1, 0}));
+const Vec EYE{8, 5, 9.5}, AHEAD = unit(Vec{0.6, 1, -1.8} - EYE), RIGHT = unit(cross(AHEAD, {0, 1, 0}));
 const Vec SUN = unit({-0.3, 1, 0.65});
 constexpr int PANEL_WIDTH = 630, PANEL_HEIGHT = 390, MARGIN = 8;
 
@@ -163,9 +163,11 @@ void draw_crate(const Svg &svg, const Pose &crate) {
 }
 
 void draw_ground(const Svg &svg, const std::vector<Pose> &poses) {
-    for (double at = -16; at <= 6; at++) {
-        svg_line(&svg, project({at, 0, -16}), project({at, 0, 6}), "#415063", 0.8);
-        svg_line(&svg, project({-16, 0, at}), project({6, 0, at}), "#415063", 0.8);
+    // The grid ends short of the camera, since what lies behind it cannot be projected.
+    const double first = -40, last = 7;
+    for (double at = first; at <= last; at++) {
+        svg_line(&svg, project({at, 0, first}), project({at, 0, last}), "#415063", 0.8);
+        svg_line(&svg, project({first, 0, at}), project({last, 0, at}), "#415063", 0.8);
     }
     svg_fade(&svg, 0.35);
     for (size_t k = 0; k + 1 < poses.size(); k++) {
@@ -218,8 +220,8 @@ int main(int argc, char **argv) {
     const char *path = argc > 1 ? argv[1] : "crate_wall.svg";
     Svg svg = svg_open(path, 2 * PANEL_WIDTH + 3 * MARGIN, 2 * PANEL_HEIGHT + 3 * MARGIN);
     svg.origin = {PANEL_WIDTH / 2.0, PANEL_HEIGHT / 2.0};
-    svg.scale = 850;
-    const double delays[] = {0, 0.15, 0.6, 6};
+    svg.scale = 800;
+    const double delays[] = {0, 0.15, 0.7, 6};
     for (int panel = 0; panel < 4; panel++) {
         char caption[64];
         if (panel == 0) {
