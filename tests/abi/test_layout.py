@@ -1,4 +1,4 @@
-"""The ctypes structures lie as the frozen list says, which a Rust test holds to the C compiler."""
+"""The ctypes structures lie as the frozen list says, and so as the C compiler's do."""
 
 import ctypes
 import runpy
@@ -18,6 +18,7 @@ def test_structures_have_the_frozen_offsets_and_no_padding():
     assert "CaromBodyDef" in frozen
 
     for name, fields in frozen.items():
-        members = [(getattr(native[name], field), field) for field, _ in native[name]._fields_]
-        assert [(member.offset, field.rstrip("_")) for member, field in members] == sorted(fields)
-        assert ctypes.sizeof(native[name]) == sum(member.size for member, _ in members)
+        kind = native[name]
+        members = {key.rstrip("_"): getattr(kind, key) for key, _ in kind._fields_}
+        assert [(each.offset, key) for key, each in members.items()] == sorted(fields)
+        assert ctypes.sizeof(kind) == sum(each.size for each in members.values())
