@@ -1,0 +1,64 @@
+using static Carom.Native;
+using static Carom.Status;
+
+namespace Carom
+{
+    /// <summary>
+    /// A C# 9 struct starts as zeros, whatever its constructors say. A definition whose size is still zero is therefore
+    /// filled with the library's defaults before it is first read or written.
+    /// </summary>
+    internal static unsafe class Defaults
+    {
+        internal static ref CaromWorldDef Fill(ref CaromWorldDef def)
+        {
+            if (def.size == 0)
+            {
+                Library.Require();
+                fixed (CaromWorldDef* pointer = &def)
+                {
+                    Check(carom_world_def_init(pointer, (uint)sizeof(CaromWorldDef)));
+                }
+            }
+            return ref def;
+        }
+
+        internal static ref CaromMaterialDef Fill(ref CaromMaterialDef def)
+        {
+            if (def.size == 0)
+            {
+                Library.Require();
+                fixed (CaromMaterialDef* pointer = &def)
+                {
+                    Check(carom_material_def_init(pointer, (uint)sizeof(CaromMaterialDef)));
+                }
+            }
+            return ref def;
+        }
+
+        internal static ref CaromBodyDef Fill(ref CaromBodyDef def)
+        {
+            if (def.size == 0)
+            {
+                Library.Require();
+                fixed (CaromBodyDef* pointer = &def)
+                {
+                    Check(carom_body_def_init(pointer, (uint)sizeof(CaromBodyDef)));
+                }
+            }
+            return ref def;
+        }
+
+        internal static ref CaromBody2dDef Fill(ref CaromBody2dDef def)
+        {
+            if (def.size == 0)
+            {
+                Library.Require();
+                fixed (CaromBody2dDef* pointer = &def)
+                {
+                    Check(carom_body2d_def_init(pointer, (uint)sizeof(CaromBody2dDef)));
+                }
+            }
+            return ref def;
+        }
+    }
+}
