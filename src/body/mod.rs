@@ -14,6 +14,6 @@ pub use id::{BodyId, FieldId, Id, JointId, MaterialId, ShapeId, Slots};
 pub use inertia::Inertia;
 pub use material::{Material, Materials, Mix, Surface};
 pub use path::{Path, State};
-pub use state::{Body, Mode, Phase, Support};
+pub use state::{Body, Lead, Mode, Phase, Support};
 pub use store::{Bodies, Extras};
 pub use tumble::Tumble;

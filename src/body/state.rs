@@ -25,6 +25,30 @@ pub struct Support {
     pub phase: Phase,
 }
 
+/// How a held body's true motion differs from its chord.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Lead {
+    /// The true velocity and spin less the chord's, at the chord's end.
+    pub velocity: Vec3,
+    pub spin: Vec3,
+    /// The rates at which those grow until then. They only shape what is read between ticks, so floats do.
+    pub rates: [glam::Vec3; 2],
+}
+
+impl Lead {
+    /// One that stays as it is.
+    #[inline]
+    pub fn steady(velocity: Vec3, spin: Vec3) -> Self {
+        Self { velocity, spin, ..Self::default() }
+    }
+
+    /// The velocity and spin that are yet to be gained in the last `remaining` seconds of the chord.
+    #[inline]
+    pub fn to_come(&self, remaining: f64) -> [Vec3; 2] {
+        self.rates.map(|rate| rate.as_dvec3() * remaining)
+    }
+}
+
 /// What decides a body's path.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mode {
@@ -33,11 +57,8 @@ pub enum Mode {
     /// Its own forces, with a spin that wobbles.
     Tumbling(Tumble),
     Supported(Support),
-    /// The solver. The path is a chord to the next tick; these are the true velocity and spin less the path's.
-    Held {
-        extra_velocity: Vec3,
-        extra_spin: Vec3,
-    },
+    /// The solver. The path is a chord that ends at the next tick.
+    Held(Lead),
     /// Nothing: it belongs to a sleeping island.
     Asleep {
         island: u32,
@@ -116,7 +137,7 @@ impl Body {
 
     #[inline]
     pub fn is_held(&self) -> bool {
-        matches!(self.mode, Mode::Held { .. })
+        matches!(self.mode, Mode::Held(_))
     }
 
     #[inline]
@@ -129,9 +150,10 @@ impl Body {
     pub fn state_at(&self, time: f64) -> State {
         let mut state = self.path.state_at(time);
         match &self.mode {
-            Mode::Held { extra_velocity, extra_spin } => {
-                state.velocity += *extra_velocity;
-                state.spin += *extra_spin;
+            Mode::Held(lead) => {
+                let [velocity, spin] = lead.to_come(self.until - time);
+                state.velocity += lead.velocity - velocity;
+                state.spin += lead.spin - spin;
             }
             Mode::Tumbling(tumble) => {
                 (state.rotation, state.spin) =
@@ -143,14 +165,11 @@ impl Body {
         state
     }
 
-    /// The true velocity and spin of a held body at `time`.
+    /// The true velocity and spin of a held body at the end of its chord.
     #[inline]
-    pub fn velocities_at(&self, time: f64) -> (Vec3, Vec3) {
-        let (velocity, spin) = (self.path.velocity_at(time), self.path.spin_at(time));
-        match self.mode {
-            Mode::Held { extra_velocity, extra_spin } => (velocity + extra_velocity, spin + extra_spin),
-            _ => (velocity, spin),
-        }
+    pub fn final_velocities(&self) -> (Vec3, Vec3) {
+        let (velocity, spin) = (self.path.velocity_at(self.until), self.path.spin);
+        if let Mode::Held(lead) = &self.mode { (velocity + lead.velocity, spin + lead.spin) } else { (velocity, spin) }
     }
 
     /// The pose of the body's origin when its centre of mass and rotation are as given.

@@ -107,7 +107,7 @@ impl World {
             *match body.mode {
                 _ if body.resting => &mut all.resting,
                 Mode::Supported(_) => &mut all.supported,
-                Mode::Held { .. } => &mut all.held,
+                Mode::Held(_) => &mut all.held,
                 _ => &mut all.free,
             } += 1;
             let (state, mass) = (body.state_at(self.clock.time), body.inertia.mass());

@@ -113,7 +113,7 @@ impl World {
     /// Makes a dynamic body's contacts take up new coefficients, without ending those of a ball on a face.
     pub(super) fn renew_contacts(&mut self, index: u32) {
         let body = &self.bodies[index];
-        if matches!(body.mode, Mode::Held { .. } | Mode::Asleep { .. }) {
+        if matches!(body.mode, Mode::Held(_) | Mode::Asleep { .. }) {
             self.rebuild(index, |_, state| state);
         } else {
             self.restart(index, &body.state_at(self.clock.time));

@@ -1,6 +1,6 @@
 //! The bound on the work in one tick.
 
-use crate::body::{Mode, Path};
+use crate::body::{Lead, Path};
 use crate::world::World;
 
 /// Impacts that a body may have in one tick before it draws on the shared budget.
@@ -56,9 +56,9 @@ impl World {
         for index in [a, b] {
             if self.bodies[index].is_dynamic() && !self.bodies[index].frozen {
                 self.hold(index, false);
-                let state = self.bodies[index].state_at(self.clock.time);
-                let mode = Mode::Held { extra_velocity: state.velocity, extra_spin: state.spin };
-                self.set_path(index, &Path::still(self.clock.time, &state), f64::INFINITY, mode);
+                let (body, now) = (&self.bodies[index], self.clock.time);
+                let (path, (velocity, spin)) = (Path::still(now, &body.path.state_at(now)), body.final_velocities());
+                self.set_chord(index, &path, Lead::steady(velocity, spin));
                 self.bodies[index].frozen = true;
                 self.counters.freezes += 1;
             }

@@ -185,7 +185,7 @@ impl World {
             // The solver takes the force from the next tick on. Until then the change bends the chord.
             let acceleration = body.path.acceleration + change * body.inertia.linear();
             let path = Path { acceleration, ..Path::steady(now, &body.path.state_at(now)) };
-            self.set_path(index, &path, f64::INFINITY, body.mode);
+            self.set_path(index, &path, body.until, body.mode);
             self.request_plan(index);
         }
     }

@@ -2,7 +2,7 @@
 
 use super::predict::smaller_size;
 use super::relation::Relation;
-use crate::body::{Mode, Path, State};
+use crate::body::{Lead, Mode, Path, State};
 use crate::math::tolerance::SEAM;
 use crate::math::{Aabb, Vec3};
 use crate::world::World;
@@ -38,7 +38,20 @@ impl World {
                 (path.velocity, path.acceleration, extra_velocity) = (Vec3::ZERO, Vec3::ZERO, state.velocity);
             }
         }
-        self.set_path(index, &path, f64::INFINITY, Mode::Held { extra_velocity, extra_spin: Vec3::ZERO });
+        self.set_chord(index, &path, Lead::steady(extra_velocity, Vec3::ZERO));
+    }
+
+    #[inline]
+    pub(super) fn set_chord(&mut self, index: u32, path: &Path, lead: Lead) {
+        self.set_path(index, path, self.clock.tick_time, Mode::Held(lead));
+    }
+
+    /// Gives a held body a new true state. It still gains what the solver had in store for the rest of the tick.
+    pub(super) fn restart_chord(&mut self, index: u32, state: &State) {
+        let Mode::Held(Lead { rates, .. }) = self.bodies[index].mode else { return };
+        let [velocity, spin] = Lead { rates, ..Lead::default() }.to_come(self.clock.tick_time - self.clock.time);
+        self.set_chord(index, &Path::steady(self.clock.time, state), Lead { velocity, spin, rates });
+        self.solver.keep_awake(index);
     }
 
     /// Gives a held body's chord a new velocity and spin. Its true ones change by as much.
@@ -47,7 +60,7 @@ impl World {
         let (body, now) = (&self.bodies[index], self.clock.time);
         let (state, mode) = (State { velocity, spin, ..body.path.state_at(now) }, body.mode);
         if body.path.acceleration == Vec3::ZERO {
-            self.set_path(index, &Path::steady(now, &state), f64::INFINITY, mode);
+            self.set_path(index, &Path::steady(now, &state), self.clock.tick_time, mode);
         } else {
             self.hold_in(index, &state, self.steady_acceleration(body), true);
         }

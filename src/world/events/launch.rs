@@ -21,11 +21,11 @@ impl World {
             Mode::Free => path.is_still() && until == f64::INFINITY,
             Mode::Supported(support) => support.phase == Phase::Stopped,
             Mode::Asleep { .. } | Mode::Parked { .. } => true,
-            Mode::Tumbling(_) | Mode::Held { .. } => false,
+            Mode::Tumbling(_) | Mode::Held(_) => false,
         };
         match mode {
             Mode::Supported(support) => self.set_footing(index, support.body),
-            Mode::Held { .. } => {}
+            Mode::Held(_) => {}
             _ => self.set_footing(index, Body::NONE),
         }
         let body = &mut self.bodies[index];
@@ -127,8 +127,7 @@ impl World {
         if !body.enabled {
             return self.park(index, state);
         } else if body.is_held() {
-            self.hold_in(index, state, Vec3::ZERO, true);
-            self.solver.keep_awake(index);
+            self.restart_chord(index, state);
         } else {
             let support = body.support().copied().filter(|support| self.stays_on(support, state, body.size));
             self.launch(index, state, support);

@@ -47,7 +47,7 @@ impl World {
             self.part_overlaps(index);
         }
         let next = match self.bodies[index].mode {
-            Mode::Held { .. } | Mode::Asleep { .. } => self.plan_in_box(index, solved),
+            Mode::Held(_) | Mode::Asleep { .. } => self.plan_in_box(index, solved),
             _ => self.plan_along_path(index),
         };
         self.set_next(index, next);

@@ -2,7 +2,7 @@
 
 use super::relation::Relation;
 use super::support::slow_by;
-use crate::body::{Body, Mode, Path, State, Support};
+use crate::body::{Body, Lead, Mode, Path, State, Support};
 use crate::math::Vec3;
 use crate::math::tolerance::SINK;
 use crate::solver::{Held, Move, Scene};
@@ -110,9 +110,10 @@ impl World {
             self.clock.time,
             &State { velocity: step.shift * rate, spin: step.angle * rate, ..input.state },
         );
-        let mode = Mode::Held { extra_velocity: step.velocity - path.velocity, extra_spin: step.spin - path.spin };
+        let rates = [step.velocity - input.state.velocity, step.spin - input.state.spin].map(|gain| (gain * rate).as_vec3());
+        let lead = Lead { velocity: step.velocity - path.velocity, spin: step.spin - path.spin, rates };
         self.set_footing(index, Body::NONE);
-        self.set_path(index, &path, f64::INFINITY, mode);
+        self.set_chord(index, &path, lead);
         self.set_next(index, Next::NEVER);
         !self.fit_held_box(index)
     }
