@@ -4,6 +4,7 @@
 mod abi;
 
 use abi::{frozen, header::Header};
+use std::collections::BTreeSet;
 use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
@@ -102,8 +103,8 @@ fn every_definition_has_an_init_function_and_a_one_line_default() {
 fn every_function_is_called_by_a_c_test() {
     let folder = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/c")).unwrap();
     let tests: String = folder.map(|entry| read(entry.unwrap().path())).collect();
-    let called = |name: &str| tests.contains(&format!("{name}(")) || tests.contains(&format!("{name},"));
+    let words: BTreeSet<_> = tests.split(|letter: char| !letter.is_alphanumeric() && letter != '_').collect();
     let missed: Vec<_> =
-        header().functions.into_iter().map(|function| function.name).filter(|name| !called(name)).collect();
+        header().functions.into_iter().map(|function| function.name).filter(|name| !words.contains(&**name)).collect();
     assert!(missed.is_empty(), "nothing in tests/c calls {missed:#?}");
 }
