@@ -125,10 +125,13 @@ fn a_ball_takes_at_most_a_kibibyte() {
 
 #[test]
 fn a_dropped_world_frees_all_that_it_took() {
-    let before = BYTES.get();
-    let mut sim = PLAIN.earth(stone());
-    scenes::rubble(&mut sim, 3);
-    play(&mut sim, 120);
-    drop(sim);
-    assert_eq!(BYTES.get(), before);
+    let [first, second] = [(); 2].map(|()| {
+        let mut sim = PLAIN.earth(stone());
+        scenes::rubble(&mut sim, 3);
+        play(&mut sim, 120);
+        drop(sim);
+        BYTES.get()
+    });
+    // The first run leaves the thread's scratch space for meshes, which lasts as long as the thread.
+    assert_eq!(second, first);
 }

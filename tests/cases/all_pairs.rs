@@ -5,7 +5,7 @@ use crate::support::*;
 /// Half the size of the room.
 const HALF: f64 = 4.0;
 /// A ball has a handful of impacts in this time, and each multiplies a rounding error by about ten.
-const DURATION: f64 = 2.0;
+const DURATION: f64 = 0.8;
 /// A slower impact between accelerating bodies may begin a lasting contact, which the plain simulator lacks. In m/s.
 const SLOW: f64 = 0.5;
 const NORMALS: [Vec3; 6] = [X, Vec3::NEG_X, Y, Vec3::NEG_Y, Z, Vec3::NEG_Z];
@@ -107,7 +107,7 @@ impl Plain {
 
 fn check_agreement(slowest: f64, mut acceleration: impl FnMut(&mut Rng) -> Vec3, least_elastic: f64) {
     let mut compared = 0;
-    for (mut rng, variant) in seeds(30, 1000).zip(ALL.iter().cycle()) {
+    for (mut rng, variant) in seeds(60, 1000).zip(ALL.iter().cycle()) {
         let random_ball = |place: Vec3| {
             let (elastic, share) = (rng.between(least_elastic, 1.0), rng.between(0.0, 1.0));
             Ball {

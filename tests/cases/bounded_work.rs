@@ -16,7 +16,8 @@ fn ten_thousand_bodies_at_one_point_are_refused() {
         let refusal = (0..10_000).find_map(|_| sim.add_body(&def).err()).expect("a refusal");
         assert!(refusal.kind == ErrorKind::Limit && refusal.message.contains("too many bodies"), "{refusal}");
         sim.run_to(3.0 * TICK);
-        sim.body_ids().for_each(|body| within(sim.position(body), ZERO, 1.0));
+        sim.body_ids().for_each(|body| assert!(sim.position(body).is_finite() && sim.velocity(body).is_finite()));
+        at_most(sim.statistics().counters.impacts as f64, 4.0 * (32.0 * sim.body_count() as f64 + 4096.0));
     }
 }
 

@@ -3,8 +3,11 @@
 use crate::support::*;
 use carom::math::lanes::Simd;
 
+/// A name, a restitution, and what adds the bodies.
+type Scene = (&'static str, f64, fn(&mut Sim));
+
 /// Each is large enough to fill SIMD lanes, and the pit to be shared between threads.
-const SCENES: [(&str, f64, fn(&mut Sim)); 6] = [
+const SCENES: [Scene; 6] = [
     ("gas", 1.0, |sim| drop(scenes::gas(sim, 6))),
     ("break", 0.5, |sim| drop(scenes::pool_break(sim))),
     ("pit", 0.3, |sim| drop(scenes::pit(sim, 14, 6))),

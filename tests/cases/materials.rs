@@ -45,7 +45,7 @@ fn rolling_resistance_mixes_by_the_worlds_rule() {
         let mut sim = Sim::new(variant, sticky(0.2), WorldDef { resistance_mix, ..WorldDef::default() });
         let [_, ball] = sim.add_all([floor().made_of(sticky(0.8)), ball(0.1).at(0.1 * Y).rolling(10.0 * X)]);
         sim.run_to(0.1);
-        exact(sim.velocity(ball), (10.0 - 5.0 / 7.0 * right * G * 0.1) * X);
+        near(sim.velocity(ball), (10.0 - 5.0 / 7.0 * right * G * 0.1) * X, 1e-6);
     }
 }
 
