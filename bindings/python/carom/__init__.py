@@ -1,0 +1,93 @@
+"""Game physics that finds each impact at its exact time.
+
+Start from `World`. Units are SI, y is up by default, and quaternions are x, y, z, w. A vector is any sequence of three
+numbers, or of two in a planar world. `carom.plot` draws worlds, and needs matplotlib.
+"""
+
+from ._body import Body
+from ._body_options import BodyOptions
+from ._errors import (
+    ArgumentTypeError,
+    BrokenWorldError,
+    BufferTooSmallError,
+    BusyError,
+    CaromError,
+    ClosedError,
+    InvalidArgumentError,
+    InvalidIdError,
+    LibraryError,
+    LimitError,
+    SnapshotError,
+)
+from ._events import Event, Impact, SensorEvent, Stop
+from ._fields import Field
+from ._geometries import (
+    Box,
+    Capsule,
+    Chain,
+    Compound,
+    Cylinder,
+    Ellipsoid,
+    HeightField,
+    Hull,
+    Mesh,
+    Part,
+    Plane,
+    Point,
+    Polygon,
+    Sphere,
+)
+from ._joints import Drive, Joint, Motor, Spring
+from ._library import lib as _lib
+from ._materials import Material
+from ._shapes import Geometry, Shape
+from ._values import Vector, VectorLike
+from ._world import Statistics, World
+
+__version__: str = _lib.carom_library_get_version().decode()
+
+__all__ = [
+    "ArgumentTypeError",
+    "Body",
+    "BodyOptions",
+    "Box",
+    "BrokenWorldError",
+    "BufferTooSmallError",
+    "BusyError",
+    "Capsule",
+    "CaromError",
+    "Chain",
+    "ClosedError",
+    "Compound",
+    "Cylinder",
+    "Drive",
+    "Ellipsoid",
+    "Event",
+    "Field",
+    "Geometry",
+    "HeightField",
+    "Hull",
+    "Impact",
+    "InvalidArgumentError",
+    "InvalidIdError",
+    "Joint",
+    "LibraryError",
+    "LimitError",
+    "Material",
+    "Mesh",
+    "Motor",
+    "Part",
+    "Plane",
+    "Point",
+    "Polygon",
+    "SensorEvent",
+    "Shape",
+    "SnapshotError",
+    "Sphere",
+    "Spring",
+    "Statistics",
+    "Stop",
+    "Vector",
+    "VectorLike",
+    "World",
+]
