@@ -623,6 +623,215 @@ typedef struct {
     CaromVec3 point_b;
 } CaromJointState;
 
+/// How a character gets about. Start from `carom_character_def()`, which suits a person.
+typedef struct {
+    /// Of this struct, in bytes.
+    uint32_t size;
+    /// Zero.
+    uint32_t padding;
+    /// Default (0, 1, 0).
+    CaromVec3 up;
+    /// The steepest ground that it stands on, in rad, up to 89 degrees. Default 45 degrees.
+    double max_slope;
+    /// The highest step that it walks up, in m. Default 0.3.
+    double step_height;
+    /// The deepest step that it walks down without leaving the ground, in m. Default 0.3.
+    double snap_distance;
+    /// The gap that it keeps from everything, in m. Default 0.01.
+    double skin;
+    /// The most that it pushes a dynamic body with, in N. Default 500.
+    double push_force;
+} CaromCharacterDef;
+
+/// How a character will be at the end of its move.
+typedef struct {
+    /// Of its origin, in m.
+    CaromVec3 position;
+    /// The one asked for, less what walls, the ground and ceilings stopped, in m/s.
+    CaromVec3 velocity;
+    /// What it stands on. `CAROM_NONE` in the air, or on a slope that is too steep.
+    CaromBodyId ground;
+    /// Out of that ground.
+    CaromVec3 ground_normal;
+    /// At which the ground that it started on carried it, in m/s.
+    CaromVec3 ground_velocity;
+    /// By which that ground turned it about `up`, in rad.
+    double turn;
+    /// The last body that stopped or deflected its level motion, or `CAROM_NONE`.
+    CaromBodyId wall;
+    /// Out of that body.
+    CaromVec3 wall_normal;
+    /// The body that stopped its rise, or `CAROM_NONE`.
+    CaromBodyId ceiling;
+} CaromCharacterMove;
+
+/// Where a ball lies against a plane: one of `CAROM_SIDE_*`.
+typedef uint32_t CaromSide;
+
+/// How two polygons lie: one of `CAROM_OVERLAP_*`.
+typedef uint32_t CaromOverlap;
+
+/// What `carom_world_get_lines` draws. Start from `carom_lines_def()`, which draws everything.
+typedef struct {
+    /// Of this struct, in bytes.
+    uint32_t size;
+    /// The `CAROM_LINE_*` to draw, joined.
+    uint32_t kinds;
+    /// Lines in a full circle, from 4 to 1,024, rounded up to a multiple of four. Default 24.
+    uint32_t segments;
+    /// Zero.
+    uint32_t padding;
+    /// If not `CAROM_NONE`, only this body's lines are drawn.
+    CaromBodyId body;
+    /// Half the side of the square that stands for a plane, in m. Default 10.
+    double plane_size;
+    /// Of a contact's line, in m. Default 0.1.
+    double normal_length;
+} CaromLinesDef;
+
+/// What a line belongs to: one of `CAROM_LINE_*`. Each is a bit, so that they can be joined to choose what is drawn.
+typedef uint32_t CaromLineKind;
+
+/// A segment to draw.
+typedef struct {
+    /// In the world's frame, in m.
+    CaromVec3 start;
+    /// In the world's frame, in m. For a point it is the same as `start`.
+    CaromVec3 end;
+    /// Whose line it is.
+    CaromBodyId body;
+    /// What it shows.
+    CaromLineKind kind;
+    /// Zero.
+    uint32_t padding;
+} CaromLine;
+
+/// A shape in its place, and for a time of impact its motion. Start from `carom_figure_def()`, and give either `kind`
+/// with its measures or `shape`.
+typedef struct {
+    /// Of this struct, in bytes.
+    uint32_t size;
+    /// A sphere (the default), point, plane, box, capsule, cylinder or ellipsoid.
+    CaromShapeKind kind;
+    /// Whether `kind` is flat, as in a planar world.
+    CaromFlag planar;
+    /// Zero.
+    uint32_t padding;
+    /// If not `CAROM_NONE`, a shape of any kind from the call's world, in place of `kind`.
+    CaromShapeId shape;
+    /// Of a sphere, capsule or cylinder, in m.
+    double radius;
+    /// Of a capsule or cylinder, in m.
+    double half_height;
+    /// Those of a box, or the radii of an ellipsoid, in m.
+    CaromVec3 half_extents;
+    /// Of a plane.
+    CaromVec3 normal;
+    /// Of a plane, in m.
+    double offset;
+    /// In m.
+    CaromVec3 position;
+    /// Default none.
+    CaromQuat rotation;
+    /// In m/s.
+    CaromVec3 velocity;
+    /// In m/s^2.
+    CaromVec3 acceleration;
+    /// About `position`, in rad/s.
+    CaromVec3 angular_velocity;
+} CaromFigureDef;
+
+/// The nearest points of two shapes, or the deepest of their overlap.
+typedef struct {
+    /// In m. For an overlap it is negative, and its size is the shortest move that parts two convex pieces.
+    double distance;
+    /// Of unit length, from `a` to `b`.
+    CaromVec3 normal;
+    /// In m.
+    CaromVec3 point_a;
+    /// In m.
+    CaromVec3 point_b;
+} CaromSeparation;
+
+/// When and where two moving shapes meet. If they do not, all is zero.
+typedef struct {
+    /// Whether they meet.
+    CaromFlag found;
+    /// Zero.
+    uint32_t padding;
+    /// In s.
+    double time;
+    /// In m.
+    CaromVec3 point;
+    /// Of unit length, from `a` to `b`.
+    CaromVec3 normal;
+} CaromMeeting;
+
+/// What one impact does.
+typedef struct {
+    /// Afterwards, in m/s.
+    CaromVec3 velocity_a;
+    /// Afterwards, in m/s.
+    CaromVec3 velocity_b;
+    /// Exchanged along the normal, in N s.
+    double impulse;
+    /// Kinetic energy lost, in J.
+    double energy_lost;
+} CaromRebound;
+
+/// What a query holds up to the world, and which bodies it sees. Start from `carom_query_def()`: a point at the origin,
+/// whose cast is a ray, that sees every enabled body but sensors.
+typedef struct {
+    /// Of this struct, in bytes.
+    uint32_t size;
+    /// Whether it sees sensors. Default no.
+    CaromFlag sensors;
+    /// It sees a body whose category shares a bit with these. Default all.
+    uint64_t categories;
+    /// A body that it does not see, such as the one that asks. Default `CAROM_NONE`.
+    CaromBodyId ignore;
+    /// A solid shape, or by default `CAROM_NONE` for a ball of `radius`.
+    CaromShapeId shape;
+    /// In m. Default 0, which makes a point. It must be 0 if there is a `shape`.
+    double radius;
+    /// In m.
+    CaromVec3 position;
+    /// Of `shape`.
+    CaromQuat rotation;
+} CaromQueryDef;
+
+/// The place on a body that a query found. If it found none, all is zero.
+typedef struct {
+    /// `CAROM_NONE` for a miss.
+    CaromBodyId body;
+    /// In m. For a cast, how far it went. Otherwise the gap, which is negative for an overlap.
+    double distance;
+    /// On the body, in the world's frame, in m.
+    CaromVec3 point;
+    /// Of unit length, out of the body.
+    CaromVec3 normal;
+    /// The material at that place.
+    CaromMaterialId material;
+    /// The index of a mesh's triangle, a chain's segment or a compound's convex piece; otherwise zero.
+    uint32_t piece;
+    /// Zero.
+    uint32_t padding;
+} CaromHit;
+
+/// One place where a body touches another: a point, an edge or a face.
+typedef struct {
+    /// The body that it touches.
+    CaromBodyId other;
+    /// The middle of the place, in the world's frame, in m.
+    CaromVec3 point;
+    /// Of unit length, out of `other`.
+    CaromVec3 normal;
+    /// In m; negative for an overlap.
+    double gap;
+    /// Along the normal, in N. Two bodies that touch in several places share their force evenly among them.
+    double force;
+} CaromContact;
+
 /// The call did what was asked.
 #define CAROM_OK 0
 
@@ -869,6 +1078,42 @@ typedef struct {
 
 /// `break_torque`.
 #define CAROM_DRIVE_BREAK_TORQUE 32
+
+/// It crosses or touches the plane.
+#define CAROM_SIDE_TOUCHING 0
+
+/// It is wholly on the side that the normal points to.
+#define CAROM_SIDE_IN_FRONT 1
+
+/// It is wholly on the other side.
+#define CAROM_SIDE_BEHIND 2
+
+/// They share no point.
+#define CAROM_OVERLAP_APART 0
+
+/// Their outlines cross or touch.
+#define CAROM_OVERLAP_CROSSING 1
+
+/// `a` lies within `b`, clear of its outline.
+#define CAROM_OVERLAP_A_INSIDE 2
+
+/// `b` lies within `a`, clear of its outline.
+#define CAROM_OVERLAP_B_INSIDE 3
+
+/// The shape that a body collides as.
+#define CAROM_LINE_SHAPE 1
+
+/// The shape of a sensor.
+#define CAROM_LINE_SENSOR 2
+
+/// From a place of contact along its normal.
+#define CAROM_LINE_CONTACT 4
+
+/// From a body's centre of mass to a joint's anchor, or between the two anchors.
+#define CAROM_LINE_JOINT 8
+
+/// The sphere of a soft field.
+#define CAROM_LINE_FIELD 16
 
 #ifdef __cplusplus
 extern "C" {
@@ -1303,6 +1548,173 @@ CaromStatus carom_joint_set_drive(CaromWorld *world, CaromJointId joint, const C
 /// Gives a joint's limits, motor, spring and strength. `size` is `sizeof *drive`.
 CaromStatus carom_joint_get_drive(const CaromWorld *world, CaromJointId joint, CaromDriveDef *drive, uint32_t size);
 
+/// Fills `def` with the defaults. `size` is `sizeof *def`.
+CaromStatus carom_character_def_init(CaromCharacterDef *def, uint32_t size);
+
+/// Sends a kinematic capsule, or other convex body, as far along `velocity` as it can walk in the next `dt` seconds.
+/// Step the world by `dt` afterwards. The velocity is in m/s, relative to the ground, and includes any fall or jump.
+/// `def` may be null. `size` is `sizeof *result`.
+CaromStatus carom_character_move(CaromWorld *world,
+                                 CaromBodyId body,
+                                 const CaromCharacterDef *def,
+                                 CaromVec3 velocity,
+                                 double dt,
+                                 CaromCharacterMove *result,
+                                 uint32_t size);
+
+/// Gives the side of the plane dot(`normal`, x) = `offset` on which a ball lies, or with a `radius` of zero a point.
+/// Within `tolerance` it counts as touching. `distance`, which may be null, gets the signed distance of the centre.
+/// Lengths are in m, and the normal is first given unit length.
+CaromStatus carom_geometry_find_side(CaromVec3 centre,
+                                     double radius,
+                                     CaromVec3 normal,
+                                     double offset,
+                                     double tolerance,
+                                     CaromSide *side,
+                                     double *distance);
+
+/// Gives what two segments share, and the `count` of its points: none, one, or the two ends of a stretch, in the
+/// direction of `a`. A `capacity` of two is always enough. With `points` null and `capacity` zero it only counts.
+CaromStatus carom_geometry_intersect_segments(CaromVec2 a_from,
+                                              CaromVec2 a_to,
+                                              CaromVec2 b_from,
+                                              CaromVec2 b_to,
+                                              CaromVec2 *points,
+                                              uint64_t capacity,
+                                              uint64_t *count);
+
+/// Gives how two polygons lie, and the points that their outlines share, by rising x and then y, with their `count`.
+/// Each may be concave and wound either way, but must not cross itself. With `points` null and `capacity` zero it only
+/// counts them.
+CaromStatus carom_geometry_intersect_polygons(const CaromVec2 *a,
+                                              uint64_t a_count,
+                                              const CaromVec2 *b,
+                                              uint64_t b_count,
+                                              CaromOverlap *overlap,
+                                              CaromVec2 *points,
+                                              uint64_t capacity,
+                                              uint64_t *count);
+
+/// Gives the distinct real roots from `low` to `high`, rising, of the polynomial `coefficients[0] + coefficients[1] t +
+/// ...` of up to five `terms`, and their `count`. The bounds may be infinite. A `capacity` of four is always enough.
+CaromStatus carom_geometry_find_roots(const double *coefficients,
+                                      uint64_t terms,
+                                      double low,
+                                      double high,
+                                      double *roots,
+                                      uint64_t capacity,
+                                      uint64_t *count);
+
+/// Fills `def` with the defaults. `size` is `sizeof *def`.
+CaromStatus carom_lines_def_init(CaromLinesDef *def, uint32_t size);
+
+/// Gives the enabled bodies' shapes, contacts, joints and fields as lines, by rising body, and their `count`. `def` may
+/// be null. `size` is `sizeof *lines`. With `lines` null and `capacity` zero it only counts.
+CaromStatus carom_world_get_lines(const CaromWorld *world,
+                                  const CaromLinesDef *def,
+                                  CaromLine *lines,
+                                  uint32_t size,
+                                  uint64_t capacity,
+                                  uint64_t *count);
+
+/// Fills `def` with the defaults. `size` is `sizeof *def`.
+CaromStatus carom_figure_def_init(CaromFigureDef *def, uint32_t size);
+
+/// Gives the distance between two shapes, or the depth of their overlap. `world` only lends shapes, and may be null if
+/// neither figure names one. `size` is `sizeof *separation`.
+CaromStatus carom_geometry_find_distance(const CaromWorld *world,
+                                         const CaromFigureDef *a,
+                                         const CaromFigureDef *b,
+                                         CaromSeparation *separation,
+                                         uint32_t size);
+
+/// Gives the first time within `duration` seconds at which two moving shapes touch while closing. `world` only lends
+/// shapes, and may be null if neither figure names one. `size` is `sizeof *meeting`.
+CaromStatus carom_geometry_find_impact(const CaromWorld *world,
+                                       const CaromFigureDef *a,
+                                       const CaromFigureDef *b,
+                                       double duration,
+                                       CaromMeeting *meeting,
+                                       uint32_t size);
+
+/// Answers one impact between two bodies that do not turn, with masses in kg (one may be infinite), velocities in m/s
+/// and `normal` from `a` to `b`. The materials mix as in a default world. Bodies that are not closing keep their
+/// velocities. `size` is `sizeof *rebound`.
+CaromStatus carom_geometry_answer_impact(double mass_a,
+                                         CaromVec3 velocity_a,
+                                         const CaromMaterialDef *material_a,
+                                         double mass_b,
+                                         CaromVec3 velocity_b,
+                                         const CaromMaterialDef *material_b,
+                                         CaromVec3 normal,
+                                         CaromRebound *rebound,
+                                         uint32_t size);
+
+/// Fills `def` with the defaults. `size` is `sizeof *def`.
+CaromStatus carom_query_def_init(CaromQueryDef *def, uint32_t size);
+
+/// Moves the point, ball or shape of `def` along `direction`, which may have any length, and gives the first body that
+/// it meets within `max_distance` metres, which may be infinite. What it starts inside, it meets at a distance of
+/// zero. `size` is `sizeof *hit`.
+CaromStatus carom_world_cast(const CaromWorld *world,
+                             const CaromQueryDef *def,
+                             CaromVec3 direction,
+                             double max_distance,
+                             CaromHit *hit,
+                             uint32_t size);
+
+/// As `carom_world_cast`, but gives where it first meets each body on its way, nearest first, and their `count`.
+/// `size` is `sizeof *hits`. With `hits` null and `capacity` zero it only counts.
+CaromStatus carom_world_cast_all(const CaromWorld *world,
+                                 const CaromQueryDef *def,
+                                 CaromVec3 direction,
+                                 double max_distance,
+                                 CaromHit *hits,
+                                 uint32_t size,
+                                 uint64_t capacity,
+                                 uint64_t *count);
+
+/// Makes `count` casts, each from its origin along its direction, and fills as many `hits`. `max_distances` holds one
+/// for each, in m, or is null for no limit. The position in `def` is not used, and `def` may be null for plain rays.
+/// `size` is `sizeof *hits`.
+CaromStatus carom_world_cast_batch(const CaromWorld *world,
+                                   const CaromQueryDef *def,
+                                   const CaromVec3 *origins,
+                                   const CaromVec3 *directions,
+                                   const double *max_distances,
+                                   uint64_t count,
+                                   CaromHit *hits,
+                                   uint32_t size);
+
+/// Gives the bodies that touch or overlap the point, ball or shape of `def`, or are within `margin` metres of it,
+/// deepest first, and their `count`. `size` is `sizeof *hits`. With `hits` null and `capacity` zero it only counts.
+CaromStatus carom_world_overlap(const CaromWorld *world,
+                                const CaromQueryDef *def,
+                                double margin,
+                                CaromHit *hits,
+                                uint32_t size,
+                                uint64_t capacity,
+                                uint64_t *count);
+
+/// Gives the nearest point of any body to the point, ball or shape of `def`, within `max_distance` metres, which may be
+/// infinite. `size` is `sizeof *hit`.
+CaromStatus carom_world_find_nearest(const CaromWorld *world,
+                                     const CaromQueryDef *def,
+                                     double max_distance,
+                                     CaromHit *hit,
+                                     uint32_t size);
+
+/// Gives the places where a body touches others now, by their rising id, and their `count`. Only `sensors`,
+/// `categories` and `ignore` of `def` are used, and it may be null. `size` is `sizeof *contacts`. With `contacts` null
+/// and `capacity` zero it only counts.
+CaromStatus carom_body_get_contacts(const CaromWorld *world,
+                                    CaromBodyId body,
+                                    const CaromQueryDef *def,
+                                    CaromContact *contacts,
+                                    uint32_t size,
+                                    uint64_t capacity,
+                                    uint64_t *count);
+
 #ifdef __cplusplus
 }  // extern "C"
 #endif  // __cplusplus
@@ -1329,6 +1741,10 @@ CAROM_DEFAULTS(CaromBody2dDef, carom_body2d_def)
 CAROM_DEFAULTS(CaromFieldDef, carom_field_def)
 CAROM_DEFAULTS(CaromJointDef, carom_joint_def)
 CAROM_DEFAULTS(CaromDriveDef, carom_drive_def)
+CAROM_DEFAULTS(CaromQueryDef, carom_query_def)
+CAROM_DEFAULTS(CaromLinesDef, carom_lines_def)
+CAROM_DEFAULTS(CaromCharacterDef, carom_character_def)
+CAROM_DEFAULTS(CaromFigureDef, carom_figure_def)
 #undef CAROM_DEFAULTS
 
 /// A material with the weights (`restitution`, 1 - `restitution`, 0), `friction`, and otherwise the defaults.

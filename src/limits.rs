@@ -29,6 +29,8 @@ pub const MAX_PARTS: usize = 1 << 12;
 pub const MAX_PIECES: usize = 1 << 16;
 /// Most levels of compounds within compounds.
 pub const MAX_NESTING: usize = 16;
+/// Most casts in one batch.
+pub const MAX_CASTS: usize = 1 << 24;
 /// Most threads of one world.
 pub const MAX_THREADS: u32 = 64;
 /// Most impacts, and most other events, kept from one call. Later ones still happen, and are counted.

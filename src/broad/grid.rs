@@ -80,6 +80,11 @@ impl Grid {
     }
 
     #[inline]
+    pub fn cell(&self) -> f64 {
+        self.cell
+    }
+
+    #[inline]
     pub fn suits(&self, extent: f64, loosest: f64) -> bool {
         extent <= self.cell && self.cell <= extent * loosest
     }

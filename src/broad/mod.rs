@@ -4,6 +4,10 @@
 //! search: a query's answer is decided by the boxes alone, so they are all that a snapshot needs.
 
 mod grid;
+mod march;
+mod tree;
+
+pub use tree::Tree;
 
 use crate::math::Aabb;
 use fearless_simd::Level;
@@ -25,6 +29,8 @@ pub struct Broad {
     /// By body: its grid and where it lies in it.
     places: Vec<Option<(u16, Place)>>,
     grids: Vec<Grid>,
+    /// Holds every finite box that has been set. It only tells a cast where to stop looking.
+    extent: Option<Aabb>,
 }
 
 impl Broad {
@@ -35,6 +41,7 @@ impl Broad {
     /// Makes this a copy of `other`, in the memory that it already has.
     pub fn copy_from(&mut self, other: &Self) {
         self.boxes.clone_from(&other.boxes);
+        self.extent = other.extent;
         self.places.clone_from(&other.places);
         self.grids.resize_with(self.grids.len().max(other.grids.len()), Grid::default);
         for (index, grid) in self.grids.iter_mut().enumerate() {
@@ -52,6 +59,7 @@ impl Broad {
             self.grow(body as usize + 1);
         }
         self.boxes[body as usize] = *aabb;
+        self.extend_to(aabb);
         if self.boxes.len() > FEW {
             self.file(body, usual);
         }

@@ -36,3 +36,9 @@ pub mod body2d;
 pub mod bulk;
 pub mod field;
 pub mod joint;
+
+pub mod character;
+pub mod geometry;
+pub mod lines;
+pub mod pair;
+pub mod query;

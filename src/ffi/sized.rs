@@ -166,10 +166,18 @@ impl<'a, T: Copy> OutArray<'a, T> {
 
     /// Reports that there are `count` results, and writes them if there is room.
     pub fn put(self, count: usize, values: impl IntoIterator<Item = T>) -> Outcome {
-        for (index, value) in values.into_iter().take(self.room.claim(count)?).enumerate() {
-            // SAFETY: the index is within the capacity that the constructor checked and its caller vouched for.
-            unsafe { write(self.pointer.byte_add(index * self.size), self.size, &value) };
-        }
+        values.into_iter().take(if self.pointer.is_null() { 0 } else { count }).for_each(self.writer(count)?);
         Ok(())
+    }
+
+    /// Reports that there are `count` results, and gives a function that writes them in turn if there is room.
+    pub fn writer(self, count: usize) -> Outcome<impl FnMut(T) + use<T>> {
+        let (pointer, size, mut places) = (self.pointer, self.size, 0..self.room.claim(count)?);
+        Ok(move |value| {
+            if let Some(index) = places.next() {
+                // SAFETY: the index is within the capacity that the constructor checked and its caller vouched for.
+                unsafe { write(pointer.byte_add(index * size), size, &value) };
+            }
+        })
     }
 }

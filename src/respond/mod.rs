@@ -2,12 +2,14 @@
 
 mod field;
 mod friction;
+mod given;
 mod group;
 mod plastic;
 mod rolling;
 mod single;
 
 pub use field::{FieldLaw, FieldStep};
+pub use given::{Party, answer_impact};
 pub use group::{Contact, Group, Mover, Row};
 pub use rolling::{Glide, Roller};
 pub use single::answer_pair;

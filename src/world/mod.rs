@@ -2,14 +2,19 @@
 //!
 //! `events` moves a world through time, and `edit` holds what a caller may change between two calls.
 
+mod character;
 mod def;
 mod edit;
 mod events;
+mod query;
 mod read;
 mod report;
 mod store;
 
+pub use character::{CharacterDef, CharacterMove};
 pub use def::WorldDef;
+pub(crate) use query::with_buffer;
+pub use query::{Contact, Hit, Line, LineKind, LinesDef, Query, QueryFilter};
 pub use report::*;
 pub use store::Field;
 
@@ -66,6 +71,7 @@ pub struct World {
     level: Level,
     crew: Crew,
     scratch: Scratch,
+    lookup: query::Lookup,
 }
 
 /// A world's threads. A clone gets its own.
@@ -106,6 +112,7 @@ impl World {
             level: def.simd.level()?,
             crew: Crew(Workers::new(def.threads)),
             scratch: Scratch::default(),
+            lookup: query::Lookup::default(),
         })
     }
 

@@ -347,6 +347,138 @@ namespace Carom
         public CaromVec3 point_b;
     }
 
+    [StructLayout(LayoutKind.Sequential)]
+    internal struct CaromCharacterDef
+    {
+        public uint size;
+        public uint padding;
+        public CaromVec3 up;
+        public double max_slope;
+        public double step_height;
+        public double snap_distance;
+        public double skin;
+        public double push_force;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal struct CaromCharacterMove
+    {
+        public CaromVec3 position;
+        public CaromVec3 velocity;
+        public ulong ground;
+        public CaromVec3 ground_normal;
+        public CaromVec3 ground_velocity;
+        public double turn;
+        public ulong wall;
+        public CaromVec3 wall_normal;
+        public ulong ceiling;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal struct CaromLinesDef
+    {
+        public uint size;
+        public uint kinds;
+        public uint segments;
+        public uint padding;
+        public ulong body;
+        public double plane_size;
+        public double normal_length;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal struct CaromLine
+    {
+        public CaromVec3 start;
+        public CaromVec3 end;
+        public ulong body;
+        public uint kind;
+        public uint padding;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal struct CaromFigureDef
+    {
+        public uint size;
+        public uint kind;
+        public uint planar;
+        public uint padding;
+        public ulong shape;
+        public double radius;
+        public double half_height;
+        public CaromVec3 half_extents;
+        public CaromVec3 normal;
+        public double offset;
+        public CaromVec3 position;
+        public CaromQuat rotation;
+        public CaromVec3 velocity;
+        public CaromVec3 acceleration;
+        public CaromVec3 angular_velocity;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal struct CaromSeparation
+    {
+        public double distance;
+        public CaromVec3 normal;
+        public CaromVec3 point_a;
+        public CaromVec3 point_b;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal struct CaromMeeting
+    {
+        public uint found;
+        public uint padding;
+        public double time;
+        public CaromVec3 point;
+        public CaromVec3 normal;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal struct CaromRebound
+    {
+        public CaromVec3 velocity_a;
+        public CaromVec3 velocity_b;
+        public double impulse;
+        public double energy_lost;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal struct CaromQueryDef
+    {
+        public uint size;
+        public uint sensors;
+        public ulong categories;
+        public ulong ignore;
+        public ulong shape;
+        public double radius;
+        public CaromVec3 position;
+        public CaromQuat rotation;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal struct CaromHit
+    {
+        public ulong body;
+        public double distance;
+        public CaromVec3 point;
+        public CaromVec3 normal;
+        public ulong material;
+        public uint piece;
+        public uint padding;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal struct CaromContact
+    {
+        public ulong other;
+        public CaromVec3 point;
+        public CaromVec3 normal;
+        public double gap;
+        public double force;
+    }
+
     internal static unsafe class Native
     {
 #if UNITY_IOS && !UNITY_EDITOR
@@ -439,6 +571,18 @@ namespace Carom
         internal const uint CAROM_DRIVE_SPRING = 8;
         internal const uint CAROM_DRIVE_BREAK_FORCE = 16;
         internal const uint CAROM_DRIVE_BREAK_TORQUE = 32;
+        internal const uint CAROM_SIDE_TOUCHING = 0;
+        internal const uint CAROM_SIDE_IN_FRONT = 1;
+        internal const uint CAROM_SIDE_BEHIND = 2;
+        internal const uint CAROM_OVERLAP_APART = 0;
+        internal const uint CAROM_OVERLAP_CROSSING = 1;
+        internal const uint CAROM_OVERLAP_A_INSIDE = 2;
+        internal const uint CAROM_OVERLAP_B_INSIDE = 3;
+        internal const uint CAROM_LINE_SHAPE = 1;
+        internal const uint CAROM_LINE_SENSOR = 2;
+        internal const uint CAROM_LINE_CONTACT = 4;
+        internal const uint CAROM_LINE_JOINT = 8;
+        internal const uint CAROM_LINE_FIELD = 16;
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern byte* carom_error_get_message();
@@ -766,5 +910,62 @@ namespace Carom
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint carom_joint_get_drive(IntPtr world, ulong joint, CaromDriveDef* drive, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_character_def_init(CaromCharacterDef* def, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_character_move(IntPtr world, ulong body, CaromCharacterDef* def, CaromVec3 velocity, double dt, CaromCharacterMove* result, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_geometry_find_side(CaromVec3 centre, double radius, CaromVec3 normal, double offset, double tolerance, uint* side, double* distance);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_geometry_intersect_segments(CaromVec2 a_from, CaromVec2 a_to, CaromVec2 b_from, CaromVec2 b_to, CaromVec2* points, ulong capacity, ulong* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_geometry_intersect_polygons(CaromVec2* a, ulong a_count, CaromVec2* b, ulong b_count, uint* overlap, CaromVec2* points, ulong capacity, ulong* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_geometry_find_roots(double* coefficients, ulong terms, double low, double high, double* roots, ulong capacity, ulong* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_lines_def_init(CaromLinesDef* def, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_world_get_lines(IntPtr world, CaromLinesDef* def, CaromLine* lines, uint size, ulong capacity, ulong* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_figure_def_init(CaromFigureDef* def, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_geometry_find_distance(IntPtr world, CaromFigureDef* a, CaromFigureDef* b, CaromSeparation* separation, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_geometry_find_impact(IntPtr world, CaromFigureDef* a, CaromFigureDef* b, double duration, CaromMeeting* meeting, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_geometry_answer_impact(double mass_a, CaromVec3 velocity_a, CaromMaterialDef* material_a, double mass_b, CaromVec3 velocity_b, CaromMaterialDef* material_b, CaromVec3 normal, CaromRebound* rebound, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_query_def_init(CaromQueryDef* def, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_world_cast(IntPtr world, CaromQueryDef* def, CaromVec3 direction, double max_distance, CaromHit* hit, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_world_cast_all(IntPtr world, CaromQueryDef* def, CaromVec3 direction, double max_distance, CaromHit* hits, uint size, ulong capacity, ulong* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_world_cast_batch(IntPtr world, CaromQueryDef* def, CaromVec3* origins, CaromVec3* directions, double* max_distances, ulong count, CaromHit* hits, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_world_overlap(IntPtr world, CaromQueryDef* def, double margin, CaromHit* hits, uint size, ulong capacity, ulong* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_world_find_nearest(IntPtr world, CaromQueryDef* def, double max_distance, CaromHit* hit, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_body_get_contacts(IntPtr world, ulong body, CaromQueryDef* def, CaromContact* contacts, uint size, ulong capacity, ulong* count);
     }
 }

@@ -87,6 +87,18 @@ CAROM_DRIVE_MOTOR: Final = 4
 CAROM_DRIVE_SPRING: Final = 8
 CAROM_DRIVE_BREAK_FORCE: Final = 16
 CAROM_DRIVE_BREAK_TORQUE: Final = 32
+CAROM_SIDE_TOUCHING: Final = 0
+CAROM_SIDE_IN_FRONT: Final = 1
+CAROM_SIDE_BEHIND: Final = 2
+CAROM_OVERLAP_APART: Final = 0
+CAROM_OVERLAP_CROSSING: Final = 1
+CAROM_OVERLAP_A_INSIDE: Final = 2
+CAROM_OVERLAP_B_INSIDE: Final = 3
+CAROM_LINE_SHAPE: Final = 1
+CAROM_LINE_SENSOR: Final = 2
+CAROM_LINE_CONTACT: Final = 4
+CAROM_LINE_JOINT: Final = 8
+CAROM_LINE_FIELD: Final = 16
 
 
 class CaromVec3(ctypes.Structure):
@@ -723,6 +735,248 @@ class CaromJointState(ctypes.Structure):
     )
 
 
+class CaromCharacterDef(ctypes.Structure):
+    """See CaromCharacterDef in carom.h."""
+
+    size: int
+    padding: int
+    up: CaromVec3
+    max_slope: float
+    step_height: float
+    snap_distance: float
+    skin: float
+    push_force: float
+
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("padding", ctypes.c_uint32),
+        ("up", CaromVec3),
+        ("max_slope", ctypes.c_double),
+        ("step_height", ctypes.c_double),
+        ("snap_distance", ctypes.c_double),
+        ("skin", ctypes.c_double),
+        ("push_force", ctypes.c_double),
+    )
+
+
+class CaromCharacterMove(ctypes.Structure):
+    """See CaromCharacterMove in carom.h."""
+
+    position: CaromVec3
+    velocity: CaromVec3
+    ground: int
+    ground_normal: CaromVec3
+    ground_velocity: CaromVec3
+    turn: float
+    wall: int
+    wall_normal: CaromVec3
+    ceiling: int
+
+    _fields_ = (
+        ("position", CaromVec3),
+        ("velocity", CaromVec3),
+        ("ground", ctypes.c_uint64),
+        ("ground_normal", CaromVec3),
+        ("ground_velocity", CaromVec3),
+        ("turn", ctypes.c_double),
+        ("wall", ctypes.c_uint64),
+        ("wall_normal", CaromVec3),
+        ("ceiling", ctypes.c_uint64),
+    )
+
+
+class CaromLinesDef(ctypes.Structure):
+    """See CaromLinesDef in carom.h."""
+
+    size: int
+    kinds: int
+    segments: int
+    padding: int
+    body: int
+    plane_size: float
+    normal_length: float
+
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("kinds", ctypes.c_uint32),
+        ("segments", ctypes.c_uint32),
+        ("padding", ctypes.c_uint32),
+        ("body", ctypes.c_uint64),
+        ("plane_size", ctypes.c_double),
+        ("normal_length", ctypes.c_double),
+    )
+
+
+class CaromLine(ctypes.Structure):
+    """See CaromLine in carom.h."""
+
+    start: CaromVec3
+    end: CaromVec3
+    body: int
+    kind: int
+    padding: int
+
+    _fields_ = (
+        ("start", CaromVec3),
+        ("end", CaromVec3),
+        ("body", ctypes.c_uint64),
+        ("kind", ctypes.c_uint32),
+        ("padding", ctypes.c_uint32),
+    )
+
+
+class CaromFigureDef(ctypes.Structure):
+    """See CaromFigureDef in carom.h."""
+
+    size: int
+    kind: int
+    planar: int
+    padding: int
+    shape: int
+    radius: float
+    half_height: float
+    half_extents: CaromVec3
+    normal: CaromVec3
+    offset: float
+    position: CaromVec3
+    rotation: CaromQuat
+    velocity: CaromVec3
+    acceleration: CaromVec3
+    angular_velocity: CaromVec3
+
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("kind", ctypes.c_uint32),
+        ("planar", ctypes.c_uint32),
+        ("padding", ctypes.c_uint32),
+        ("shape", ctypes.c_uint64),
+        ("radius", ctypes.c_double),
+        ("half_height", ctypes.c_double),
+        ("half_extents", CaromVec3),
+        ("normal", CaromVec3),
+        ("offset", ctypes.c_double),
+        ("position", CaromVec3),
+        ("rotation", CaromQuat),
+        ("velocity", CaromVec3),
+        ("acceleration", CaromVec3),
+        ("angular_velocity", CaromVec3),
+    )
+
+
+class CaromSeparation(ctypes.Structure):
+    """See CaromSeparation in carom.h."""
+
+    distance: float
+    normal: CaromVec3
+    point_a: CaromVec3
+    point_b: CaromVec3
+
+    _fields_ = (
+        ("distance", ctypes.c_double),
+        ("normal", CaromVec3),
+        ("point_a", CaromVec3),
+        ("point_b", CaromVec3),
+    )
+
+
+class CaromMeeting(ctypes.Structure):
+    """See CaromMeeting in carom.h."""
+
+    found: int
+    padding: int
+    time: float
+    point: CaromVec3
+    normal: CaromVec3
+
+    _fields_ = (
+        ("found", ctypes.c_uint32),
+        ("padding", ctypes.c_uint32),
+        ("time", ctypes.c_double),
+        ("point", CaromVec3),
+        ("normal", CaromVec3),
+    )
+
+
+class CaromRebound(ctypes.Structure):
+    """See CaromRebound in carom.h."""
+
+    velocity_a: CaromVec3
+    velocity_b: CaromVec3
+    impulse: float
+    energy_lost: float
+
+    _fields_ = (
+        ("velocity_a", CaromVec3),
+        ("velocity_b", CaromVec3),
+        ("impulse", ctypes.c_double),
+        ("energy_lost", ctypes.c_double),
+    )
+
+
+class CaromQueryDef(ctypes.Structure):
+    """See CaromQueryDef in carom.h."""
+
+    size: int
+    sensors: int
+    categories: int
+    ignore: int
+    shape: int
+    radius: float
+    position: CaromVec3
+    rotation: CaromQuat
+
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("sensors", ctypes.c_uint32),
+        ("categories", ctypes.c_uint64),
+        ("ignore", ctypes.c_uint64),
+        ("shape", ctypes.c_uint64),
+        ("radius", ctypes.c_double),
+        ("position", CaromVec3),
+        ("rotation", CaromQuat),
+    )
+
+
+class CaromHit(ctypes.Structure):
+    """See CaromHit in carom.h."""
+
+    body: int
+    distance: float
+    point: CaromVec3
+    normal: CaromVec3
+    material: int
+    piece: int
+    padding: int
+
+    _fields_ = (
+        ("body", ctypes.c_uint64),
+        ("distance", ctypes.c_double),
+        ("point", CaromVec3),
+        ("normal", CaromVec3),
+        ("material", ctypes.c_uint64),
+        ("piece", ctypes.c_uint32),
+        ("padding", ctypes.c_uint32),
+    )
+
+
+class CaromContact(ctypes.Structure):
+    """See CaromContact in carom.h."""
+
+    other: int
+    point: CaromVec3
+    normal: CaromVec3
+    gap: float
+    force: float
+
+    _fields_ = (
+        ("other", ctypes.c_uint64),
+        ("point", CaromVec3),
+        ("normal", CaromVec3),
+        ("gap", ctypes.c_double),
+        ("force", ctypes.c_double),
+    )
+
+
 # The argument types of the functions that return a CaromStatus.
 FALLIBLE: Final[dict[str, list[Any]]] = {
     "carom_world_def_init": [
@@ -1297,6 +1551,155 @@ FALLIBLE: Final[dict[str, list[Any]]] = {
         ctypes.c_uint64,  # joint
         ctypes.POINTER(CaromDriveDef),  # drive
         ctypes.c_uint32,  # size
+    ],
+    "carom_character_def_init": [
+        ctypes.POINTER(CaromCharacterDef),  # def
+        ctypes.c_uint32,  # size
+    ],
+    "carom_character_move": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # body
+        ctypes.POINTER(CaromCharacterDef),  # def
+        CaromVec3,  # velocity
+        ctypes.c_double,  # dt
+        ctypes.POINTER(CaromCharacterMove),  # result
+        ctypes.c_uint32,  # size
+    ],
+    "carom_geometry_find_side": [
+        CaromVec3,  # centre
+        ctypes.c_double,  # radius
+        CaromVec3,  # normal
+        ctypes.c_double,  # offset
+        ctypes.c_double,  # tolerance
+        ctypes.POINTER(ctypes.c_uint32),  # side
+        ctypes.POINTER(ctypes.c_double),  # distance
+    ],
+    "carom_geometry_intersect_segments": [
+        CaromVec2,  # a_from
+        CaromVec2,  # a_to
+        CaromVec2,  # b_from
+        CaromVec2,  # b_to
+        ctypes.POINTER(CaromVec2),  # points
+        ctypes.c_uint64,  # capacity
+        ctypes.POINTER(ctypes.c_uint64),  # count
+    ],
+    "carom_geometry_intersect_polygons": [
+        ctypes.POINTER(CaromVec2),  # a
+        ctypes.c_uint64,  # a_count
+        ctypes.POINTER(CaromVec2),  # b
+        ctypes.c_uint64,  # b_count
+        ctypes.POINTER(ctypes.c_uint32),  # overlap
+        ctypes.POINTER(CaromVec2),  # points
+        ctypes.c_uint64,  # capacity
+        ctypes.POINTER(ctypes.c_uint64),  # count
+    ],
+    "carom_geometry_find_roots": [
+        ctypes.POINTER(ctypes.c_double),  # coefficients
+        ctypes.c_uint64,  # terms
+        ctypes.c_double,  # low
+        ctypes.c_double,  # high
+        ctypes.POINTER(ctypes.c_double),  # roots
+        ctypes.c_uint64,  # capacity
+        ctypes.POINTER(ctypes.c_uint64),  # count
+    ],
+    "carom_lines_def_init": [
+        ctypes.POINTER(CaromLinesDef),  # def
+        ctypes.c_uint32,  # size
+    ],
+    "carom_world_get_lines": [
+        ctypes.c_void_p,  # world
+        ctypes.POINTER(CaromLinesDef),  # def
+        ctypes.POINTER(CaromLine),  # lines
+        ctypes.c_uint32,  # size
+        ctypes.c_uint64,  # capacity
+        ctypes.POINTER(ctypes.c_uint64),  # count
+    ],
+    "carom_figure_def_init": [
+        ctypes.POINTER(CaromFigureDef),  # def
+        ctypes.c_uint32,  # size
+    ],
+    "carom_geometry_find_distance": [
+        ctypes.c_void_p,  # world
+        ctypes.POINTER(CaromFigureDef),  # a
+        ctypes.POINTER(CaromFigureDef),  # b
+        ctypes.POINTER(CaromSeparation),  # separation
+        ctypes.c_uint32,  # size
+    ],
+    "carom_geometry_find_impact": [
+        ctypes.c_void_p,  # world
+        ctypes.POINTER(CaromFigureDef),  # a
+        ctypes.POINTER(CaromFigureDef),  # b
+        ctypes.c_double,  # duration
+        ctypes.POINTER(CaromMeeting),  # meeting
+        ctypes.c_uint32,  # size
+    ],
+    "carom_geometry_answer_impact": [
+        ctypes.c_double,  # mass_a
+        CaromVec3,  # velocity_a
+        ctypes.POINTER(CaromMaterialDef),  # material_a
+        ctypes.c_double,  # mass_b
+        CaromVec3,  # velocity_b
+        ctypes.POINTER(CaromMaterialDef),  # material_b
+        CaromVec3,  # normal
+        ctypes.POINTER(CaromRebound),  # rebound
+        ctypes.c_uint32,  # size
+    ],
+    "carom_query_def_init": [
+        ctypes.POINTER(CaromQueryDef),  # def
+        ctypes.c_uint32,  # size
+    ],
+    "carom_world_cast": [
+        ctypes.c_void_p,  # world
+        ctypes.POINTER(CaromQueryDef),  # def
+        CaromVec3,  # direction
+        ctypes.c_double,  # max_distance
+        ctypes.POINTER(CaromHit),  # hit
+        ctypes.c_uint32,  # size
+    ],
+    "carom_world_cast_all": [
+        ctypes.c_void_p,  # world
+        ctypes.POINTER(CaromQueryDef),  # def
+        CaromVec3,  # direction
+        ctypes.c_double,  # max_distance
+        ctypes.POINTER(CaromHit),  # hits
+        ctypes.c_uint32,  # size
+        ctypes.c_uint64,  # capacity
+        ctypes.POINTER(ctypes.c_uint64),  # count
+    ],
+    "carom_world_cast_batch": [
+        ctypes.c_void_p,  # world
+        ctypes.POINTER(CaromQueryDef),  # def
+        ctypes.POINTER(CaromVec3),  # origins
+        ctypes.POINTER(CaromVec3),  # directions
+        ctypes.POINTER(ctypes.c_double),  # max_distances
+        ctypes.c_uint64,  # count
+        ctypes.POINTER(CaromHit),  # hits
+        ctypes.c_uint32,  # size
+    ],
+    "carom_world_overlap": [
+        ctypes.c_void_p,  # world
+        ctypes.POINTER(CaromQueryDef),  # def
+        ctypes.c_double,  # margin
+        ctypes.POINTER(CaromHit),  # hits
+        ctypes.c_uint32,  # size
+        ctypes.c_uint64,  # capacity
+        ctypes.POINTER(ctypes.c_uint64),  # count
+    ],
+    "carom_world_find_nearest": [
+        ctypes.c_void_p,  # world
+        ctypes.POINTER(CaromQueryDef),  # def
+        ctypes.c_double,  # max_distance
+        ctypes.POINTER(CaromHit),  # hit
+        ctypes.c_uint32,  # size
+    ],
+    "carom_body_get_contacts": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # body
+        ctypes.POINTER(CaromQueryDef),  # def
+        ctypes.POINTER(CaromContact),  # contacts
+        ctypes.c_uint32,  # size
+        ctypes.c_uint64,  # capacity
+        ctypes.POINTER(ctypes.c_uint64),  # count
     ],
 }
 

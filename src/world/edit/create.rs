@@ -34,7 +34,7 @@ impl World {
         defs.iter().map(|def| self.make_body(def).map(|body| self.insert(body, def))).collect()
     }
 
-    pub(super) fn check_pose(&self, pose: &Pose) -> Result<Pose> {
+    pub(in crate::world) fn check_pose(&self, pose: &Pose) -> Result<Pose> {
         let position = self.def.check_vector("position", pose.position, MAX_COORDINATE)?;
         let mut rotation = error::rotation("rotation", pose.rotation)?;
         if self.def.planar {

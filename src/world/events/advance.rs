@@ -35,6 +35,7 @@ impl World {
 
     fn run(&mut self, time: f64, when: &StopWhen) -> Stop {
         let end = self.clock.snapped(time);
+        self.lookup.forget();
         self.open_log(when);
         // A call that moves no time does nothing, so that it cannot change the order of edits and events.
         let moves = end > self.clock.time;

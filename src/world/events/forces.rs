@@ -11,7 +11,7 @@ const ORBIT_ANGLE: f64 = 0.02;
 const MAX_ORBIT_STEPS: f64 = 64.0;
 
 /// Constant stand-ins for the forces on a body.
-pub(super) struct Drive {
+pub(in crate::world) struct Drive {
     /// Drag aside.
     pub acceleration: Vec3,
     /// In N·m, drag aside.
@@ -43,7 +43,7 @@ impl World {
 
     /// The forces on a dynamic body that is in `state` now. A held body's serve for the whole of the next tick.
     #[inline]
-    pub(super) fn drive(&self, index: u32, state: &State) -> Drive {
+    pub(in crate::world) fn drive(&self, index: u32, state: &State) -> Drive {
         let body = &self.bodies[index];
         let acceleration = self.steady_acceleration(body);
         let plain =

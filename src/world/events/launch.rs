@@ -39,6 +39,7 @@ impl World {
     /// Tells a body's neighbours that it has changed.
     #[inline]
     pub(in crate::world) fn refresh_track(&mut self, index: u32) {
+        self.lookup.forget();
         let body = &self.bodies[index];
         self.tracks[index as usize] = Track::of(body, body.radius.max(self.field_radius(body)), self.def.gravity);
         let plan = &mut self.plans[index as usize];
