@@ -103,6 +103,13 @@ impl<'a> Movers<'a> {
     /// `start` is the axis's first sample, when the solids are as given.
     pub fn advance(&self, axis: &TurningAxis, solids: &[Solid; 2], start: Sample, goal: Goal) -> f64 {
         let Goal { level, precision, limit } = goal;
+        let duration = limit - start.time;
+        let swing = |mover: &Mover| mover.sweep.swing(|| mover.arm, duration);
+        let b = &self.0[1].sweep;
+        let speed = b.velocity.length() + b.acceleration.length() * limit;
+        if start.gap - level > speed * duration + swing(&self.0[0]) + swing(&self.0[1]) {
+            return f64::INFINITY;
+        }
         let mut safe = self.spheres_apart_until(axis, solids, level);
         if safe > limit || start.time >= limit {
             return f64::INFINITY;

@@ -1,5 +1,7 @@
 //! The least gap between two convex solids.
 
+use super::manifold::ManifoldPoint;
+use super::outline::NEAREST;
 use super::solid::Solid;
 use super::{gjk, nearest};
 use crate::math::Vec3;
@@ -22,6 +24,11 @@ impl Closest {
     #[inline]
     pub fn on_b(&self) -> Vec3 {
         self.on_a + self.normal * self.gap
+    }
+
+    #[inline]
+    pub fn point(&self) -> ManifoldPoint {
+        ManifoldPoint { point: self.on_a + self.normal * (0.5 * self.gap), gap: self.gap, id: NEAREST }
     }
 
     #[inline]

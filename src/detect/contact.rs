@@ -3,7 +3,7 @@
 use super::closest::{Closest, closest};
 use super::manifold::{Manifold, ManifoldPoint};
 use super::nearest;
-use super::outline::{CAPACITY, CUT, Outline, meeting};
+use super::outline::{CAPACITY, Outline, meeting};
 use super::reduce::reduce;
 use super::sat::{self, Axes};
 use super::solid::{Face, Solid};
@@ -26,8 +26,6 @@ const LYING_FLAT: f64 = 1e-6;
 
 /// Set in the id of a point that is a corner of b.
 const OF_B: u32 = 1 << 31;
-/// The id of the solids' nearest point.
-const NEAREST: u32 = CUT - 1;
 
 pub(super) type Points = ArrayVec<ManifoldPoint, { CAPACITY + 1 }>;
 
@@ -49,17 +47,9 @@ impl Limits {
     }
 
     #[inline]
-    fn tie(&self, gap: f64) -> f64 {
+    pub fn tie(&self, gap: f64) -> f64 {
         self.slack + SLACK_OF_GAP * gap.abs()
     }
-}
-
-/// A manifold, with its pieces and materials not yet filled in.
-#[derive(Clone, Copy)]
-pub(super) struct Contact {
-    pub manifold: Manifold,
-    /// The solids' gap, plus what the chosen axis loses to the best one. Of several, the lowest is the surest.
-    pub rank: f64,
 }
 
 /// Two solids and what counts as their contact. Only the second may be a half-space.
@@ -69,27 +59,10 @@ pub(super) struct Pair<'a> {
 }
 
 impl Pair<'_> {
+    /// The manifold, with its pieces and materials not yet filled in.
     #[inline]
-    pub fn contact(&self) -> Option<Contact> {
+    pub fn contact(&self) -> Option<Manifold> {
         let ([a, b], margin) = (self.solids, self.limits.margin);
-        if let Core::Triangle(facet) = b.core {
-            let (centre, corner) = (a.centre(), b.place(facet.corners[0]));
-            let face = b.face(centre - corner)?;
-            let lowest = a.support(-face.normal);
-            let gap = (lowest - corner).dot(face.normal) - a.radius;
-            if gap > margin {
-                return None;
-            }
-            // No other axis beats the face if the solid enters it farther from the edges than it goes deep.
-            let is_inside = |point: Vec3| {
-                nearest::is_over(b.unturn(point - b.origin), facet.corners, facet.normal, (-gap).max(0.0))
-            };
-            let entry = || lowest.lerp(centre, (gap + a.radius) / (lowest - centre).dot(face.normal));
-            if is_inside(lowest) && (gap + a.radius >= 0.0 || is_inside(entry())) {
-                let found = Closest { gap, normal: -face.normal, on_a: lowest - face.normal * a.radius };
-                return Some(if a.is_round() { self.single(&found) } else { self.on_face(1, face, gap, &found) });
-            }
-        }
         if let Some(axes) = sat::axes(a, b, margin) {
             if axes.best().gap > margin {
                 return None;
@@ -104,15 +77,16 @@ impl Pair<'_> {
 
     /// The contact on the best separating axis. There is none if the nearest features lie off to one side of it.
     #[inline]
-    fn by_axes(&self, axes: &Axes) -> Option<Contact> {
+    fn by_axes(&self, axes: &Axes) -> Option<Manifold> {
         let ([a, b], best) = (self.solids, axes.best().gap);
         let tie = self.limits.tie(best);
         if let Some(side) = self.preferred(axes.faces.map(|axis| axis.gap), best) {
             let axis = axes.faces[side];
             let face = self.solids[side].face(facing(side, axis.normal))?;
-            let manifold = self.along(side, face, face.normal)?;
-            let contact = Contact { manifold, rank: 2.0 * best - axis.gap };
-            return (manifold.deepest().gap <= best + 2.0 * tie).then_some(contact);
+            let mut points = Points::new();
+            let flat = self.over_face(side, face, face.normal, &mut points);
+            let reaches = points.iter().any(|point| point.gap <= best + 2.0 * tie);
+            return reaches.then(|| self.finish(axis.normal, &points, flat));
         }
         let normal = axes.edges.normal;
         let [on_a, on_b] = nearest::of_segments(a.edge(normal)?.ends, b.edge(-normal)?.ends);
@@ -132,7 +106,7 @@ impl Pair<'_> {
     }
 
     /// The contact round the solids' nearest points.
-    fn about(&self, found: &Closest) -> Contact {
+    fn about(&self, found: &Closest) -> Manifold {
         let [a, b] = self.solids;
         let faces = [a.face(found.normal).filter(|_| b.plane.is_none()), b.face(-found.normal)];
         let gap_on = |face: Face, side: usize| {
@@ -142,13 +116,12 @@ impl Pair<'_> {
         let gaps = [0, 1].map(|side| faces[side].map_or(f64::NEG_INFINITY, |face| gap_on(face, side)));
         let side = if b.plane.is_some() { Some(1) } else { self.preferred(gaps, found.gap) };
         match side.and_then(|side| Some((side, faces[side]?))) {
-            Some((side, face)) => self.on_face(side, face, gaps[side], found),
+            Some((side, face)) => self.on_face(side, face, found),
             None => self.on_edges(found),
         }
     }
 
-    /// The contact on a face whose axis has the given gap.
-    fn on_face(&self, side: usize, face: Face, gap: f64, found: &Closest) -> Contact {
+    fn on_face(&self, side: usize, face: Face, found: &Closest) -> Manifold {
         let mut points = Points::new();
         let flat = self.over_face(side, face, face.normal, &mut points);
         if points.is_empty() {
@@ -156,20 +129,13 @@ impl Pair<'_> {
         }
         // Outlines only stand in for circles, and the nearest point may lie beside the face.
         if points.iter().all(|point| point.gap > found.gap + self.limits.slack) {
-            points.push(nearest_point(found));
+            points.push(found.point());
         }
-        Contact { manifold: self.finish(facing(side, face.normal), &points, flat), rank: 2.0 * found.gap - gap }
+        self.finish(facing(side, face.normal), &points, flat)
     }
 
-    /// The points of the other solid that lie over one side's face, measured along `outward`.
-    #[inline]
-    pub fn along(&self, side: usize, face: Face, outward: Vec3) -> Option<Manifold> {
-        let mut points = Points::new();
-        let flat = self.over_face(side, face, outward, &mut points);
-        (!points.is_empty()).then(|| self.finish(facing(side, outward), &points, flat))
-    }
-
-    /// Adds the points for [`Self::along`], and tells which sides touch with a flat face.
+    /// Adds the points of the other solid that lie over one side's face, measured along `outward`. Tells which sides
+    /// touch with a flat face.
     #[inline]
     pub fn over_face(&self, side: usize, face: Face, outward: Vec3, points: &mut Points) -> [bool; 2] {
         let (owner, other, slack) = (self.solids[side], self.solids[1 - side], self.limits.slack);
@@ -206,11 +172,11 @@ impl Pair<'_> {
     }
 
     /// Two points where straight edges lie along each other, and otherwise the nearest point.
-    fn on_edges(&self, found: &Closest) -> Contact {
+    fn on_edges(&self, found: &Closest) -> Manifold {
         let ([a, b], normal, slack) = (self.solids, found.normal, self.limits.slack);
         let mut contact = self.single(found);
         let (Some(of_a), Some(of_b)) = (a.edge(normal), b.edge(-normal)) else { return contact };
-        contact.manifold.points[0].id = meeting(meeting(of_a.ids[0], of_a.ids[1]), meeting(of_b.ids[0], of_b.ids[1]));
+        contact.points[0].id = meeting(meeting(of_a.ids[0], of_a.ids[1]), meeting(of_b.ids[0], of_b.ids[1]));
         let edges = [of_a, of_b];
         let directions = edges.map(|edge| (edge.ends[1] - edge.ends[0]).normalize_or(normal));
         let side = usize::from(directions[1].dot(normal).abs() < directions[0].dot(normal).abs());
@@ -237,19 +203,18 @@ impl Pair<'_> {
             && first.gap.min(second.gap) <= found.gap + slack
             && (first.point - second.point).dot(directions[side]).abs() > slack
         {
-            contact.manifold = Manifold::new(normal, &points, contact.manifold.flat);
+            contact = Manifold::new(normal, &points, contact.flat);
         }
         contact
     }
 
     #[inline]
-    fn single(&self, found: &Closest) -> Contact {
+    fn single(&self, found: &Closest) -> Manifold {
         let is_flat = |side: usize| {
             let (solid, outward) = (self.solids[side], facing(side, found.normal));
             solid.radius == 0.0 && looks_along(solid.face(outward), outward, SAME_DIRECTION)
         };
-        let manifold = Manifold::new(found.normal, &[nearest_point(found)], [is_flat(0), is_flat(1)]);
-        Contact { manifold, rank: found.gap }
+        Manifold::new(found.normal, &[found.point()], [is_flat(0), is_flat(1)])
     }
 
     #[inline]
@@ -271,11 +236,6 @@ pub(super) fn facing(side: usize, normal: Vec3) -> Vec3 {
 #[inline]
 pub(super) fn looks_along(face: Option<Face>, direction: Vec3, distance_squared: f64) -> bool {
     face.is_some_and(|face| face.normal.distance_squared(direction) <= distance_squared)
-}
-
-#[inline]
-fn nearest_point(found: &Closest) -> ManifoldPoint {
-    ManifoldPoint { point: found.on_a + found.normal * (0.5 * found.gap), gap: found.gap, id: NEAREST }
 }
 
 /// The radius of the surface round a solid's straight edges.

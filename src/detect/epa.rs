@@ -11,6 +11,12 @@ const MAX_VERTICES: usize = 128;
 /// A closed surface of triangles has under two faces a vertex.
 const MAX_FACES: usize = 2 * MAX_VERTICES;
 
+/// For curved shapes the expansion finds the depth to this share of itself, and Newton's method does the rest.
+const CURVED_PRECISION: f64 = 1e-5;
+
+/// The witness is on a face whose normal has at least this cosine with the best axis.
+const NEAR_AXIS: f64 = 0.9;
+
 type Vertices = ArrayVec<Vertex, MAX_VERTICES>;
 
 #[derive(Clone, Copy)]
@@ -63,6 +69,15 @@ impl Search<'_> {
         vertex
     }
 
+    /// How near the bounds on the depth must be.
+    fn enough(&self) -> f64 {
+        if self.a.is_curved() || self.b.is_curved() {
+            self.noise.max(CURVED_PRECISION * -self.best.gap)
+        } else {
+            self.noise
+        }
+    }
+
     /// Adds vertices until they span the space. Fails if the difference is flat, and then its normal is the axis.
     fn inflate(&mut self, vertices: &mut Vertices) -> bool {
         let needed = if self.a.planar { 3 } else { 4 };
@@ -96,7 +111,7 @@ impl Search<'_> {
             });
             let Some((k, outward, distance)) = sides.min_by(|x, y| x.2.total_cmp(&y.2)) else { break };
             let vertex = self.probe(outward);
-            if vertex.at.dot(outward) - distance <= self.noise {
+            if vertex.at.dot(outward) - distance <= self.enough() {
                 break;
             }
             ring.insert(k + 1, vertex);
@@ -114,13 +129,15 @@ impl Search<'_> {
         let mut faces: ArrayVec<Face, MAX_FACES> = first.into_iter().filter_map(|c| Face::new(vertices, c)).collect();
         while let Some(&nearest) = faces.iter().min_by(|x, y| x.distance.total_cmp(&y.distance)) {
             let vertex = self.probe(nearest.outward);
-            let done = vertex.at.dot(nearest.outward) - nearest.distance <= self.noise;
+            let done = vertex.at.dot(nearest.outward) - nearest.distance <= self.enough();
             if done || vertices.try_push(vertex).is_err() || self.attach(vertices, &mut faces).is_none() {
                 break;
             }
         }
         self.aim(vertices);
-        let corners = faces.iter().map(|face| face.corners.map(|corner| vertices[corner as usize]));
+        let inward = self.best.normal;
+        let near = faces.iter().filter(|face| -face.outward.dot(inward) >= NEAR_AXIS);
+        let corners = near.map(|face| face.corners.map(|corner| vertices[corner as usize]));
         self.take_witness(corners.map(|[p, q, r]| Simplex::triangle(p, q, r)));
     }
 
@@ -138,13 +155,14 @@ impl Search<'_> {
                 }
             }
         }
-        let fan = rim.iter().map(|&[from, to]| Face::new(vertices, [from, to, newest as u8]));
-        let fan: ArrayVec<Face, MAX_VERTICES> = fan.collect::<Option<_>>()?;
-        if faces.len() + fan.len() > MAX_FACES {
+        let old = faces.len();
+        let mut add = |&[from, to]: &[u8; 2]| faces.try_push(Face::new(vertices, [from, to, newest as u8])?).ok();
+        if !rim.iter().all(|edge| add(edge).is_some()) {
+            faces.truncate(old);
             return None;
         }
         faces.retain(|face| !is_seen(face));
-        faces.extend(fan);
+
         Some(())
     }
 

@@ -35,7 +35,9 @@ pub(super) fn closest(a: &Solid, b: &Solid, within: f64) -> Option<Closest> {
             // The expansion may have stopped far from the final axis. Solids moved just clear along that axis are
             // nearest where they were deepest.
             let clear = Solid { origin: b.origin + best.normal * (CLEARANCE * noise - best.gap), ..*b };
-            best.on_a = descend(a, &clear, f64::INFINITY, noise)?.0.on_a;
+            let found = descend(a, &clear, f64::INFINITY, noise)?.0;
+            let gap = Vertex::lowest(a, b, found.normal).at.dot(found.normal);
+            best = if gap > best.gap + noise { Closest { gap, ..found } } else { Closest { on_a: found.on_a, ..best } };
         }
     }
     Some(best.rounded(a, b))

@@ -2,8 +2,8 @@
 
 use super::advance::{Goal, Movers};
 use super::closest::closest;
-use super::mover::Mover;
-use super::parts::{self, Part};
+
+use super::parts;
 use super::sat;
 use super::solid::Solid;
 use super::sweep::{Sweep, Sweeps, Toi};
@@ -44,19 +44,13 @@ pub fn time_of_impact(a: &Sweep, b: &Sweep, horizon: f64, tolerance: f64, depth:
     }
     let size = parts::pair_size(a.shape, b.shape);
     let mut touch = Touch::new(&sweeps, a.velocity.length() + b.velocity.length(), horizon, tolerance, size);
-    sweeps.earliest(horizon, 2.0 * tolerance, &mut |parts, limit| {
-        let movers = movers(&sweeps, parts);
+    sweeps.earliest(0.0, horizon, 2.0 * tolerance, &mut |movers, limit| {
         if depth > 0.0 && !has_no_depth(&movers.0[0].start, &movers.0[1].start) {
-            time_of_depth(&movers, limit, depth)
+            time_of_depth(movers, limit, depth)
         } else {
-            time_of_touch(&movers, &mut touch, limit, tolerance, SKIN * size)
+            time_of_touch(movers, &mut touch, limit, tolerance, SKIN * size)
         }
     })
-}
-
-#[inline]
-pub(super) fn movers<'a>(sweeps: &Sweeps<'a>, [a, b]: [&'a Part<'a>; 2]) -> Movers<'a> {
-    Movers([Mover::new(&sweeps.0[0], a), Mover::new(&sweeps.0[1], b)])
 }
 
 #[inline]

@@ -105,21 +105,24 @@ pub(super) fn each_manifold(a: &Placed, b: &Placed, margin: f64, visit: &mut imp
         let other = Solid::new(&whole, &Pose { position: b.pose.position - a.pose.position, ..b.pose });
         let mut against = |part: &Part| {
             let solid = Solid::new(part, &Pose { position: Vec3::ZERO, ..a.pose });
-            if let Some(contact) = &mut (Pair { solids: [&solid, &other], limits }).contact() {
-                contact.manifold.move_points(|point| point + a.pose.position);
-                emit(&mut contact.manifold, part);
+            if let Some(manifold) = &mut (Pair { solids: [&solid, &other], limits }).contact() {
+                manifold.move_points(|point| point + a.pose.position);
+                emit(manifold, part);
             }
             0.0
         };
-        return parts::search(a.shape, 0.0, near_b, &mut against);
+        return match Part::whole(a.shape) {
+            Some(part) => _ = against(&part),
+            None => parts::search(a.shape, 0.0, near_b, &mut against),
+        };
     }
     let pose = b.pose.relative(&a.pose);
     parts::search(a.shape, 0.0, near_b, &mut |part| {
         let solid = Solid::new(part, &pose);
-        Seams::new(&solid, part.bounds(&pose), b.shape, limits).manifolds(&mut |mut manifold| {
+        Seams::new(&solid, part.bounds(&pose), b.shape, limits).manifolds(&mut |manifold| {
             manifold.normal = b.pose.rotation * manifold.normal;
             manifold.move_points(|point| b.pose.to_world(point));
-            emit(&mut manifold, part);
+            emit(manifold, part);
         });
         0.0
     });

@@ -3,12 +3,14 @@
 mod advance;
 mod ball;
 mod ball_triangle;
+mod best_axis;
 mod cast;
 mod closest;
 mod contact;
 mod crossing;
 mod epa;
 mod gjk;
+mod groups;
 mod hidden;
 mod impact;
 mod manifold;

@@ -9,6 +9,7 @@ use crate::shape::Core;
 /// An offset or a spin with this share across an axis lies along it, but for rounding.
 const ALONG_AXIS: f64 = 64.0 * f64::EPSILON;
 
+#[derive(Clone, Copy)]
 pub(super) struct Mover<'a> {
     /// Without its spin if that changes nothing.
     pub sweep: Sweep<'a>,

@@ -19,7 +19,9 @@ const COS_SIXTEENTH: f64 = 0.923_879_532_511_286_7;
 const SIN_SIXTEENTH: f64 = 0.382_683_432_365_089_8;
 
 /// Set in the id of a corner that a cut has made.
-pub(super) const CUT: u32 = 1 << 30;
+const CUT: u32 = 1 << 30;
+/// The id of two solids' nearest point. The ids of their own corners are under it.
+pub(super) const NEAREST: u32 = CUT - 1;
 
 #[derive(Clone, Copy)]
 pub(super) struct Corner {
@@ -30,8 +32,9 @@ pub(super) struct Corner {
 }
 
 /// One corner, the two ends of an edge, or a convex polygon that runs anticlockwise seen from outside.
+/// It has room to write a cut outline after the old one.
 #[derive(Default)]
-pub(super) struct Outline(pub ArrayVec<Corner, CAPACITY>);
+pub(super) struct Outline(pub ArrayVec<Corner, { 2 * CAPACITY }>);
 
 /// An id for the meeting of two features.
 #[inline]
@@ -58,7 +61,8 @@ impl Outline {
         match solid.core {
             Core::Box { polytope, .. } | Core::Hull(polytope) => {
                 let ids = polytope.face_vertices(face.index);
-                for &id in ids.iter().step_by(ids.len().div_ceil(MOST_CORNERS)) {
+                let stride = if ids.len() <= MOST_CORNERS { 1 } else { ids.len().div_ceil(MOST_CORNERS) };
+                for id in (0..MOST_CORNERS).map_while(|k| ids.get(k * stride).copied()) {
                     self.push(solid.place(polytope.vertices()[id as usize]), id);
                 }
             }
@@ -117,21 +121,26 @@ impl Outline {
     }
 
     /// Removes what lies where `beyond` is positive. `line` names the border.
+    #[inline]
     fn cut(&mut self, beyond: impl Fn(&Corner) -> f64, line: u32) {
-        let mut old = ArrayVec::<(Corner, f64), CAPACITY>::new();
-        old.extend(self.0.drain(..).map(|corner| (corner, beyond(&corner))));
-        for (k, &(from, at_from)) in old.iter().enumerate() {
-            let (to, at_to) = *old.get(k + 1).unwrap_or(&old[0]);
+        let count = self.0.len();
+        let mut at_to = beyond(&self.0[0]);
+        for k in 0..count {
+            let (from, to, at_from) = (self.0[k], self.0[if k + 1 < count { k + 1 } else { 0 }], at_to);
+            at_to = beyond(&to);
             // Only rounding could overfill the outline, and a corner that it makes is not missed.
             if at_from <= 0.0 {
                 _ = self.0.try_push(if at_from == 0.0 && at_to > 0.0 { Corner { onward: line, ..from } } else { from });
             }
-            let is_way_back = old.len() == 2 && k == 1;
+            let is_way_back = count == 2 && k == 1;
             if at_from * at_to < 0.0 && !is_way_back {
                 let at = from.at + (to.at - from.at) * (at_from / (at_from - at_to));
                 let onward = if at_to > 0.0 { line } else { from.onward };
                 _ = self.0.try_push(Corner { at, id: meeting(from.onward, line), onward });
             }
         }
+        let kept = (self.0.len() - count).min(CAPACITY);
+        self.0.copy_within(count..count + kept, 0);
+        self.0.truncate(kept);
     }
 }

@@ -43,6 +43,15 @@ impl<'a> Part<'a> {
         self.convex.bounds(&self.pose.map_or(*pose, |own| pose.then(&own)))
     }
 
+    /// The box of a bounded part in its shape's frame.
+    #[inline]
+    pub fn own_bounds(&self) -> Aabb {
+        match &self.convex.core {
+            Core::Triangle(facet) => Aabb::of_points(facet.corners),
+            _ => self.bounds(&Pose::IDENTITY),
+        }
+    }
+
     /// How far the part reaches from a point of the shape's frame.
     #[inline]
     pub fn arm(&self, from: Vec3) -> f64 {

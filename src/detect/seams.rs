@@ -1,18 +1,17 @@
 //! The manifolds of one convex solid against a mesh or a compound, without the contacts that its seams would add.
 //!
 //! Seams are found from the pieces near the solid, so it does not matter how they are welded, wound or repeated. The
-//! contacts are taken nearest first. The solid lies wholly on one side of a contact's plane, so a piece that lies
-//! wholly on the other side cannot be reached: it only lends its points to that contact. Any other contact on an edge
-//! is false if a second piece goes on from that edge towards the solid.
+//! pieces are taken nearest first. The solid lies wholly on one side of a contact's plane, so a piece that lies wholly
+//! on the other side cannot be reached: it only lends its points to that contact. Any other contact on an edge is false
+//! if a second piece goes on from that edge towards the solid.
 
-use super::closest::closest;
-use super::contact::{Contact, Limits, Pair, Points, SAME_DIRECTION, looks_along};
-use super::manifold::{Manifold, ManifoldPoint};
-use super::outline::{CUT, meeting};
+use super::closest::{Closest, closest};
+use super::contact::{Limits, Pair, Points, SAME_DIRECTION, looks_along};
+use super::groups::{Group, Groups};
+use super::manifold::Manifold;
 use super::parts::{Part, with_part};
-use super::reduce::reduce;
 use super::solid::{Face, Solid};
-use crate::math::{Aabb, Mat3, Pose, Vec3};
+use crate::math::{Aabb, Mat3, Vec3};
 use crate::shape::{Core, Shape};
 use std::cell::Cell;
 
@@ -20,49 +19,37 @@ use std::cell::Cell;
 const FLUSH: f64 = 2.0 * f32::EPSILON as f64;
 /// But a step of this share of the solid's size is always real.
 const LARGEST_FLUSH: f64 = 1e-3;
-
 /// A face comes before an edge whose gap is less by this share of a flush step, which is a thousand roundings.
 const EDGE_HANDICAP: f64 = 1e-6;
-
-/// A piece surely rises from a contact if the sine of the slope to its centre is over this, which no tie explains.
-const STEEP_RISE: f64 = 0.1;
-
 /// A face lends points only if this is under the cosine of its angle to the contact's plane.
 const STEEPEST_LENDER: f64 = 0.5;
-/// A curved piece lends its own points if its normal's squared distance from the contact's is under this: 2°.
+/// Any other piece lends its own points if its normal's squared distance from the contact's is under this: 2°.
 const NEARLY_PARALLEL: f64 = 1e-3;
 
+/// A piece that may be within the margin.
 #[derive(Clone, Copy)]
 struct Candidate {
-    contact: Contact,
     id: u32,
     material: u64,
     bounds: Aabb,
-    /// The index of the group that its points go to.
-    group: Option<usize>,
-}
-
-/// The pieces of one material that share a normal.
-struct Group {
-    /// From the pieces to the solid.
-    outward: Vec3,
-    /// How far the first piece reaches along `outward`.
-    level: f64,
-    flat: [bool; 2],
-    id: u32,
-    material: u64,
+    /// The best axis, once it has been looked for.
+    axis: Option<Closest>,
+    /// The gap, plus what the axis to be used loses to the best one. The lowest is the surest.
+    rank: f64,
+    /// The piece's face, if it gives the best axis or ties with it.
+    face: Option<Face>,
 }
 
 #[derive(Default)]
 struct Scratch {
     candidates: Vec<Candidate>,
-    groups: Vec<Group>,
-    points: Vec<ManifoldPoint>,
+    order: Vec<u32>,
+    groups: Groups,
 }
 
 thread_local! {
     /// Keeps its capacity between calls, and nothing else.
-    static SCRATCH: Cell<Option<Scratch>> = const { Cell::new(None) };
+    static SCRATCH: Cell<Option<Box<Scratch>>> = const { Cell::new(None) };
 }
 
 /// One solid against the pieces of a shape, in that shape's frame.
@@ -82,151 +69,199 @@ impl<'a> Seams<'a> {
     }
 
     /// Visits the manifolds, with the second of their pieces and materials filled in.
-    pub fn manifolds(&self, visit: &mut impl FnMut(Manifold)) {
+    pub fn manifolds(&self, visit: &mut dyn FnMut(&mut Manifold)) {
         let mut scratch = SCRATCH.try_with(Cell::take).ok().flatten().unwrap_or_default();
-        let Scratch { candidates, groups, points } = &mut scratch;
-        candidates.clear();
-        groups.clear();
-        self.shape.pieces(&self.region, &mut |piece| {
-            let part = Part::of(self.shape, piece);
-            if let Some(mut contact) = self.pair(&Solid::new(&part, &Pose::IDENTITY)).contact() {
-                contact.rank += if contact.manifold.flat[1] { 0.0 } else { EDGE_HANDICAP * self.flush };
-                let bounds = part.bounds(&Pose::IDENTITY).padded(self.blur());
-                candidates.push(Candidate { contact, id: part.id, material: part.material, bounds, group: None });
-            }
+        let Scratch { candidates, order, groups } = &mut *scratch;
+        self.gather(candidates);
+        order.clear();
+        // A round solid takes no points from the pieces that were not ranked.
+        order.extend(
+            (0..candidates.len() as u32).filter(|&k| !self.solid.is_round() || candidates[k as usize].axis.is_some()),
+        );
+        order.sort_unstable_by(|&x, &y| {
+            candidates[x as usize].rank.total_cmp(&candidates[y as usize].rank).then(x.cmp(&y))
         });
-        candidates.sort_unstable_by(|x, y| x.contact.rank.total_cmp(&y.contact.rank).then(x.id.cmp(&y.id)));
-        for index in 0..candidates.len() {
-            self.with_piece(candidates[index].id, |piece| self.assign(index, piece, candidates, groups));
+        groups.reset(self.limits.slack, self.flush);
+        for may_wait in [true, false] {
+            order.retain(|&index| {
+                let candidate = &candidates[index as usize];
+                self.with_piece(candidate.id, |piece| match groups.cover(piece) {
+                    Some(cover) => {
+                        self.lend(candidate, piece, cover, groups);
+                        false
+                    }
+                    None => self.lead(candidate, piece, candidates, groups, may_wait),
+                })
+            });
         }
-        for (index, group) in groups.iter().enumerate() {
-            visit(self.merge(group, candidates.iter().filter(|candidate| candidate.group == Some(index)), points));
-        }
+        groups.manifolds(|id, outward| self.with_piece(id, |piece| piece.height(outward)), visit);
         _ = SCRATCH.try_with(|kept| kept.set(Some(scratch)));
     }
 
-    /// How far a contact's point may lie from the feature that it stands for.
-    fn blur(&self) -> f64 {
-        self.limits.slack + self.flush
-    }
-
+    #[inline]
     fn pair<'b>(&'b self, piece: &'b Solid<'b>) -> Pair<'b> {
         Pair { solids: [self.solid, piece], limits: self.limits }
     }
 
+    #[inline]
     fn with_piece<T>(&self, id: u32, visit: impl FnOnce(&Solid) -> T) -> T {
-        with_part(self.shape, id, |part| visit(&Solid::new(part, &Pose::IDENTITY)))
+        with_part(self.shape, id, |part| visit(&Solid::unmoved(part)))
     }
 
-    /// Gives a candidate its true manifold and a group, or leaves it out.
-    fn assign(&self, index: usize, piece: &Solid, candidates: &mut [Candidate], groups: &mut Vec<Group>) {
-        let Candidate { contact: Contact { manifold: own, .. }, id, material, .. } = candidates[index];
-        let cover = groups.iter().find(|group| piece.height(group.outward) <= group.level + self.flush);
-        let manifold = if let Some(cover) = cover {
-            self.lent(&own, piece, cover.outward)
-        } else if self.is_false(&candidates[index], piece, candidates) {
-            // The deepest contact is never given up, or a solid sunk in a fold would have none.
-            self.on_face(piece, &own).or((index == 0).then_some(own))
-        } else {
-            Some(own)
-        };
-        let Some(manifold) = manifold else { return };
-        let (outward, level) = (-manifold.normal, piece.height(-manifold.normal));
-        let level = cover.map_or(level, |cover| cover.level);
-        let is_alike = |group: &Group| group.outward == outward && group.level == level && group.material == material;
-        let group = groups.iter().position(is_alike).unwrap_or_else(|| {
-            groups.push(Group { outward, level, flat: manifold.flat, id, material });
-            groups.len() - 1
+    /// Lists and ranks the pieces. Those under a triangle that the solid squarely touches come last without a search.
+    fn gather(&self, candidates: &mut Vec<Candidate>) {
+        candidates.clear();
+        let mut floor = None::<Closest>;
+        self.shape.pieces(&self.region, &mut |piece| {
+            let part = Part::of(self.shape, piece);
+            let (solid, id, material) = (Solid::unmoved(&part), part.id, part.material);
+            let (mut axis, mut face, mut rank) = (None, None, f64::INFINITY);
+            if let Some((towards, found)) = self.pair(&solid).triangle_axis() {
+                if found.gap > self.limits.margin {
+                    return;
+                }
+                if self.pair(&solid).is_square_on(&found) {
+                    (axis, face, rank) = (Some(found), Some(towards), found.gap);
+                    floor = floor.filter(|floor| floor.gap <= found.gap).or(axis);
+                }
+            }
+            candidates.push(Candidate { id, material, bounds: part.own_bounds(), axis, rank, face });
         });
-        groups[group].flat[1] |= manifold.flat[1] && looks_along(piece.face(outward), outward, SAME_DIRECTION);
-        // Which of the pieces in one plane comes first is up to rounding, so the least id names them all.
-        if id < groups[group].id && -piece.height(-outward) >= level - self.flush {
-            groups[group].id = id;
-        }
-        (candidates[index].contact.manifold, candidates[index].group) = (manifold, Some(group));
+        let floor = floor.map(|floor| (-floor.normal, self.flush - floor.on_b().dot(floor.normal)));
+        candidates.retain_mut(|candidate| {
+            candidate.axis.is_some()
+                || self.with_piece(candidate.id, |piece| match floor {
+                    Some((outward, level)) if piece.height(outward) <= level => true,
+                    _ => self.rank(candidate, piece).is_some(),
+                })
+        });
     }
 
-    /// The points that a piece adds to a contact whose plane covers it.
-    fn lent(&self, own: &Manifold, piece: &Solid, outward: Vec3) -> Option<Manifold> {
-        let apart = own.normal.distance_squared(-outward);
-        let adopted = Manifold { normal: -outward, ..*own };
+    /// Finds a candidate's axis, unless the piece is past the margin.
+    fn rank(&self, candidate: &mut Candidate, piece: &Solid) -> Option<Closest> {
+        let axis = self.pair(piece).best_axis()?;
+        let face = piece.face(-axis.normal).map(|face| {
+            let gap = -self.solid.height(-face.normal) - piece.height(face.normal);
+            (face, axis.gap - gap)
+        });
+        let face = face.filter(|&(face, loss)| match self.solid.is_round() {
+            true => looks_along(Some(face), -axis.normal, SAME_DIRECTION),
+            false => loss <= self.limits.tie(axis.gap),
+        });
+        candidate.rank = axis.gap + face.map_or(EDGE_HANDICAP * self.flush, |(_, loss)| loss);
+        (candidate.axis, candidate.face) = (Some(axis), face.map(|(face, _)| face));
+        candidate.axis
+    }
+
+    /// Adds the points of a piece to the contact whose plane covers it.
+    fn lend(&self, candidate: &Candidate, piece: &Solid, cover: Group, groups: &mut Groups) {
         if self.solid.is_round() {
-            return None;
+            return;
         }
-        match piece.face(outward) {
-            _ if apart <= SAME_DIRECTION => Some(adopted),
-            Some(face) if face.normal.dot(outward) >= STEEPEST_LENDER => self.along(piece, face, outward, own),
-            _ => (apart <= NEARLY_PARALLEL).then_some(adopted),
+        let (outward, mut points) = (cover.outward, Points::new());
+        let mut group = Group { id: candidate.id, material: candidate.material, ..cover };
+        if let Some(face) = piece.face(outward).filter(|face| face.normal.dot(outward) >= STEEPEST_LENDER) {
+            let flat = self.pair(piece).over_face(1, face, outward, &mut points);
+            group.flat[1] = flat[1] && looks_along(Some(face), outward, SAME_DIRECTION);
+        } else if let Some(own) = self.pair(piece).contact()
+            && own.normal.distance_squared(-outward) <= NEARLY_PARALLEL
+        {
+            points.extend(own.points().iter().copied());
+        }
+        groups.add(group, piece, &points);
+    }
+
+    /// Starts a contact with a piece that none covers. A piece whose face promised a gap that it does not have was
+    /// ranked too soon: if it `may_wait` it is left for later, and the result is true.
+    fn lead(
+        &self,
+        candidate: &Candidate,
+        piece: &Solid,
+        all: &[Candidate],
+        groups: &mut Groups,
+        may_wait: bool,
+    ) -> bool {
+        let mut candidate = *candidate;
+        let Some(axis) = candidate.axis.or_else(|| self.rank(&mut candidate, piece)) else { return false };
+        if self.solid.is_round() {
+            // The deepest contact is never given up, or a solid sunk in a fold would have none.
+            if candidate.face.is_some() || groups.is_empty() || !self.is_false(candidate.id, piece, &axis, all) {
+                let group = self.group(&candidate, piece, -axis.normal, [false, candidate.face.is_some()]);
+                groups.add(group, piece, &[axis.point()]);
+            }
+            return false;
+        }
+        let Some(face) = candidate.face else {
+            self.lead_by_edge(&candidate, piece, &axis, all, groups);
+            return false;
+        };
+        let mut points = Points::new();
+        let flat = self.pair(piece).over_face(1, face, face.normal, &mut points);
+        if points.iter().any(|point| point.gap <= axis.gap + self.limits.tie(axis.gap)) {
+            groups.add(self.group(&candidate, piece, face.normal, flat), piece, &points);
+        } else if axis.gap <= 0.0 || self.solid.is_curved() || self.solid.radius > 0.0 {
+            // Only separating axes give a mere lower bound, and only for solids that are apart.
+            self.lead_by_edge(&candidate, piece, &axis, all, groups);
+        } else if may_wait {
+            return true;
+        } else if let Some(axis) = closest(self.solid, piece, self.limits.margin) {
+            self.lead_by_edge(&candidate, piece, &axis, all, groups);
+        }
+        false
+    }
+
+    /// Starts a contact on an edge or a corner, or if that is a false one, on the face alone.
+    fn lead_by_edge(
+        &self,
+        candidate: &Candidate,
+        piece: &Solid,
+        axis: &Closest,
+        all: &[Candidate],
+        groups: &mut Groups,
+    ) {
+        if self.is_false(candidate.id, piece, axis, all) {
+            let is_surface = matches!(piece.core, Core::Triangle(_) | Core::Link(_));
+            if let Some(face) = piece.face(if is_surface { self.solid.centre() - piece.centre() } else { -axis.normal })
+            {
+                let mut points = Points::new();
+                let flat = self.pair(piece).over_face(1, face, face.normal, &mut points);
+                // What lies much deeper than the two overlap is beside the face, not behind it.
+                let floor = 2.0 * (axis.gap.min(0.0) - self.limits.slack);
+                if !points.is_empty() && points.iter().all(|point| point.gap >= floor) {
+                    return groups.add(self.group(candidate, piece, face.normal, flat), piece, &points);
+                }
+            }
+            if !groups.is_empty() {
+                return;
+            }
+        }
+        let Some(own) = self.pair(piece).contact() else { return };
+        // For solids that are apart, the nearest points may lie on other features than the best axis came from.
+        let has_moved = own.normal.distance_squared(axis.normal) > NEARLY_PARALLEL && !groups.is_empty();
+        let nearest = has_moved.then(|| closest(self.solid, piece, f64::INFINITY)).flatten();
+        if !nearest.is_some_and(|nearest| self.is_false(candidate.id, piece, &nearest, all)) {
+            groups.add(self.group(candidate, piece, -own.normal, own.flat), piece, own.points());
         }
     }
 
-    /// Whether the contact is on an edge or a corner from which another piece rises above the contact's plane.
-    fn is_false(&self, candidate: &Candidate, piece: &Solid, all: &[Candidate]) -> bool {
-        let manifold = &candidate.contact.manifold;
-        let (outward, deepest) = (-manifold.normal, manifold.deepest());
+    #[inline]
+    fn group(&self, candidate: &Candidate, piece: &Solid, outward: Vec3, flat: [bool; 2]) -> Group {
+        let (level, gap) = (piece.height(outward), candidate.axis.map_or(0.0, |axis| axis.gap));
+        // The face that stands in for a false contact may have the solid hanging down past its edge.
+        let covers = -self.solid.height(-outward) - level >= gap.min(0.0) - 2.0 * self.limits.tie(gap);
+        Group { outward, level, covers, flat, id: candidate.id, material: candidate.material }
+    }
+
+    /// Whether the axis is that of an edge or a corner from which another piece rises above the contact's plane.
+    fn is_false(&self, id: u32, piece: &Solid, axis: &Closest, all: &[Candidate]) -> bool {
+        let (outward, origin) = (-axis.normal, axis.on_b());
         if looks_along(piece.face(outward), outward, SAME_DIRECTION) {
             return false;
         }
-        let origin = deepest.point - outward * (0.5 * deepest.gap);
         let spot = Solid { core: &Core::Point, radius: 0.0, basis: Mat3::IDENTITY, origin, ..*self.solid };
-        let level = piece.height(outward) + self.flush;
-        let mut near = all.iter().filter(|other| other.bounds.overlaps(&Aabb { min: origin, max: origin }));
-        near.any(|other| {
-            let rises = |other: &Solid| {
-                // A face chosen on a near tie may touch an edge well short of the piece's top.
-                let onward = other.centre() - origin;
-                let is_steep = onward.dot(outward) > STEEP_RISE * onward.length();
-                (is_steep || other.height(outward) > level) && closest(&spot, other, self.blur()).is_some()
-            };
-            other.id != candidate.id && self.with_piece(other.id, rises)
-        })
-    }
-
-    /// The contact with the face alone, in place of a false one.
-    fn on_face(&self, piece: &Solid, own: &Manifold) -> Option<Manifold> {
-        let is_surface = matches!(piece.core, Core::Triangle(_) | Core::Link(_));
-        let face = piece.face(if is_surface { self.solid.centre() - piece.centre() } else { -own.normal })?;
-        self.along(piece, face, face.normal, own)
-    }
-
-    /// The points over a piece's face, along `outward`, in place of its `own` manifold.
-    fn along(&self, piece: &Solid, face: Face, outward: Vec3, own: &Manifold) -> Option<Manifold> {
-        // What lies much deeper than the pieces overlap is beside the face, not behind it.
-        let floor = 2.0 * own.deepest().gap.min(0.0) - 2.0 * self.limits.slack;
-        self.pair(piece).along(1, face, outward).filter(|manifold| manifold.deepest().gap >= floor)
-    }
-
-    fn merge<'b>(
-        &self,
-        group: &Group,
-        members: impl Iterator<Item = &'b Candidate> + Clone,
-        points: &mut Vec<ManifoldPoint>,
-    ) -> Manifold {
-        points.clear();
-        let is_shared = members.clone().nth(1).is_some();
-        for member in members {
-            // The solid's own corners keep their ids from piece to piece.
-            let named = |id: u32| if id < CUT - 1 || self.solid.is_round() { id } else { meeting(id, member.id) };
-            let (own, mut all) = (member.contact.manifold.points(), Points::new());
-            // A full manifold may have dropped a point that is a corner of the whole patch.
-            if is_shared && own.len() == 4 {
-                self.with_piece(member.id, |piece| {
-                    let face =
-                        piece.face(group.outward).filter(|face| face.normal.dot(group.outward) >= STEEPEST_LENDER);
-                    face.map(|face| self.pair(piece).over_face(1, face, group.outward, &mut all))
-                });
-            }
-            points.extend(all.iter().chain(own).map(|p| ManifoldPoint { id: named(p.id), ..*p }));
-        }
-        // Points on a slope that falls away must not crowd out those on the ridge, which bear the load.
-        let worth = |p: &ManifoldPoint| {
-            let fall = (group.level + 0.5 * p.gap - p.point.dot(group.outward)) / self.blur();
-            1.0 / (1.0 + fall * fall)
-        };
-        let manifold = match is_shared {
-            false => Manifold::new(-group.outward, points, group.flat),
-            true => Manifold::new(-group.outward, &reduce(points, group.outward, self.limits.slack, worth), group.flat),
-        };
-        Manifold { pieces: [0, group.id], materials: [0, group.material], ..manifold }
+        let (level, around) = (piece.height(outward) + self.flush, Aabb::around(origin, Vec3::splat(self.flush)));
+        let holds_spot = |other: &Solid| other.has_corner(origin) || closest(&spot, other, self.flush).is_some();
+        let mut near = all.iter().filter(|other| other.id != id && other.bounds.overlaps(&around));
+        near.any(|other| self.with_piece(other.id, |other| other.height(outward) > level && holds_spot(other)))
     }
 }

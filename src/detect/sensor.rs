@@ -2,9 +2,10 @@
 
 use super::advance::{Goal, Movers, Sample};
 use super::closest::closest;
-use super::impact::{PRECISION, SKIN, head_start, movers};
+use super::impact::{PRECISION, SKIN, head_start};
 use super::parts;
 use super::sweep::{Sweep, Sweeps, Toi};
+use crate::math::Vec3;
 
 /// The most steps of any one search. Halving an interval this often leaves nothing of it.
 const MAX_STEPS: usize = 64;
@@ -14,9 +15,9 @@ pub fn time_of_overlap(a: &Sweep, b: &Sweep, horizon: f64, tolerance: f64) -> To
     let Some(sweeps) = Sweeps::new(a, b).filter(|sweeps| !sweeps.spheres_miss(horizon, tolerance)) else {
         return Toi::Never;
     };
-    sweeps.earliest(horizon, tolerance, &mut |parts, limit| {
-        let (movers, goal) = (movers(&sweeps, parts), Goal { level: 0.0, precision: PRECISION * tolerance, limit });
-        let mut time = head_start(&movers, goal, goal.precision).map_or(0.0, |(_, time)| time);
+    sweeps.earliest(0.0, horizon, tolerance, &mut |movers, limit| {
+        let goal = Goal { level: 0.0, precision: PRECISION * tolerance, limit };
+        let mut time = head_start(movers, goal, goal.precision).map_or(0.0, |(_, time)| time);
         for _ in 0..MAX_STEPS {
             if time > limit {
                 return Toi::Never;
@@ -48,9 +49,9 @@ pub fn time_of_parting(a: &Sweep, b: &Sweep, horizon: f64, tolerance: f64) -> To
     for _ in 0..MAX_STEPS {
         // The shapes stay together for as long as any pair of parts that overlaps now.
         let mut latest = time;
-        sweeps.after(time).earliest(0.0, 2.0 * tolerance, &mut |parts, _| {
+        sweeps.earliest(time, 0.0, 2.0 * tolerance, &mut |movers, _| {
             if latest <= horizon {
-                let search = Parting { movers: movers(&sweeps, parts), tolerance, unnoticed };
+                let search = Parting { movers, tolerance, unnoticed };
                 latest = latest.max(search.together_until(time, horizon));
             }
             Toi::Never
@@ -66,17 +67,18 @@ pub fn time_of_parting(a: &Sweep, b: &Sweep, horizon: f64, tolerance: f64) -> To
 
 /// The search for the time at which two convex parts come apart.
 struct Parting<'a> {
-    movers: Movers<'a>,
+    movers: &'a Movers<'a>,
     tolerance: f64,
     unnoticed: f64,
 }
 
 impl Parting<'_> {
-    /// The true gap at a time.
-    fn sample(&self, time: f64) -> Sample {
+    /// The true gap at a time, and where it is.
+    fn sample(&self, time: f64) -> (Sample, Vec3) {
         let solids = self.movers.solids(time);
-        let normal = closest(&solids[0], &solids[1], f64::INFINITY).map_or(crate::math::Vec3::Y, |found| found.normal);
-        self.movers.sample(&self.movers.axis(time, &solids, normal), time)
+        let found = closest(&solids[0], &solids[1], f64::INFINITY);
+        let (normal, place) = found.map_or((Vec3::Y, Vec3::ZERO), |found| (found.normal, found.on_a));
+        (self.movers.sample(&self.movers.axis(time, &solids, normal), time), place)
     }
 
     /// A bound on how fast the points of one part accelerate as seen from the other, up to `horizon`.
@@ -91,26 +93,30 @@ impl Parting<'_> {
     /// The time of parting, or an earlier one if the search runs out of steps, or infinity if it is past `horizon`.
     ///
     /// Under steady straight motion the gap is a convex function of time, so it lies under its chords. Other motion can
-    /// lift it by bend·T²/8 over a chord of length T.
+    /// lift it by bend·T²/8 over a chord of length T, and by a further ω·T·d/4 if the nearest point moves by d.
     fn together_until(&self, from: f64, horizon: f64) -> f64 {
-        let mut low = self.sample(from);
+        let (mut low, mut place) = self.sample(from);
         if low.gap > self.tolerance {
             return from;
         }
         let bend = self.bend(horizon);
+        let spin = self.movers.0[0].sweep.spin.length() + self.movers.0[1].sweep.spin.length();
         let span_for = |lift: f64| (8.0 * lift / bend).sqrt();
-        let mut span = span_for(self.tolerance - low.gap + self.unnoticed);
+        let mut span = span_for(0.5 * (self.tolerance - low.gap + self.unnoticed));
         for _ in 0..MAX_STEPS {
-            let high = self.sample(horizon.min(low.time + span));
+            span = span.min(horizon - low.time);
+            let (high, next_place) = self.sample(if span < horizon - low.time { low.time + span } else { horizon });
+            let lift = span * (0.125 * bend * span + 0.25 * spin * place.distance(next_place));
             let room = (self.tolerance - low.gap.max(high.gap)).max(0.0);
-            if span > span_for(room + self.unnoticed) {
-                span = span_for(room + self.unnoticed).max(0.5 * span.min(horizon - low.time));
+            if lift > room + self.unnoticed {
+                span *= 0.5;
             } else if high.gap > self.tolerance {
                 return self.crossing(low.time, high);
             } else if high.time >= horizon {
                 return f64::INFINITY;
             } else {
-                (low, span) = (high, span_for(0.5 * (self.tolerance - high.gap) + self.unnoticed));
+                (low, place) = (high, next_place);
+                span = span_for(0.5 * (self.tolerance - high.gap + self.unnoticed)).min(4.0 * span);
             }
         }
         low.time
@@ -126,7 +132,7 @@ impl Parting<'_> {
             }
             let guess = parted.time - (parted.gap - self.tolerance - precision) / parted.slope;
             let is_inside = trusts_slope && guess > together && guess < parted.time;
-            let next = self.sample(if is_inside { guess } else { 0.5 * (together + parted.time) });
+            let (next, _) = self.sample(if is_inside { guess } else { 0.5 * (together + parted.time) });
             trusts_slope = next.gap > self.tolerance;
             if trusts_slope {
                 parted = next;

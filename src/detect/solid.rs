@@ -47,6 +47,27 @@ impl<'a> Solid<'a> {
         }
     }
 
+    /// A part in its shape's own frame.
+    #[inline]
+    pub fn unmoved(part: &Part<'a>) -> Self {
+        let (basis, origin) =
+            part.pose.map_or((Mat3::IDENTITY, Vec3::ZERO), |own| (Mat3::from_quat(own.rotation), own.position));
+        Self {
+            core: &part.convex.core,
+            radius: part.convex.radius,
+            basis,
+            origin,
+            plane: part.plane,
+            planar: part.planar,
+        }
+    }
+
+    /// Whether this is a triangle of an unmoved mesh with exactly that corner.
+    #[inline]
+    pub fn has_corner(&self, point: Vec3) -> bool {
+        matches!(self.core, Core::Triangle(facet) if facet.corners.contains(&point))
+    }
+
     #[inline]
     pub fn place(&self, local: Vec3) -> Vec3 {
         self.origin + self.basis * local
@@ -58,14 +79,24 @@ impl<'a> Solid<'a> {
         self.basis.transpose_mul_vec3(direction)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn support(&self, direction: Vec3) -> Vec3 {
-        self.place(self.core.support(self.unturn(direction)))
+        // The commonest cores are spared the call.
+        match self.core {
+            Core::Point => self.origin,
+            Core::Box { half, .. } => self.place(Vec3::select(self.unturn(direction).cmplt(Vec3::ZERO), -*half, *half)),
+            core => self.place(core.support(self.unturn(direction))),
+        }
     }
 
     /// How far the whole solid reaches along a unit direction.
     #[inline]
     pub fn height(&self, direction: Vec3) -> f64 {
+        if let Core::Triangle(facet) = self.core {
+            let local = self.unturn(direction);
+            return Vec3::from_array(facet.corners.map(|corner| corner.dot(local))).max_element()
+                + self.origin.dot(direction);
+        }
         self.support(direction).dot(direction) + self.radius
     }
 

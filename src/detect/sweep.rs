@@ -1,7 +1,9 @@
 //! Shapes in motion, and which of their parts can meet.
 
+use super::advance::Movers;
 use super::manifold::Placed;
-use super::parts::{self, Part};
+use super::mover::Mover;
+use super::parts;
 use crate::math::{Aabb, Pose, Quat, Vec3, turn};
 use crate::shape::{Shape, box_entry};
 
@@ -114,19 +116,20 @@ impl<'a> Sweeps<'a> {
         nearest.length() > a.radius() + b.radius() + sag(b, horizon).length() + reach
     }
 
-    /// The earliest answer of `search`, over the pairs of parts that may come within `reach`. It is given each pair with
-    /// the time by which it must answer.
+    /// The earliest answer of `search`, over the pairs of parts that may come within `reach` between `from` and
+    /// `horizon` later. It is given each pair with the time by which it must answer.
     #[inline]
-    pub fn earliest(&self, horizon: f64, reach: f64, search: &mut dyn FnMut([&Part; 2], f64) -> Toi) -> Toi {
-        let [a, b] = &self.0;
+    pub fn earliest(&self, from: f64, horizon: f64, reach: f64, search: &mut dyn FnMut(&Movers, f64) -> Toi) -> Toi {
+        let [a, b] = &self.after(from).0;
         let mut first = Toi::Never;
         let near_b = || entry(b, |pose| b.shape.bounds(pose), b.radius(), a, horizon, reach);
         parts::search(a.shape, horizon, near_b, &mut |of_a| {
+            let mover = Mover::new(&self.0[0], of_a);
             let left = horizon.min(first.time());
             let near_part = || entry(a, |pose| of_a.bounds(pose), of_a.arm(a.local_centre), b, left, reach);
             parts::search(b.shape, left, near_part, &mut |of_b| {
                 if first.time() > 0.0 {
-                    let found = search([of_a, of_b], horizon.min(first.time()));
+                    let found = search(&Movers([mover, Mover::new(&self.0[1], of_b)]), horizon.min(first.time()));
                     first = if found.time() < first.time() { found } else { first };
                 }
                 first.time()

@@ -148,7 +148,8 @@ fn every_pair_has_a_manifold_as_deep_as_its_separation() {
                     let surface = Pose::at(p.point + manifold.normal * (sign * p.gap));
                     let spot = Placed { shape: &point[usize::from(planar)], pose: surface };
                     let off = separation(placed, &spot, f64::INFINITY).unwrap().gap;
-                    assert!(off <= 1e-7 + 0.2 * margin, "a point is {off} off in {}", what());
+                    // A point within the slack of both sides of a sharp corner can be several slacks past its tip.
+                    assert!(off <= 1e-7 + 0.4 * margin, "a point is {off} off in {}", what());
                 }
             }
         }
