@@ -87,7 +87,7 @@ namespace Carom.Tests
         {
             using var world = Space();
             var good = new BodyDef(world.AddShape(ShapeDef.Sphere(1)), world.Elastic());
-            Throws<InvalidIdException>("[1]", () => world.AddBodies(new[] { good, default }));
+            Throws<InvalidIdException>("body 1", () => world.AddBodies(new[] { good, default }));
             Throws<BufferTooSmallException>("bodies", () => world.AddBodies(new[] { good, good }, new Body[1]));
             world.AddBodies(default);
             Equal(world.BodyCount, 0);
@@ -100,7 +100,8 @@ namespace Carom.Tests
             world.Fixed(ShapeDef.Plane((1, 0, 0), -0.2));
             world.Fixed(ShapeDef.Plane((-1, 0, 0), -0.2));
             var ball = world.Ball(0.1, velocity: (100, 0, 0));
-            world.AddBody(world.AddShape(ShapeDef.Sphere(0.01)), ball.Material, BodyKind.Static, sensor: true);
+            var probe = world.AddShape(ShapeDef.Sphere(0.01));
+            world.AddBody(probe, ball.Material, BodyKind.Static, (0.15, 0, 0), sensor: true);
             var hinge = world.AddHinge(Body.None, world.Ball(0.1, (0, 5, 0)), (0, 5, 0));
             var field = world.AddField(world.Ball(0.1, (0, 9, 0)), 0.15, 10);
             var (poses, impacts, crossings) = (new float[99], 0, 0);

@@ -95,12 +95,11 @@ namespace Carom.Tests
                 Near(body.Mass, 2);
                 Near(body.CentreOfMass, (0.1, 0, 0));
                 Near((body.Inertia.X.X, body.Inertia.Y.Y, body.Inertia.Z.Z), (3, 4, 5));
-                Equal<(
-                    Vec3, Vec3, Vec3)>((body.Acceleration, body.Force, body.Torque), ((1, 2, 3), (4, 5, 6), (7, 8, 9)));
+                Equal((body.Acceleration, body.Force, body.Torque), ((1, 2, 3), (4, 5, 6), (7, 8, 9)));
                 Equal((body.GravityScale, body.LinearDrag, body.AngularDrag), (0.5, 0.1, 0.2));
                 Equal((body.Category, body.Mask, body.Enabled, body.Sensor), (1UL << 63, 6UL, false, false));
-                Equal((body.OnImpact, body.Reports, body.ReportSpeed, body.Kick), (
-                    OnImpact.Vanish, Reports.Rest, 0.3, 0.4));
+                Equal((body.OnImpact, body.Kick), (OnImpact.Vanish, 0.4));
+                Equal((body.Reports, body.ReportSpeed), (Reports.Rest, 0.3));
                 Equal<(Vec3, Vec3)>((body.OneWay, body.SurfaceVelocity), ((0, 1, 0), (2, 0, 0)));
             }
         }

@@ -14,8 +14,9 @@ namespace Carom.Tests
             {
                 using var world = new World();
                 var bob = world.Ball(0.01, start);
-                var joint = rod ? world.AddDistance(
-                    Body.None, bob, (0, 0, 0), start) : world.AddPivot(Body.None, bob, (0, 0, 0));
+                var joint = rod
+                    ? world.AddDistance(Body.None, bob, (0, 0, 0), start)
+                    : world.AddPivot(Body.None, bob, (0, 0, 0));
                 world.Step(2.0071 / 2);
                 Near(bob.Position.X, -start.X, 0.02);
                 Equal((joint.State.A, joint.State.B), (Body.None, bob));

@@ -28,8 +28,8 @@ namespace Carom.Tests
             var disc = world.AddBody2D(world.AddShape(ShapeDef.Sphere(1)), card);
             Near(disc.Inertia2D, Math.PI);
             var parts = new[] { new Part2D(world.AddShape(ShapeDef.Polygon(ell)), (3, 0), angle: Math.PI) };
-            Near(world.AddBody2D(
-                world.AddShape(ShapeDef.Compound2D(parts)), card).CentreOfMass, (3 - 5.0 / 6, -5.0 / 6));
+            var turned = world.AddBody2D(world.AddShape(ShapeDef.Compound2D(parts)), card);
+            Near(turned.CentreOfMass, (3 - 5.0 / 6, -5.0 / 6));
         }
 
         [Test]

@@ -12,8 +12,8 @@ namespace Carom.Tests
 
         /// <summary>A ball of 1 kg.</summary>
         internal static Body Ball(
-            this World world, double radius, Vec3 position =
-                default, Vec3 velocity = default, Material material = default)
+            this World world, double radius, Vec3 position = default, Vec3 velocity = default,
+            Material material = default)
         {
             material = material == Material.None ? world.Elastic() : material;
             var shape = world.AddShape(ShapeDef.Sphere(radius));

@@ -82,8 +82,8 @@ namespace Carom
                 fixed (ulong* ids = Array.ConvertAll(surfaces, owner.IdOf))
                 {
                     return carom_shape_add_mesh(
-                        world, (
-                            CaromVec3*)pointer, (ulong)points.Length, corners, (ulong)indices.Length / 3, ids, shape);
+                        world, (CaromVec3*)pointer, (ulong)points.Length, corners, (ulong)indices.Length / 3, ids,
+                        shape);
                 }
             });
         }

@@ -59,7 +59,7 @@ namespace Carom
             using var ids = new Scratch<ulong>(defs.Length);
             for (var i = 0; i < defs.Length; i++)
             {
-                raws.Pointer[i] = defs[i].RawFor(this);
+                raws.Pointer[i] = defs.At(i).RawFor(this);
             }
             Check(carom_bodies_add(world, raws.Pointer, (ulong)defs.Length, ids.Pointer));
             Name(ids.Pointer, wanted);
@@ -105,14 +105,14 @@ namespace Carom
             using var ids = new Scratch<ulong>(defs.Length);
             for (var i = 0; i < defs.Length; i++)
             {
-                raws.Pointer[i] = defs[i].RawFor(this);
+                raws.Pointer[i] = defs.At(i).RawFor(this);
             }
             Check(carom_bodies2d_add(world, raws.Pointer, (ulong)defs.Length, ids.Pointer));
             Name(ids.Pointer, wanted);
         }
 
         /// <summary>Every body, in rising order of id. The next call of this method writes over the span.</summary>
-        public ReadOnlySpan<Body> Bodies()
+        public Span<Body> Bodies()
         {
             using var world = Use();
             var room = BodyCount;

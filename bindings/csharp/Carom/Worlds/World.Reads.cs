@@ -74,7 +74,7 @@ namespace Carom
         {
             for (var i = 0; i < bodies.Length; i++)
             {
-                ids[i] = IdOf(bodies[i]);
+                ids[i] = IdOf(bodies.At(i));
             }
         }
     }

@@ -14,7 +14,7 @@ namespace Carom
         /// The impacts of the last call that advanced the world, in time order. The next call of this method writes
         /// over the span, and nothing else does, so the world may be edited while it is read.
         /// </summary>
-        public ReadOnlySpan<Impact> Impacts()
+        public Span<Impact> Impacts()
         {
             using var world = Use();
             var size = (uint)sizeof(CaromImpact);
@@ -34,7 +34,7 @@ namespace Carom
         /// The other events of the last call that advanced the world, in time order. One that an edit raises comes with
         /// the next such call. The next call of this method writes over the span.
         /// </summary>
-        public ReadOnlySpan<WorldEvent> Events()
+        public Span<WorldEvent> Events()
         {
             var room = CopyEvents(null, 0);
             using var raws = new Scratch<CaromEvent>(room);
@@ -50,7 +50,7 @@ namespace Carom
         /// Those <see cref="Events"/> in which a body entered or left a sensor. The next call of this method writes
         /// over the span.
         /// </summary>
-        public ReadOnlySpan<SensorEvent> SensorEvents()
+        public Span<SensorEvent> SensorEvents()
         {
             var room = CopyEvents(null, 0);
             using var raws = new Scratch<CaromEvent>(room);
