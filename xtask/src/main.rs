@@ -12,13 +12,14 @@ mod lint;
 mod python;
 mod shell;
 mod test;
+mod unity;
 
 use std::process::ExitCode;
 
 const USAGE: &str = "usage: cargo xtask COMMAND
 
   demo            build the library, play a pool break from C and draw it
-  test [PART...]  run the tests and examples of every part, or of some of: rust, c, python, csharp
+  test [PART...]  run the tests and examples of every part, or of some of: rust, c, python, csharp, unity
   lint            check formatting, lints and Python types
   generate        rewrite the C header and the raw Python and C# declarations from src/ffi
   bench [ARG...]  run the benchmark in benches/ with these arguments";

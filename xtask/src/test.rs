@@ -3,12 +3,13 @@
 use crate::checks::Checks;
 use crate::library::Library;
 use crate::shell::{self, Result};
-use crate::{c, csharp, python};
+use crate::{c, csharp, python, unity};
 
 /// Runs a part's checks. An error means that its tools could not be set up.
 type Part = fn(&Library, &mut Checks) -> Result;
 
-const PARTS: [(&str, Part); 4] = [("rust", rust), ("c", c::test), ("python", python::test), ("csharp", csharp::test)];
+const PARTS: [(&str, Part); 5] =
+    [("rust", rust), ("c", c::test), ("python", python::test), ("csharp", csharp::test), ("unity", unity::test)];
 
 /// Runs the parts that are named, or all if none is.
 pub fn run(names: &[&str]) -> Result {

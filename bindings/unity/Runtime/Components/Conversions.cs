@@ -1,0 +1,25 @@
+using UnityEngine;
+
+namespace Carom.Unity
+{
+    /// <summary>
+    /// Between Unity's floats and Carom's doubles. No axis is flipped, as the same equations hold in either handedness.
+    /// </summary>
+    public static class Conversions
+    {
+        /// <summary>The same vector.</summary>
+        public static Vec3 ToCarom(this Vector3 v) => new Vec3(v.x, v.y, v.z);
+
+        /// <summary>The same rotation.</summary>
+        public static Quat ToCarom(this Quaternion q) => new Quat(q.x, q.y, q.z, q.w);
+
+        /// <summary>The same vector, rounded.</summary>
+        public static Vector3 ToUnity(this Vec3 v) => new Vector3((float)v.X, (float)v.Y, (float)v.Z);
+
+        /// <summary>The same rotation, rounded.</summary>
+        public static Quaternion ToUnity(this Quat q) => new Quaternion((float)q.X, (float)q.Y, (float)q.Z, (float)q.W);
+
+        /// <summary>Drops z in a planar world, where Unity uses it for the order of drawing.</summary>
+        internal static Vec3 ToCarom(this Vector3 v, bool planar) => new Vec3(v.x, v.y, planar ? 0 : v.z);
+    }
+}
