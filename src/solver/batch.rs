@@ -52,7 +52,7 @@ pub struct FaceNote {
     pub floor: f32,
 }
 
-/// Two plain balls that are not in the solve.
+/// Two held bodies whose bounding spheres are too far apart for the solve.
 #[derive(Clone, Copy, Debug)]
 pub struct Apart {
     pub slots: [u32; 2],
@@ -96,6 +96,8 @@ pub struct Batch {
     pub leaving: Vec<(u32, bool)>,
     pub touches: Vec<Touch>,
     pub suspects: Vec<Suspect>,
+    /// The entries of joints that can break.
+    pub fragile: Vec<u32>,
     pub broken: Vec<(u32, f64)>,
     /// Working space.
     pub manifolds: [Vec<Manifold>; 2],
@@ -115,6 +117,7 @@ impl Batch {
         self.leaving.clear();
         self.touches.clear();
         self.suspects.clear();
+        self.fragile.clear();
         self.broken.clear();
     }
 
@@ -126,10 +129,10 @@ impl Batch {
     }
 
     #[inline]
-    pub fn push(&mut self, entry: Entry, rows: &[Row]) {
+    pub fn push<const ROWS: usize>(&mut self, entry: Entry, rows: [Row; ROWS]) {
         self.tier = self.tier.max(entry.tier);
         self.entries.push(entry);
-        self.rows.extend_from_slice(rows);
+        self.rows.extend(rows);
     }
 
     /// Lists a pair, unless it was the last to be listed. `held` says whether its first body is.

@@ -5,10 +5,12 @@
 //! names the pairs that the world must watch, and `sleep` retires what has settled.
 
 mod batch;
+mod flight;
 pub mod graph;
 mod islands;
 pub mod joint;
 mod kernel;
+mod mover;
 mod movers;
 mod narrow;
 pub mod pairs;

@@ -1,64 +1,24 @@
 //! The held bodies on their way into the kernels and out again. A body's *slot* is its place among the held.
 
 use super::batch::{Entry, Kind};
+use super::flight::{forces_row, unhindered, wobbled};
 use super::graph::NONE;
 use super::kernel::Row;
+use super::mover::{Attitude, Mover, describe};
 use super::tick::BODIES_IN_BATCH;
 use super::{Held, Joints, Move, Scene};
-use crate::body::{Body, Inertia, OnImpact, State};
+use crate::body::Inertia;
 use crate::math::tolerance::LEAST_SIZE;
 use crate::math::{Quat, Vec3, turn_between};
-use crate::shape::ShapeDef;
 use crate::workers::{Chunks, Workers};
-use glam::Vec3 as Vec32;
 use std::f64::consts::TAU;
 
 /// A body is slow if it moves less than this share of its size in a second,
 const SLOW_RATE: f64 = 0.05;
 /// and less than this many m/s.
 const SLOW_SPEED: f64 = 0.02;
-/// Under this turn in a tick, in rad, the spin's own wobble is lost in rounding.
-const LEAST_WOBBLE: f64 = 1e-4;
 /// Past this turn in a tick, in rad, the substeps cannot compose rotations, and the sum of angles stands in.
 const MOST_COMPOSED: f64 = 8.0;
-/// The range of inverse masses, in 1/kg, whose sums are normal floats.
-const INVERSE_MASSES: (f64, f64) = (1e-37, 1e37);
-
-/// What the narrow phase asks of a held body most often.
-#[derive(Clone, Copy, Debug, Default)]
-#[repr(align(64))]
-pub struct Mover {
-    pub centre: Vec3,
-    pub radius: f64,
-    pub velocity: Vec32,
-    pub inverse_mass: f32,
-    /// Its acceleration times the tick's length squared, in m.
-    pub fall: f32,
-    pub material: u32,
-    /// A ball that treats what it meets in no special way.
-    pub plain: bool,
-    pub frozen: bool,
-    pub jointed: bool,
-    /// Its turns must be composed properly.
-    pub turner: bool,
-}
-
-/// How a turn moves a body's outline.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Outline {
-    /// A unit axis about which turning changes nothing, or zero.
-    pub axis: Vec32,
-    /// From the centre to the farthest point; zero for a ball, which no turn changes.
-    pub radius: f32,
-}
-
-impl Outline {
-    /// The part of a turn that moves the outline.
-    #[inline]
-    pub fn felt(&self, angle: Vec32) -> Vec32 {
-        if self.radius == 0.0 { Vec32::ZERO } else { angle - self.axis * self.axis.dot(angle) }
-    }
-}
 
 /// What a body's constraints came to.
 #[derive(Clone, Copy, Debug, Default)]
@@ -80,7 +40,7 @@ pub struct Movers {
     slots: Vec<u32>,
     pub items: Vec<Mover>,
     /// These have one more item, for the still body. The rows are laid out as the board says.
-    pub outlines: Vec<Outline>,
+    pub attitudes: Vec<Attitude>,
     pub motion: Vec<Row>,
     pub travel: Vec<Row>,
     pub turned: Vec<Row>,
@@ -114,8 +74,8 @@ impl Movers {
         }
         self.items.resize(count, Mover::default());
         self.spins.resize(count, Vec3::ZERO);
-        self.outlines.resize(count + 1, Outline::default());
-        self.outlines[count] = Outline::default();
+        self.attitudes.resize(count + 1, Attitude::default());
+        self.attitudes[count] = Attitude::default();
         self.tallies.clear();
         self.tallies.resize(count + 1, Tally::default());
         for rows in [&mut self.motion, &mut self.travel, &mut self.turned, &mut self.inertia, &mut self.forces] {
@@ -127,17 +87,19 @@ impl Movers {
         fn split<T>(items: &mut [T]) -> Chunks<'_, T> {
             Chunks::new(items, BODIES_IN_BATCH)
         }
-        let shapes = (split(&mut self.items), (split(&mut self.outlines), split(&mut self.spins)));
+        let shapes = (split(&mut self.items), (split(&mut self.attitudes), split(&mut self.spins)));
         let rows = (split(&mut self.motion), (split(&mut self.inertia), split(&mut self.forces)));
         let sums = (split(&mut self.travel), split(&mut self.turned));
-        workers.for_each((shapes, (rows, sums)), |task, ((items, (outlines, spins)), (rows, sums))| {
+        workers.for_each((shapes, (rows, sums)), |task, ((items, (attitudes, spins)), (rows, sums))| {
             let (motion, (inertia, forces)) = rows;
             sums.0[..items.len()].fill(Row::ZERO);
             sums.1.fill(UNTURNED);
             for (k, held) in held[task * BODIES_IN_BATCH..][..items.len()].iter().enumerate() {
                 let body = &scene.bodies[held.body];
-                items[k] = mover(scene, held, body, joints.holds(held.body));
-                outlines[k] = outline(scene, body, held.state.rotation);
+                (items[k], attitudes[k]) = describe(scene, body, &held.state);
+                items[k].fall = (held.acceleration.length() * scene.duration * scene.duration) as f32;
+                items[k].jointed = joints.holds(held.body);
+                items[k].turner |= items[k].jointed;
                 spins[k] = wobbled(&body.inertia, &held.state, scene.duration);
                 let leverage = body.radius * body.inertia.inverse_tensor.z_axis.z / body.inertia.inverse_mass;
                 motion[k] = Row::new(items[k].velocity, body.radius as f32, spins[k].as_vec3(), leverage as f32);
@@ -186,8 +148,7 @@ impl Movers {
                     ..solved.unwrap_or_else(|| unhindered(scene, held, self.spins[slot]))
                 };
                 let may_sleep = scene.sleep && solved.is_some() && !tally.driven && !tally.worked;
-                tally.pace =
-                    if may_sleep { pace(&scene.bodies[held.body], result, scene.duration) } else { f32::INFINITY };
+                tally.pace = if may_sleep { pace(&self.items[slot], result, scene.duration) } else { f32::INFINITY };
             }
         });
         self.tallies = tallies;
@@ -213,110 +174,11 @@ impl Movers {
 
 const UNTURNED: Row = Row([0.0, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0, 0.0]);
 
-pub fn inverse_mass(inertia: &Inertia) -> f32 {
-    inertia.inverse_mass.clamp(INVERSE_MASSES.0, INVERSE_MASSES.1) as f32
-}
-
-fn mover(scene: &Scene, held: &Held, body: &Body, jointed: bool) -> Mover {
-    let behaviour = &scene.bodies.extras(body).behaviour;
-    let special = body.extras != 0
-        && (behaviour.on_impact != OnImpact::Bounce
-            || behaviour.kick != 0.0
-            || behaviour.one_way != Vec3::ZERO
-            || behaviour.surface_velocity != Vec3::ZERO);
-    Mover {
-        centre: held.state.centre,
-        radius: body.radius,
-        velocity: held.state.velocity.as_vec3(),
-        inverse_mass: inverse_mass(&body.inertia),
-        fall: (held.acceleration.length() * scene.duration * scene.duration) as f32,
-        material: body.material,
-        plain: body.ball && body.radius > 0.0 && !special,
-        frozen: body.frozen,
-        jointed,
-        turner: jointed || !body.ball,
-    }
-}
-
-pub fn outline(scene: &Scene, body: &Body, rotation: Quat) -> Outline {
-    if body.ball {
-        return Outline::default();
-    }
-    let centre = body.inertia.centre;
-    let axis = match scene.solid(body).def() {
-        ShapeDef::Sphere { .. } | ShapeDef::Point if centre == Vec3::ZERO => return Outline::default(),
-        ShapeDef::Capsule { .. } | ShapeDef::Cylinder { .. } if centre.x == 0.0 && centre.z == 0.0 => {
-            rotation * Vec3::Y
-        }
-        _ => Vec3::ZERO,
-    };
-    Outline { axis: axis.as_vec3(), radius: body.radius as f32 }
-}
-
 fn inertia_row(inertia: &Inertia, rotation: Quat) -> Row {
     let (m, open) = (inertia.angular(rotation) * (1.0 / inertia.inverse_mass), inertia.locks.linear());
     let numbers =
         [m.x_axis.x, m.x_axis.y, m.x_axis.z, m.y_axis.y, m.y_axis.z, m.z_axis.z, open.x, open.y + 2.0 * open.z];
     Row(numbers.map(|number| number as f32))
-}
-
-/// The spin after a tick of Euler's equations, by the midpoint rule in the body's frame and with its energy kept.
-/// Turning steadily at that spin then changes it no further in that frame.
-fn wobbled(inertia: &Inertia, state: &State, duration: f64) -> Vec3 {
-    if inertia.isotropic || inertia.locks.angular() != Vec3::ONE {
-        return state.spin;
-    }
-    let angle = state.spin.length() * duration;
-    if angle < LEAST_WOBBLE {
-        return state.spin;
-    }
-    // The iteration converges for turns of up to a radian. A faster body wobbles only that much.
-    let (tensor, step) = (inertia.tensor(), duration / angle.max(1.0));
-    let before = state.rotation.conjugate() * state.spin;
-    let change = |spin: Vec3| inertia.inverse_tensor * (tensor * spin).cross(spin) * step;
-    let after = before + change(before + change(before + change(before) * 0.5) * 0.5);
-    let scale = (before.dot(tensor * before) / after.dot(tensor * after)).sqrt();
-    if scale.is_finite() { state.rotation * (after * scale) } else { state.spin }
-}
-
-/// Under v' = a − drag·v for `time`: the share of v that is left, and the first and second integrals of that share.
-#[inline]
-fn decay(drag: f64, time: f64) -> [f64; 3] {
-    let x = drag * time;
-    if x < 1e-5 {
-        return [1.0 - x * (1.0 - 0.5 * x), time * (1.0 - 0.5 * x), time * time * (0.5 - x * (1.0 / 6.0))];
-    }
-    let lost = -libm::expm1(-x);
-    [1.0 - lost, lost / drag, (time - lost / drag) / drag]
-}
-
-/// The body's linear and angular accelerations, with its locks applied.
-#[inline]
-fn accelerations(scene: &Scene, held: &Held) -> (Vec3, Vec3) {
-    let inertia = &scene.bodies[held.body].inertia;
-    let angular =
-        if held.torque == Vec3::ZERO { Vec3::ZERO } else { inertia.angular(held.state.rotation) * held.torque };
-    (held.acceleration * inertia.locks.linear(), angular)
-}
-
-/// What forces and drag do to a body in a substep, as the board takes it.
-pub fn forces_row(scene: &Scene, held: &Held, substep: f64) -> Row {
-    let (linear, angular) = accelerations(scene, held);
-    let (moving, turning) = (decay(held.linear_drag, substep), decay(held.angular_drag, substep));
-    Row::new((linear * moving[1]).as_vec3(), moving[0] as f32, (angular * turning[1]).as_vec3(), turning[0] as f32)
-}
-
-/// The exact move of a body on which no constraint acted.
-fn unhindered(scene: &Scene, held: &Held, spin: Vec3) -> Move {
-    let (linear, angular) = accelerations(scene, held);
-    let (moving, turning) = (decay(held.linear_drag, scene.duration), decay(held.angular_drag, scene.duration));
-    Move {
-        shift: held.state.velocity * moving[1] + linear * moving[2],
-        angle: spin * turning[1] + angular * turning[2],
-        velocity: held.state.velocity * moving[0] + linear * moving[1],
-        spin: spin * turning[0] + angular * turning[1],
-        ..Move::default()
-    }
 }
 
 /// Of the angle vectors that give the rotation (`vector`, `scalar`), the one nearest to `guess`.
@@ -331,8 +193,8 @@ fn angle_near(vector: Vec3, scalar: f64, guess: Vec3) -> Vec3 {
     shortest + axis * (TAU * libm::round(axis.dot(guess - shortest) / TAU))
 }
 
-fn pace(body: &Body, result: &Move, duration: f64) -> f32 {
-    let slow = (SLOW_RATE * (body.size * body.radius).sqrt().max(LEAST_SIZE)).min(SLOW_SPEED);
+fn pace(body: &Mover, result: &Move, duration: f64) -> f32 {
+    let slow = (SLOW_RATE * (f64::from(body.size) * body.radius).sqrt().max(LEAST_SIZE)).min(SLOW_SPEED);
     let squared = |linear: Vec3, angular: Vec3| linear.length_squared() + (angular * body.radius).length_squared();
     let chord = squared(result.shift, result.angle) / (duration * duration);
     (chord.max(squared(result.velocity, result.spin)).sqrt() / slow) as f32

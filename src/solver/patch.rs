@@ -24,9 +24,13 @@ pub struct Stance {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(C)]
 pub struct Patch {
     /// The pair's next patch, or [`NONE`].
     pub next: u32,
+    /// Zero in the one patch of a pair that has no manifold.
+    pub count: u8,
+    pub colour: u8,
     pub stance: Stance,
     /// From the base to the rider.
     pub normal: Vec32,
@@ -35,9 +39,6 @@ pub struct Patch {
     pub ids: [u32; 4],
     /// Indices of the base's material and the rider's.
     pub materials: [u32; 2],
-    /// Zero in the one patch of a pair that has no manifold.
-    pub count: u8,
-    pub colour: u8,
     /// The warm start: forces on the rider over the pair's reduced mass, in m/s², so that any mass fits a float.
     pub loads: [f32; 4],
     /// Likewise, in the world's frame.

@@ -103,8 +103,8 @@ impl Review<'_> {
     /// How far a body's turn may bend its outline from the straight lines that the solver gave its points.
     #[inline]
     fn sag(&self, slot: u32) -> f32 {
-        let outline = &self.movers.outlines[slot as usize];
-        0.5 * outline.radius * outline.felt(self.movers.travel[slot as usize].high()).length_squared()
+        let attitude = &self.movers.attitudes[slot as usize];
+        0.5 * attitude.radius * attitude.felt(self.movers.travel[slot as usize].high()).length_squared()
     }
 
     #[inline]
@@ -123,7 +123,7 @@ impl Review<'_> {
     #[inline]
     fn closing(&self, watch: &Watch) -> f32 {
         let [base, rider] = watch.slots.map(|slot| &self.movers.travel[slot as usize]);
-        let felt = |side: usize, angle| self.movers.outlines[watch.slots[side] as usize].felt(angle);
+        let felt = |side: usize, angle| self.movers.attitudes[watch.slots[side] as usize].felt(angle);
         let (base_turn, rider_turn) = (felt(0, base.high()), felt(1, rider.high()));
         let shift = rider.low() - base.low() - base_turn.cross(watch.offset) + watch.drift[0];
         let turn = (rider_turn - base_turn + watch.drift[1]).length() * watch.radius;
@@ -144,6 +144,11 @@ impl Review<'_> {
                 self.bundles.links[entry.lane as usize].store(loads, self.scene.duration);
             }
             loads.colour = colour(entry);
+        }
+        for &index in &batch.fragile {
+            let entry = &mut batch.entries[index as usize];
+            // SAFETY: as above.
+            let loads = unsafe { all_loads.item(entry.source as usize) };
             if loads.breaks(&joints[entry.source as usize]) {
                 batch.broken.push((entry.source, loads.force.length()));
                 // Its bodies must not fall asleep as if it still held them.

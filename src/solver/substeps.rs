@@ -1,10 +1,11 @@
 //! Runs the kernels over a schedule, on all threads where there is enough to share.
 
 use super::batch::{Batch, Kind};
+use super::flight::forces_row;
 use super::graph::NONE;
 use super::joint::Link;
 use super::kernel::{self, Balls, Board, Bundle, Face, Faces, LANES, Pass, Pivots, Row, Sources, Substep, Turners};
-use super::movers::{Movers, forces_row};
+use super::movers::Movers;
 use super::schedule::{STORES, Schedule, Stage, substeps};
 use super::{Held, Joints, Scene};
 use crate::workers::{Chunks, Workers};

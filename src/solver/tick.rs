@@ -59,7 +59,7 @@ impl Solver {
         }
         let batches = &mut batches[..count];
         let (of_pairs, of_joints) = batches.split_at_mut(pair_batches);
-        let narrow = Narrow { scene, held, movers, graph: &pairs.graph, patches: &pairs.patches };
+        let narrow = Narrow { scene, movers, graph: &pairs.graph, patches: &pairs.patches };
         let work = (Chunks::new(&mut pairs.awake, PAIRS_IN_BATCH), Chunks::new(of_pairs, 1));
         workers
             .for_each(work, |task, (pairs, batch)| narrow.run(pairs, ticks.wrapping_add(task as u32), &mut batch[0]));

@@ -59,7 +59,7 @@ impl JointRow {
 }
 
 /// A joint in the world's frame.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Posture {
     /// From each centre of mass to its anchor.
     pub levers: [Vec3; 2],

@@ -3,13 +3,13 @@
 //! The rigid rows are solved as one block. Eliminating them leaves the coordinate with the inertia that it really has,
 //! such as a door's about its hinge, so a lone joint's spring, motor and limits are met in one correction.
 
-use super::gather::end;
-use super::geometry::{Joint, MAX_ROWS, Rows};
+use super::geometry::{Joint, MAX_ROWS, Posture, Rows};
 use super::{Joints, Loads};
 use crate::body::{Inertia, State};
 use crate::math::{Mat3, Quat, Vec3, turn};
 use crate::solver::batch::Entry;
 use crate::solver::kernel::{Board, Pass, Substep};
+use crate::solver::mover::state_on_path;
 use crate::solver::{Held, Scene};
 
 /// An inverse mass under this share of what the row would have alone and without locks is rounding.
@@ -46,8 +46,8 @@ pub struct Link {
     rigid: [f64; MAX_ROWS],
     driving: [f64; 5],
     coordinate: f64,
-    /// The second end's lever, and its impulse and its angular impulse about the anchor so far.
-    lever: Vec3,
+    posture: Posture,
+    /// The second end's impulse, and its angular impulse about the anchor, so far.
     totals: [Vec3; 2],
 }
 
@@ -63,8 +63,11 @@ impl Link {
     ) {
         let (bodies, loads) = (joints.graph.ends(entry.source), &joints.loads[entry.source as usize]);
         for (side, (body, slot)) in bodies.into_iter().zip(entry.slots).enumerate() {
-            (self.first[side], self.centres[side]) = end(scene, held, body, slot);
-            self.inertias[side] = ((slot as usize) < held.len()).then(|| scene.bodies[body].inertia);
+            let (body, held) = (scene.bodies.items.get(body as usize), held.get(slot as usize));
+            let on_path = || body.map_or_else(State::default, |body| state_on_path(scene, body));
+            self.first[side] = held.map_or_else(on_path, |held| held.state);
+            self.centres[side] = body.map_or(Vec3::ZERO, |body| body.inertia.centre);
+            self.inertias[side] = held.and(body).map(|body| body.inertia);
             self.linear[side] = self.inertias[side].map_or(Vec3::ZERO, |inertia| inertia.linear());
         }
         (self.joint, self.slots, self.duration) = (joints.items[entry.source as usize], entry.slots, duration);
@@ -86,7 +89,7 @@ impl Link {
                 self.lead(&states);
                 let (impulse, [_, angular]) = self.sum(&self.impulses());
                 self.totals[0] += impulse;
-                self.totals[1] += angular - self.lever.cross(impulse);
+                self.totals[1] += angular - self.posture.levers[1].cross(impulse);
             }
         }
     }
@@ -96,8 +99,8 @@ impl Link {
         (loads.force, loads.torque) = (self.totals[0] / tick, self.totals[1] / tick);
         loads.rigid = self.rigid.map(|impulse| impulse / self.duration);
         loads.driving = self.driving.map(|impulse| impulse / self.duration);
-        loads.coordinate = self.coordinate;
-        if !(loads.force + loads.torque + self.coordinate).is_finite() {
+        loads.coordinate = self.joint.coordinate(&self.posture, self.coordinate).1;
+        if !(loads.force + loads.torque + loads.coordinate).is_finite() {
             *loads = Loads::default();
         }
     }
@@ -128,8 +131,8 @@ impl Link {
 
     /// Finds the rows for ends in these states, and eliminates the rigid ones.
     fn aim(&mut self, states: &[State; 2]) {
-        let posture = self.joint.posture(self.centres, states);
-        (self.rows, self.lever) = (self.joint.rows(&posture, self.coordinate), posture.levers[1]);
+        self.posture = self.joint.posture(self.centres, states);
+        self.rows = self.joint.rows(&self.posture, self.coordinate);
         let Rows { rows, values, rigid, count } = &self.rows;
         if self.joint.drive.acts() {
             self.coordinate = values[*rigid];
@@ -149,12 +152,11 @@ impl Link {
         }
         for p in 0..*rigid {
             k[p][p] = if k[p][p] > least[p] { 1.0 / k[p][p] } else { 0.0 };
-            for i in (p + 1..*count).rev() {
-                let factor = k[i][p] * k[p][p];
-                for j in p + 1..=i {
-                    k[i][j] -= factor * k[j][p];
-                }
+            let column: [f64; MAX_ROWS] = std::array::from_fn(|i| k[i][p]);
+            for i in p + 1..*count {
+                let factor = column[i] * column[p];
                 k[i][p] = factor;
+                k[i][p + 1..=i].iter_mut().zip(&column[p + 1..]).for_each(|(entry, other)| *entry -= factor * other);
             }
         }
         for i in *rigid..*count {

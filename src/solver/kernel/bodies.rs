@@ -152,7 +152,7 @@ pub struct Turners {
 impl Turners {
     /// Moves the bodies on by a substep.
     pub fn advance(all: &[Self], board: &Board, duration: f32) {
-        fearless_simd::dispatch!(board.level, simd => for turners in all {
+        dispatch!(board.level, simd => for turners in all {
             for lanes in Lanes::over(simd, turners.used) {
                 turners.turn(lanes, board, duration);
             }

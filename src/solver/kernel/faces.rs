@@ -4,57 +4,17 @@
 //! middle, and the relative spin about the two tangents. The points are corrected in those terms, and the bodies are
 //! updated once for all of them. Friction acts at the middle, with a torque against twisting and one against rolling.
 
-use super::bodies::{Board, Mobility, Motion};
-use super::wide::{Column, LANES, Lanes, Row, Wide, Wide3};
-use super::{Bundle, Sources, Substep};
+use super::bodies::Board;
+use super::contact::Contact;
+use super::wide::{Column, LANES, Lanes, Wide, Wide3};
+use super::{Bundle, Face, Sources, Substep};
 use fearless_simd::Simd;
 use glam::Vec3 as Vec32;
 
-/// The gap given to a point that a manifold does not have, in m. Nothing closes it in a substep.
-const NO_POINT: f32 = 1e18;
+/// Rounds over a face's points in each pass. One leaves a moment that makes tall stacks sway.
+const SWEEPS: usize = 2;
 /// An inverse mass under this share of the free one means that locks forbid the motion.
 const LOCKED: f32 = 1e-6;
-
-/// One manifold, ready for a lane. Vectors are in the world's frame; loads are as in a patch.
-#[derive(Clone, Copy, Debug)]
-pub struct Face {
-    pub normal: Vec32,
-    pub tangent: Vec32,
-    /// From each body's centre to the middle of the manifold.
-    pub levers: [Vec32; 2],
-    pub shares: [f32; 2],
-    pub count: u8,
-    /// Each point's speed along the normal for a unit of spin about the tangent, and about normal × tangent.
-    pub arms: [[f32; 4]; 2],
-    pub gaps: [f32; 4],
-    pub loads: [f32; 4],
-    pub grip: Vec32,
-    pub torque: Vec32,
-    /// The limits of the friction, and of the torques against twisting and rolling, for a unit of normal force.
-    pub limits: [f32; 3],
-    pub push_speed: f32,
-    /// What conveyors and kinematic bodies add to the relative velocity at the middle, and to the relative spin.
-    pub drift: [Vec32; 2],
-}
-
-impl Face {
-    pub const ROWS: usize = 6;
-    pub const NO_GAPS: [f32; 4] = [NO_POINT; 4];
-
-    #[inline]
-    pub fn rows(&self) -> [Row; Self::ROWS] {
-        let join = |a: [f32; 4], b: [f32; 4]| Row([a[0], a[1], a[2], a[3], b[0], b[1], b[2], b[3]]);
-        let drifts = f32::from(u8::from(self.drift != [Vec32::ZERO; 2]));
-        [
-            Row::new(self.normal, self.shares[0], self.tangent, self.shares[1]),
-            Row::new(self.levers[0], self.limits[0], self.levers[1], self.limits[1]),
-            Row::new(self.grip, self.limits[2], self.torque, self.push_speed),
-            Row::new(self.drift[0], f32::from(self.count), self.drift[1], drifts),
-            join(self.arms[0], self.arms[1]),
-            join(self.gaps, self.loads),
-        ]
-    }
-}
 
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
@@ -108,55 +68,6 @@ pub struct FaceOutcome {
     pub loaded: bool,
 }
 
-/// The two bodies of each lane, and the axes and levers of their contact.
-struct Contact<S: Simd> {
-    axes: [Wide3<S>; 3],
-    levers: [Wide3<S>; 2],
-    mobility: [Mobility<S>; 2],
-    motion: [Motion<S>; 2],
-}
-
-impl<S: Simd> Contact<S> {
-    #[inline(always)]
-    fn local(&self, vector: Wide3<S>) -> Wide3<S> {
-        Wide3::new(self.axes[0].dot(vector), self.axes[1].dot(vector), self.axes[2].dot(vector))
-    }
-
-    #[inline(always)]
-    fn world(&self, local: Wide3<S>) -> Wide3<S> {
-        self.axes[0] * local.x + self.axes[1] * local.y + self.axes[2] * local.z
-    }
-
-    /// The relative velocity at the middle and the relative spin along the axes, or the same for shifts and angles.
-    #[inline(always)]
-    fn relative(&self, a: (Wide3<S>, Wide3<S>), b: (Wide3<S>, Wide3<S>)) -> (Wide3<S>, Wide3<S>) {
-        let at_middle = (b.0 - a.0) + (b.1.cross(self.levers[1]) - a.1.cross(self.levers[0]));
-        (self.local(at_middle), self.local(b.1 - a.1))
-    }
-
-    #[inline(always)]
-    fn apply(&mut self, impulse: Wide3<S>, torque: Wide3<S>) {
-        self.motion[0].velocity -= impulse.each(self.mobility[0].linear);
-        self.motion[0].spin -= self.mobility[0].turn(self.levers[0].cross(impulse) + torque);
-        self.motion[1].velocity += impulse.each(self.mobility[1].linear);
-        self.motion[1].spin += self.mobility[1].turn(self.levers[1].cross(impulse) + torque);
-    }
-
-    /// The relative velocity at the middle, and the relative spin, that a unit of impulse along `axis` gives.
-    #[inline(always)]
-    fn answer(&self, axis: Wide3<S>) -> (Wide3<S>, Wide3<S>) {
-        let [a, b] = &self.mobility;
-        let (spin_a, spin_b) = (a.turn(self.levers[0].cross(axis)), b.turn(self.levers[1].cross(axis)));
-        (axis.each(a.linear + b.linear) + spin_a.cross(self.levers[0]) + spin_b.cross(self.levers[1]), spin_a + spin_b)
-    }
-
-    /// The relative spin that a unit of angular impulse about `axis` gives.
-    #[inline(always)]
-    fn answer_torque(&self, axis: Wide3<S>) -> Wide3<S> {
-        self.mobility[0].turn(axis) + self.mobility[1].turn(axis)
-    }
-}
-
 /// The inverse of the greater eigenvalue of a symmetric 2 × 2 matrix.
 #[inline(always)]
 fn least_mass<S: Simd>(k11: Wide<S>, k12: Wide<S>, k22: Wide<S>) -> Wide<S> {
@@ -174,7 +85,7 @@ impl Faces {
             pressures: [0.0; 4],
             grip: tangent * force.y + across * force.z,
             torque: normal * self.moment[0].0[lane],
-            gap: NO_POINT,
+            gap: Face::NO_GAP,
             loaded: self.peak.0[lane] > 0.0,
         };
         if self.rolls {
@@ -246,24 +157,27 @@ impl Faces {
         let give = both_move.pick(lanes.splat(step.contact.give), lanes.splat(step.fixed.give));
         let (mut speeds, mut sums) = (Wide3::new(velocity.x, spin.y, spin.z), Wide3::new(zero, zero, zero));
         let mut change = sums;
-        for k in 0..usize::from(self.count) {
-            // The two passes take the points in opposite orders, so that neither side of a face is favoured.
-            let point = &mut self.points[if RELAX { usize::from(self.count) - 1 - k } else { k }];
-            let (u, v, gap) = (lanes.get(&point.arms[0]), lanes.get(&point.arms[1]), lanes.get(&point.gap));
-            let (old, mass) = (lanes.get(&point.pressure), lanes.get(&point.mass));
-            let parting = speeds.x + u * speeds.y + v * speeds.z;
-            let (mut kept, mut firm, mut bias) = (old, mass, gap.max(zero) * step.rate);
-            if !RELAX {
-                let give = gap.above(zero).pick(zero, give);
-                (kept, firm) = (old - old * give, mass - mass * give);
-                bias += (gap.min(zero) * rate).max(-lanes.get(&self.push_speed));
+        for _ in 0..SWEEPS.min(self.count.into()) {
+            sums = Wide3::new(zero, zero, zero);
+            for k in 0..usize::from(self.count) {
+                // The two passes take the points in opposite orders, so that neither side of a face is favoured.
+                let point = &mut self.points[if RELAX { usize::from(self.count) - 1 - k } else { k }];
+                let (u, v, gap) = (lanes.get(&point.arms[0]), lanes.get(&point.arms[1]), lanes.get(&point.gap));
+                let (old, mass) = (lanes.get(&point.pressure), lanes.get(&point.mass));
+                let parting = speeds.x + u * speeds.y + v * speeds.z;
+                let (mut kept, mut firm, mut bias) = (old, mass, gap.max(zero) * step.rate);
+                if !RELAX {
+                    let give = gap.above(zero).pick(zero, give);
+                    (kept, firm) = (old - old * give, mass - mass * give);
+                    bias += (gap.min(zero) * rate).max(-lanes.get(&self.push_speed));
+                }
+                let pressure = ((kept - firm * bias) - firm * parting).max(zero);
+                let added = pressure - old;
+                lanes.set(&mut point.pressure, pressure);
+                speeds += (answer[0] + answer[1] * u + answer[2] * v) * added;
+                change += Wide3::new(added, u * added, v * added);
+                sums += Wide3::new(pressure, u * pressure, v * pressure);
             }
-            let pressure = ((kept - firm * bias) - firm * parting).max(zero);
-            let added = pressure - old;
-            lanes.set(&mut point.pressure, pressure);
-            speeds += (answer[0] + answer[1] * u + answer[2] * v) * added;
-            change += Wide3::new(added, u * added, v * added);
-            sums += Wide3::new(pressure, u * pressure, v * pressure);
         }
         contact.apply(contact.axes[0] * change.x, contact.axes[1] * change.y + contact.axes[2] * change.z);
         let peak = sums.x.max(lanes.get(&self.peak));
@@ -420,7 +334,10 @@ impl Bundle for Faces {
                 self.update_gaps(lanes, &contact, board, step.elapsed);
             }
             let pressure = self.press::<S, RELAX>(lanes, &mut contact, step);
-            self.rub(lanes, &mut contact, pressure);
+            // Friction needs no push, so its warm start and one correction a substep are enough.
+            if RELAX {
+                self.rub(lanes, &mut contact, pressure);
+            }
             board.set_motion(lanes, &self.slots[0], contact.motion[0]);
             board.set_motion(lanes, &self.slots[1], contact.motion[1]);
         }

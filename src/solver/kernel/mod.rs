@@ -7,26 +7,49 @@
 //! An impulse is kept divided by the reduced mass of its pair, which makes it a speed. Each body takes its *share* of
 //! that: its inverse mass over the sum of the two. So no mass, however extreme, reaches the arithmetic.
 
+/// Runs a kernel with the widest instructions of a level. It leaves out the levels that would add only to the build.
+macro_rules! dispatch {
+    ($level:expr, $simd:ident => $kernel:expr) => {{
+        #[cfg(target_arch = "x86_64")]
+        if let Some($simd) = $level.as_avx512() {
+            $simd.vectorize(#[inline(always)] || $kernel)
+        } else if let Some($simd) = $level.as_avx2() {
+            $simd.vectorize(#[inline(always)] || $kernel)
+        } else {
+            let $simd = $level.as_sse2().expect("every x86-64 processor has SSE2");
+            $simd.vectorize(#[inline(always)] || $kernel)
+        }
+        #[cfg(not(target_arch = "x86_64"))]
+        fearless_simd::dispatch!($level, $simd => $kernel)
+    }};
+}
+
 mod balls;
 mod bodies;
+mod contact;
+mod face;
 mod faces;
 mod pivots;
 mod wide;
 
 pub use balls::Balls;
 pub use bodies::{Board, Turners};
-pub use faces::{Face, Faces};
+pub use face::Face;
+pub use faces::Faces;
 pub use pivots::Pivots;
 pub use wide::{LANES, Row};
 
 use fearless_simd::Simd;
 
-/// A contact's natural frequency in radians a substep: an eighth of a turn, which one correction a substep can follow.
-pub const CONTACT_FREQUENCY: f64 = std::f64::consts::FRAC_PI_4;
-/// Heavy damping, so that a pile does not ring.
-const CONTACT_DAMPING: f64 = 10.0;
+/// A contact's natural frequency in radians a substep. A column of twenty cubes buckles at much less, and a pyramid
+/// starts to tremble at about 1.4, because the stiffnesses of a body's contacts add up.
+pub const CONTACT_FREQUENCY: f64 = 1.2;
+/// Enough damping that a pile does not ring. More makes it slower to settle.
+const CONTACT_DAMPING: f64 = 5.0;
 /// Nothing gives way on the far side of a contact with what is not dynamic, so it can be far stiffer.
 const FIXED_FREQUENCY: f64 = 4.0;
+const FIXED_DAMPING: f64 = 10.0;
+/// A body has fewer joints than contacts, and each is solved as a block, so they can be stiffer too.
 const JOINT_FREQUENCY: f64 = 2.0;
 const JOINT_DAMPING: f64 = 2.0;
 
@@ -76,7 +99,7 @@ impl Substep {
             rate: (1.0 / duration) as f32,
             elapsed: 0.0,
             contact: Softness::new(CONTACT_FREQUENCY, CONTACT_DAMPING, duration),
-            fixed: Softness::new(FIXED_FREQUENCY, CONTACT_DAMPING, duration),
+            fixed: Softness::new(FIXED_FREQUENCY, FIXED_DAMPING, duration),
             joint: Softness::new(JOINT_FREQUENCY, JOINT_DAMPING, duration),
         }
     }
@@ -116,18 +139,18 @@ pub trait Bundle: Default + Clone + Send {
 #[inline(never)]
 pub fn run<B: Bundle>(bundles: &mut [B], pass: Pass, board: &Board, step: &Substep) {
     match pass {
-        Pass::WarmStart => fearless_simd::dispatch!(board.level, simd => for bundle in bundles {
+        Pass::WarmStart => dispatch!(board.level, simd => for bundle in bundles {
             bundle.warm_start(simd, board);
         }),
-        Pass::Solve => fearless_simd::dispatch!(board.level, simd => for bundle in bundles {
+        Pass::Solve => dispatch!(board.level, simd => for bundle in bundles {
             bundle.correct::<_, false>(simd, board, step);
         }),
-        Pass::Relax => fearless_simd::dispatch!(board.level, simd => for bundle in bundles {
+        Pass::Relax => dispatch!(board.level, simd => for bundle in bundles {
             bundle.correct::<_, true>(simd, board, step);
         }),
     }
 }
 
 pub fn prepare<B: Bundle>(bundle: &mut B, sources: &Sources, board: &Board, step: &Substep) {
-    fearless_simd::dispatch!(board.level, simd => bundle.prepare(simd, sources, board, step));
+    dispatch!(board.level, simd => bundle.prepare(simd, sources, board, step));
 }

@@ -1,9 +1,10 @@
 //! Finding a pair's manifolds anew, as patches.
 
 use super::Narrow;
-use super::contact::{Contact, Side};
+use super::contact::Contact;
 use crate::body::{Id, MaterialId};
 use crate::detect::{self, Against, Manifold, Placed};
+use crate::math::{Quat, Vec3, turn};
 use crate::shape::Geometry;
 use crate::solver::batch::Batch;
 use crate::solver::patch::{Patch, Stance};
@@ -14,31 +15,52 @@ const FLAT_PLAY: f32 = 0.02;
 const CURVED_PLAY: f32 = 0.004;
 /// Manifolds are looked for this share of the smaller size farther than needed, so that they can be reused.
 const SPARE_MARGIN: f32 = 0.05;
+/// The manifolds of a body that rocks are found ahead of time by at most this turn, in rad.
+const MOST_LEAD: f32 = 0.05;
 /// A step between two static shapes under this share of the mover's size counts as flush.
 const FLUSH: f64 = 1e-3;
 
 impl Narrow<'_> {
-    /// Appends the pair's new patches to the batch's fresh ones, with the warm starts of those from `old` on.
-    pub(super) fn find_patches(&self, contact: &Contact, mut stance: Stance, old: u32, batch: &mut Batch) {
-        let ([base, rider], [found, others]) = (&contact.sides, &mut batch.manifolds);
+    /// Appends the pair's new patches to the batch's fresh ones, with the warm starts of those from `old` on. Returns
+    /// the stance at which they were found.
+    pub(super) fn find_patches(&self, contact: &Contact, mut stance: Stance, old: u32, batch: &mut Batch) -> Stance {
+        let ([base, rider], [found, others]) = (contact.sides, &mut batch.manifolds);
+        let (to_base, mut centre, mut rotation) =
+            (base.attitude.frame().conjugate(), rider.mover.centre, rider.attitude.frame());
+        let rocks = base.attitude.rocks || rider.attitude.rocks;
+        if rocks && contact.touching {
+            // The point of contact wanders as the body rocks. A lever from the tick's start would lag, and so drive
+            // the rocking; one from its middle does not.
+            let lead =
+                0.5_f32.min(MOST_LEAD / (contact.motion[1].length() + contact.motion[0].length() / contact.size));
+            centre += (contact.motion[0] * lead).as_dvec3();
+            stance.offset = to_base * (centre - base.mover.centre);
+            if rider.attitude.radius > 0.0 {
+                rotation = turn((contact.motion[1] * lead).as_dvec3()) * rotation;
+                stance.rotation = (to_base * rotation).as_quat();
+            }
+        }
+        let placed = [
+            self.placed(base.index, base.mover.centre, base.attitude.frame()),
+            self.placed(rider.index, centre, rotation),
+        ];
         stance.margin += SPARE_MARGIN * contact.size;
         found.clear();
-        detect::manifolds(&self.placed(base), &self.placed(rider), stance.margin.into(), found);
-        if let Some(fixed) = contact.sides.iter().position(|side| !side.body.is_dynamic()) {
-            self.drop_hidden(contact, fixed, stance.margin.into(), found, others);
+        detect::manifolds(&placed[0], &placed[1], stance.margin.into(), found);
+        if let Some(fixed) = contact.sides.iter().position(|side| side.slot == self.movers.still()) {
+            self.drop_hidden(contact, &placed, fixed, stance.margin.into(), found, others);
         }
 
-        let first = batch.fresh.len();
         if found.is_empty() {
-            return batch.fresh.push(Patch::empty(Stance { play: f32::MAX, ..stance }));
+            batch.fresh.push(Patch::empty(Stance { play: f32::MAX, ..stance }));
+            return stance;
         }
-        let flat = found.iter().all(|manifold| manifold.flat[0] || manifold.flat[1]);
-        stance.play = contact.size * if flat { FLAT_PLAY } else { CURVED_PLAY };
-        let to_base = base.frame.conjugate();
+        let (first, flat) = (batch.fresh.len(), found.iter().all(|manifold| manifold.flat[0] || manifold.flat[1]));
+        stance.play = if rocks { 0.0 } else { contact.size * if flat { FLAT_PLAY } else { CURVED_PLAY } };
         batch.fresh.extend(found.iter().map(|manifold| {
             let material = |side: usize| match manifold.materials[side] {
-                0 => contact.sides[side].body.material,
-                tag => (Id(tag) as MaterialId).index(),
+                0 => contact.sides[side].mover.material,
+                tag => MaterialId::index(Id(tag)),
             };
             let mut patch = Patch {
                 normal: (to_base * manifold.normal).as_vec3(),
@@ -47,7 +69,7 @@ impl Narrow<'_> {
                 ..Patch::empty(stance)
             };
             for (k, point) in manifold.points().iter().enumerate() {
-                patch.points[k] = (to_base * (point.point - rider.state.centre)).as_vec3();
+                patch.points[k] = (to_base * (point.point - centre)).as_vec3();
                 (patch.gaps[k], patch.ids[k]) = (point.gap as f32, point.id);
             }
             patch
@@ -55,43 +77,46 @@ impl Narrow<'_> {
         for (_, patch) in self.patches.chain(old).filter(|(_, patch)| patch.load() > 0.0) {
             patch.bequeath(&mut batch.fresh[first..]);
         }
+        stance
     }
 
-    fn placed(&self, side: &Side) -> Placed<'_> {
-        Placed { shape: self.scene.solid(side.body), pose: side.body.pose(side.state.centre, side.frame) }
+    fn placed(&self, body: u32, centre: Vec3, rotation: Quat) -> Placed<'_> {
+        let body = &self.scene.bodies[body];
+        Placed { shape: self.scene.solid(body), pose: body.pose(centre, rotation) }
     }
 
     /// Drops the manifolds on edges of side `fixed` that lie flush with another shape that is not dynamic.
     fn drop_hidden(
         &self,
         contact: &Contact,
+        placed: &[Placed; 2],
         fixed: usize,
         margin: f64,
         found: &mut Vec<Manifold>,
         others: &mut Vec<Manifold>,
     ) {
-        let (mover, own) = (&contact.sides[1 - fixed], self.placed(&contact.sides[fixed]));
-        if matches!(own.shape.geometry(), Geometry::Plane(_)) {
+        if matches!(placed[fixed].shape.geometry(), Geometry::Plane(_)) {
             return;
         }
-        for (_, other) in self.graph.around(mover.index) {
+        let (held, bodies) = (contact.sides[1 - fixed], self.scene.bodies);
+        let step = FLUSH * f64::from(held.mover.size);
+        for (_, other) in self.graph.around(held.index) {
             if found.is_empty() || other == contact.sides[fixed].index || self.movers.slot(other) < self.movers.still()
             {
                 continue;
             }
-            let other = &self.scene.bodies[other];
-            if other.is_dynamic() || self.scene.bodies.extras(other).behaviour.one_way != crate::math::Vec3::ZERO {
+            let other = &bodies[other];
+            if other.is_dynamic() || bodies.extras(other).behaviour.one_way != Vec3::ZERO {
                 continue;
             }
             let neighbour = Placed { shape: self.scene.solid(other), pose: other.outline_at(self.scene.time) };
             others.clear();
-            detect::manifolds(&neighbour, &self.placed(mover), margin, others);
+            detect::manifolds(&neighbour, &placed[1 - fixed], margin, others);
             found.retain(|manifold| {
-                let edge = Against { manifold, fixed: own, side: fixed };
-                let hides = |manifold| {
-                    detect::is_hidden(&edge, &Against { manifold, fixed: neighbour, side: 0 }, FLUSH * mover.body.size)
-                };
-                !others.iter().any(hides)
+                let edge = Against { manifold, fixed: placed[fixed], side: fixed };
+                !others
+                    .iter()
+                    .any(|manifold| detect::is_hidden(&edge, &Against { manifold, fixed: neighbour, side: 0 }, step))
             });
         }
     }

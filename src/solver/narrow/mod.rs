@@ -1,17 +1,20 @@
 //! Decides, for each pair, whether it is solved, watched, left to the event queue or dropped.
 
-mod balls;
 mod contact;
+mod face;
 mod manifolds;
+mod spheres;
 
+use super::Scene;
 use super::batch::Batch;
 use super::graph::{Graph, NONE};
+use super::mover::{describe, state_on_path};
 use super::movers::Movers;
 use super::pairs::Pair;
 use super::patch::Patches;
-use super::{Held, Scene};
 use crate::body::{Body, Mode, Surface};
 use crate::math::tolerance::SINK;
+use contact::Side;
 
 /// A pair is solved within this share of the smaller size, plus what it could close in a tick.
 const REACH: f32 = 0.1;
@@ -24,7 +27,7 @@ const BOX_TURNS: u32 = 4;
 
 pub struct Narrow<'a> {
     pub scene: &'a Scene<'a>,
-    pub held: &'a [Held],
+
     pub movers: &'a Movers,
     pub graph: &'a Graph,
     pub patches: &'a Patches,
@@ -72,6 +75,11 @@ impl Approach {
 }
 
 impl Narrow<'_> {
+    #[inline]
+    fn side(&self, index: u32, slot: u32) -> Side<'_> {
+        Side { index, slot, mover: &self.movers.items[slot as usize], attitude: &self.movers.attitudes[slot as usize] }
+    }
+
     /// Fills `batch` from its pairs. `turn` differs from tick to tick and from batch to batch.
     pub fn run(&self, pairs: &mut [Pair], turn: u32, batch: &mut Batch) {
         batch.clear();
@@ -86,11 +94,18 @@ impl Narrow<'_> {
                     let dormant = bodies.iter().all(|body| asleep(body) || !body.is_dynamic());
                     batch.leaving.push((pair.edge, dormant && bodies.into_iter().any(asleep)));
                     continue;
-                } else if !bodies[usize::from(slots[0] != NONE)].is_dynamic() {
-                    self.contact(index, pair, slots, &mut surfaces, batch);
                 }
-            } else if !self.balls(index, pair, slots, &mut surfaces, batch) {
-                self.contact(index, pair, slots, &mut surfaces, batch);
+                let fixed = usize::from(slots[0] != NONE);
+                if !bodies[fixed].is_dynamic() {
+                    let (mover, attitude) =
+                        &describe(self.scene, bodies[fixed], &state_on_path(self.scene, bodies[fixed]));
+                    let mut sides = [self.side(pair.bodies[1 - fixed], slots[1 - fixed]); 2];
+                    sides[fixed] = Side { index: pair.bodies[fixed], slot: self.movers.still(), mover, attitude };
+                    self.contact(index, pair, sides, &mut surfaces, batch);
+                }
+            } else if !self.spheres(index, pair, slots, &mut surfaces, batch) {
+                let sides = [self.side(pair.bodies[0], slots[0]), self.side(pair.bodies[1], slots[1])];
+                self.contact(index, pair, sides, &mut surfaces, batch);
             }
             if turn.is_multiple_of(BOX_TURNS) && batch.entries.len() == entries {
                 let [a, b] = pair.bodies.map(|body| &self.scene.boxes[body as usize]);

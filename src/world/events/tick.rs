@@ -110,7 +110,8 @@ impl World {
             self.clock.time,
             &State { velocity: step.shift * rate, spin: step.angle * rate, ..input.state },
         );
-        let rates = [step.velocity - input.state.velocity, step.spin - input.state.spin].map(|gain| (gain * rate).as_vec3());
+        let rates =
+            [step.velocity - input.state.velocity, step.spin - input.state.spin].map(|gain| (gain * rate).as_vec3());
         let lead = Lead { velocity: step.velocity - path.velocity, spin: step.spin - path.spin, rates };
         self.set_footing(index, Body::NONE);
         self.set_chord(index, &path, lead);

@@ -1,0 +1,76 @@
+//! What forces, drag and its own spin do to a held body, apart from any constraint.
+
+use super::kernel::Row;
+use super::{Held, Move, Scene};
+use crate::body::{Inertia, State, Tumble};
+use crate::math::{Vec3, turn};
+
+/// Under this turn in a tick, in rad, the spin's own wobble is lost in rounding.
+const LEAST_WOBBLE: f64 = 1e-4;
+
+/// The spin after a tick of Euler's equations, by the midpoint rule in the body's frame and with its energy kept.
+/// Turning steadily at that spin then changes it no further in that frame.
+pub fn wobbled(inertia: &Inertia, state: &State, duration: f64) -> Vec3 {
+    if inertia.isotropic || inertia.locks.angular() != Vec3::ONE {
+        return state.spin;
+    }
+    let angle = state.spin.length() * duration;
+    if angle < LEAST_WOBBLE {
+        return state.spin;
+    }
+    // The iteration converges for turns of up to a radian. A faster body wobbles only that much.
+    let (tensor, step) = (inertia.tensor(), duration / angle.max(1.0));
+    let before = state.rotation.conjugate() * state.spin;
+    let change = |spin: Vec3| inertia.inverse_tensor * (tensor * spin).cross(spin) * step;
+    let after = before + change(before + change(before + change(before) * 0.5) * 0.5);
+    let scale = (before.dot(tensor * before) / after.dot(tensor * after)).sqrt();
+    if scale.is_finite() { state.rotation * (after * scale) } else { state.spin }
+}
+
+/// Under v' = a − drag·v for `time`: the share of v that is left, and the first and second integrals of that share.
+#[inline]
+fn decay(drag: f64, time: f64) -> [f64; 3] {
+    let x = drag * time;
+    if x < 1e-5 {
+        return [1.0 - x * (1.0 - 0.5 * x), time * (1.0 - 0.5 * x), time * time * (0.5 - x * (1.0 / 6.0))];
+    }
+    let lost = -libm::expm1(-x);
+    [1.0 - lost, lost / drag, (time - lost / drag) / drag]
+}
+
+/// The body's linear and angular accelerations, with its locks applied.
+#[inline]
+fn accelerations(scene: &Scene, held: &Held) -> (Vec3, Vec3) {
+    let inertia = &scene.bodies[held.body].inertia;
+    let angular =
+        if held.torque == Vec3::ZERO { Vec3::ZERO } else { inertia.angular(held.state.rotation) * held.torque };
+    (held.acceleration * inertia.locks.linear(), angular)
+}
+
+/// What forces and drag do to a body in a substep, as the board takes it.
+pub fn forces_row(scene: &Scene, held: &Held, substep: f64) -> Row {
+    let (linear, angular) = accelerations(scene, held);
+    let (moving, turning) = (decay(held.linear_drag, substep), decay(held.angular_drag, substep));
+    Row::new((linear * moving[1]).as_vec3(), moving[0] as f32, (angular * turning[1]).as_vec3(), turning[0] as f32)
+}
+
+/// The exact move of a body on which no constraint acted. `spin` is its wobbled one.
+pub fn unhindered(scene: &Scene, held: &Held, spin: Vec3) -> Move {
+    let ((linear, angular), State { rotation, velocity, .. }) = (accelerations(scene, held), held.state);
+    let (moving, turning) = (decay(held.linear_drag, scene.duration), decay(held.angular_drag, scene.duration));
+    let mut result = Move {
+        shift: velocity * moving[1] + linear * moving[2],
+        angle: spin * turning[1] + angular * turning[2],
+        velocity: velocity * moving[0] + linear * moving[1],
+        spin: spin * turning[0] + angular * turning[1],
+        ..Move::default()
+    };
+    if spin != held.state.spin && held.torque == Vec3::ZERO {
+        // With nothing in its way it can tumble as a free body does, keeping its angular momentum too.
+        let inertia = &scene.bodies[held.body].inertia;
+        let momentum = inertia.angular_momentum(rotation, held.state.spin);
+        result.angle = Tumble { momentum, torque: Vec3::ZERO }.mean_spin(inertia, rotation, turning[1]) * turning[1];
+        result.spin = inertia.angular(turn(result.angle) * rotation) * momentum * turning[0];
+    }
+    result
+}

@@ -1,0 +1,10 @@
+//! Each kind of joint against closed forms.
+
+mod breaking;
+mod distance;
+mod hinge;
+mod input;
+mod pivot;
+mod rig;
+mod slider;
+mod weld;
