@@ -83,6 +83,20 @@ namespace Carom.Tests
         }
 
         [Test]
+        private static void CarriedBodyFallsOnceItIsMadeDynamic()
+        {
+            NewScene(gravity: 8);
+            var crate = Place(Form.Box, (0, 0, 0));
+            crate.SetKind(BodyKind.Kinematic);
+            crate.transform.position = new Vector3(0, 10, 0);
+            Player.Frame(1);
+            Player.Frame(1);
+            crate.SetKind(BodyKind.Dynamic);
+            Player.Frame(1);
+            Near(crate.Where(), (0, 6, 0), Rounding);
+        }
+
+        [Test]
         private static void PlanarBodyKeepsItsDepth()
         {
             NewScene(gravity: 8, planar: true);

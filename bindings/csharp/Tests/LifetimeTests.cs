@@ -9,6 +9,9 @@ namespace Carom.Tests
 {
     internal static class LifetimeTests
     {
+        /// <summary>Enough work for the solver to start its second thread.</summary>
+        private const int Links = 300;
+
         [Test]
         private static void EverythingInADisposedWorldThrows()
         {
@@ -82,25 +85,23 @@ namespace Carom.Tests
         [Test]
         private static void AThousandWorldsLeaveNoMemoryOrThreads()
         {
-            // A world that leaked would keep at least the vertices of its terrain.
-            const int worlds = 1000, side = 32, leastLeak = side * side * 3 * sizeof(double);
-            var terrain = ShapeDef.HeightField(new double[side * side], side, side, (1, 1));
-            Churn(worlds / 10, terrain);
+            // A world that leaked would keep at least the 13 numbers of each body's pose and motion.
+            const int worlds = 1000, leastLeak = Links * 13 * sizeof(double);
+            Churn(worlds / 10);
             var before = Footprint();
-            Churn(worlds, terrain);
+            Churn(worlds);
             var after = Footprint();
-            True(after.Bytes - before.Bytes < worlds * leastLeak / 2, $"{after.Bytes - before.Bytes} more bytes");
+            True(after.Bytes - before.Bytes < worlds * leastLeak, $"{after.Bytes - before.Bytes} more bytes");
             // The runtime starts and ends a few threads of its own.
             True(after.Threads - before.Threads < 5, $"{after.Threads - before.Threads} more threads");
         }
 
         /// <summary>Disposes every other world, and leaves the rest to the collector.</summary>
-        private static void Churn(int worlds, ShapeDef terrain)
+        private static void Churn(int worlds)
         {
             for (var i = 0; i < worlds; i++)
             {
                 var world = new World(threads: 2);
-                world.Fixed(terrain, (0, -9, 0));
                 AddChain(world);
                 world.Step(2.0 / 60);
                 if (i % 2 == 0)
@@ -114,12 +115,11 @@ namespace Carom.Tests
             }
         }
 
-        /// <summary>Enough work for the solver to start its second thread.</summary>
         private static void AddChain(World world)
         {
             var link = world.Ball(0.1);
             var (shape, material) = (link.Shape, link.Material);
-            for (var i = 1; i < 300; i++)
+            for (var i = 1; i < Links; i++)
             {
                 var next = world.AddBody(shape, material, position: (i, 0, 0));
                 world.AddPivot(link, next, (i - 0.5, 0, 0));

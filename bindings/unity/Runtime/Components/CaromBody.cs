@@ -69,6 +69,15 @@ namespace Carom.Unity
         /// <summary>The body itself, or <c>Body.None</c> while this is disabled.</summary>
         public Body Body => body;
 
+        /// <summary>Changes the kind in play, and with it whether the body moves its transform or follows it.</summary>
+        public void SetKind(BodyKind value)
+        {
+            body.Kind = value;
+            home.Leave(this);
+            (kind, followed) = (value, (body.Position, body.Rotation));
+            home.Join(this);
+        }
+
         private void OnEnable()
         {
             home = FindWorld();
