@@ -21,6 +21,9 @@ pub struct Separation {
 }
 
 /// The least gap, if it is at most `within`, which may be infinite. Two planes have none.
+///
+/// It is exact but for the overlaps of cylinders and ellipsoids, whose depth may be too great by 10⁻⁵ of itself, or by
+/// 2 % when it nears their size.
 pub fn separation(a: &Placed, b: &Placed, within: f64) -> Option<Separation> {
     if parts::goes_second(a.shape, b.shape) {
         let Separation { gap, normal, on_a, on_b, pieces: [p, q], materials: [m, n] } = separation(b, a, within)?;

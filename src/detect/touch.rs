@@ -11,8 +11,8 @@ use crate::math::Vec3;
 use crate::math::tolerance::TOUCH;
 use arrayvec::ArrayVec;
 
-/// Touching points are taken from manifolds with this many tolerances of margin, as an impact's answer takes them.
-const MARGIN: f64 = 100.0;
+/// Points touch up to this many tolerances apart, since a manifold may give one near the deepest in place of it.
+const MARGIN: f64 = 4.0;
 /// A trial move is meant to lower or raise the gap by this many tolerances: well clear of what flush faces may differ by.
 const TRIAL: f64 = 16.0;
 /// A real impact loses at least this share of what its closing speed promises.
@@ -62,6 +62,11 @@ impl<'a> Touch<'a> {
         self.pushes.iter().any(is_real) || (self.has_resting_point && self.presses(movers, time, now.gap, tolerance))
     }
 
+    /// Manifolds tell no finer gaps apart than the engine's own tolerance does.
+    fn margin(&self, tolerance: f64) -> f64 {
+        MARGIN * tolerance.max(TOUCH * self.size)
+    }
+
     fn survey(&mut self, time: f64, tolerance: f64) {
         if self.time.replace(time) == Some(time) {
             return;
@@ -71,9 +76,9 @@ impl<'a> Touch<'a> {
         let [a, b] = self.sweeps.after(time).0;
         // A speed that cannot close the least gap that counts within the horizon is none.
         let too_slow = PRECISION * tolerance / self.horizon.max(LONGEST_PRESS);
-        each_manifold(&a.placed(), &b.placed(), MARGIN * tolerance, &mut |manifold| {
+        each_manifold(&a.placed(), &b.placed(), self.margin(tolerance), &mut |manifold| {
             let mut fastest = (Vec3::ZERO, 0.0);
-            for touching in manifold.points().iter().filter(|p| p.gap <= 2.0 * tolerance) {
+            for touching in manifold.points() {
                 let (of_a, of_b) = (a.velocity_at(touching.point), b.velocity_at(touching.point));
                 let closing = (of_a - of_b).dot(manifold.normal);
                 let rounding = too_slow + TOUCH * (self.speed + of_a.length() + of_b.length());
@@ -103,15 +108,15 @@ impl<'a> Touch<'a> {
 
     /// A time after `time` at which the gap of two touching parts should be past the tolerance, or infinity.
     pub fn opening_time(&self, movers: &Movers, [a, b]: &[Solid; 2], time: f64) -> f64 {
-        let pair = Pair { solids: [a, b], limits: Limits::new(TRIAL * self.tolerance, self.size) };
+        let pair = Pair { solids: [a, b], limits: Limits::new(self.margin(self.tolerance), self.size) };
         let Some(manifold) = pair.contact() else { return f64::INFINITY };
         let [of_a, of_b] = [0, 1].map(|side| movers.0[side].sweep.after(time));
         let pull = of_b.acceleration.dot(manifold.normal);
-        let waits = manifold.points().iter().filter(|p| p.gap <= 2.0 * self.tolerance).map(|p| {
+        let waits = manifold.points().iter().map(|p| {
             let speed = (of_b.velocity_at(p.point) - of_a.velocity_at(p.point)).dot(manifold.normal);
             let has_apex = pull < 0.0 && speed > 0.0 && p.gap - 0.5 * speed * speed / pull > self.tolerance;
             let apex = if has_apex { -speed / pull } else { f64::INFINITY };
-            first_root(p.gap - TRIAL * self.tolerance, speed, pull).min(apex)
+            first_root(p.gap - TRIAL * self.tolerance.max(p.gap), speed, pull).min(apex)
         });
         waits.reduce(f64::max).map_or(f64::INFINITY, |wait| (time + wait).max(time.next_up()))
     }

@@ -131,3 +131,22 @@ fn shapes_overlap_until_the_time_of_parting_and_are_just_apart_then() {
     });
     assert!(partings > 100);
 }
+
+#[test]
+fn a_pair_that_overlaps_already_may_sink_by_the_depth_and_no_more() {
+    let mut hits = 0;
+    each_encounter(4, |bodies, horizon, what| {
+        let depth = 0.02 * bodies[0].shape.size().min(bodies[1].shape.size());
+        let search = |a: &Sweep, b: &Sweep, left: f64| time_of_impact(a, b, left, TOLERANCE, depth);
+        let Some(time) = settle(bodies, horizon, search) else { return };
+        let sunk = bodies.map(|body| body.after(time));
+        let floor = gap_at(&sunk[0], &sunk[1], 0.0) - 1.1 * depth;
+        let until = match search(&sunk[0], &sunk[1], horizon) {
+            Toi::Never => horizon,
+            Toi::At(time) | Toi::NotBefore(time) => time,
+        };
+        assert!(until > 0.0 && gaps(&sunk, until).all(|gap| gap > floor), "{until} is late for {what}");
+        hits += usize::from(until < horizon);
+    });
+    assert!(hits > 100);
+}

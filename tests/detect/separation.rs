@@ -84,7 +84,11 @@ fn no_axis_parts_convex_shapes_better_than_the_normal_and_the_points_lie_on_them
             assert!((found.normal.length() - 1.0).abs() < 1e-12 && (!planar || found.normal.z == 0.0), "{}", what());
             assert!((gap_along(a, p, b, q, found.normal) - found.gap).abs() < 1e-11, "{}", what());
             // Deep in a curved shape many axes are nearly as good, and the search settles for one of them.
-            let tolerance = if found.gap > -0.1 { 1e-9 } else { 0.02 * -found.gap };
+            let is_curved = [a, b]
+                .iter()
+                .any(|shape| matches!(shape.def(), ShapeDef::Cylinder { .. } | ShapeDef::Ellipsoid { .. }));
+            let share = if found.gap > -0.1 { 1e-5 } else { 0.02 };
+            let tolerance = 1e-9 + if is_curved { share * (-found.gap).max(0.0) } else { 0.0 };
             for spread in [1e-6, 1e-4, 1e-2, 1.0, 10.0].repeat(4) {
                 let other = (found.normal + random.vector(spread, planar)).normalize();
                 assert!(gap_along(a, p, b, q, other) < found.gap + tolerance, "{other} beats {}", what());

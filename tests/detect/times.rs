@@ -170,3 +170,38 @@ fn a_body_that_jumps_out_of_a_sensor_and_falls_back_is_seen_to_leave() {
     let jumping = thrown(&ball, -1.2, Vec3::Y * 5.0);
     assert_at(time_of_parting(&jumping, &still(&water, Pose::IDENTITY), 10.0, TOLERANCE), right, 1e-9);
 }
+
+#[test]
+fn landings_are_on_time_at_any_size_and_far_from_the_origin() {
+    let mut random = Random(2);
+    for (size, floor_size, far) in
+        [(1e-3, 1e3, 0.0), (1e-6, 1e-5, 0.0), (1e3, 1e4, 0.0), (0.1, 10.0, 1e6), (1e-3, 1.0, 1e6)]
+    {
+        let corners = [v(-1.0, 0.0, -1.0), v(1.0, 0.0, -1.0), v(0.0, 0.0, 1.0)].map(|corner| corner * floor_size);
+        let floors = [
+            (ground(), 0.0),
+            (soup(&[corners]), 0.0),
+            (cube(floor_size), floor_size),
+            (cylinder(floor_size, size), size),
+        ];
+        let ellipsoid = solid(ShapeDef::Ellipsoid { radii: v(1.0, 1.5, 2.0) * size });
+        let shapes = [ball(size), cube(size), hull_cube(size), capsule(size, size), cylinder(size, size), ellipsoid];
+        let tolerance = carom::math::tolerance::touching(size, far + floor_size);
+        for ((floor, top), shape) in floors.iter().flat_map(|floor| shapes.iter().map(move |shape| (floor, shape))) {
+            for tilt in [0.0, 1e-12, 1e-9, 1e-6, 1e-3, 3.0].repeat(3) {
+                let (frame, pose) = (random.pose(far, false), posed(Vec3::Y * 5.0 * size, random.vector(tilt, false)));
+                let floor = still(floor, frame.then(&at(0.0, -top, 0.0)));
+                let falling = moving(shape, frame.then(&pose), frame.rotation * Vec3::Y * -size);
+                let (found, right) =
+                    (time_of_impact(&falling, &floor, 9.0, tolerance, 0.0), shape.bounds(&pose).min.y / size);
+                let is_on_time = matches!(found, Toi::At(time) if (time - right).abs() * size <= tolerance);
+                assert!(
+                    is_on_time,
+                    "{found:?}, not {right}, at tilt {tilt}: {:?} on {:?}",
+                    shape.def(),
+                    floor.shape.def()
+                );
+            }
+        }
+    }
+}
