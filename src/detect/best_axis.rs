@@ -20,8 +20,8 @@ impl Pair<'_> {
         Some((Face { normal: outward, index: usize::from(is_behind) }, found))
     }
 
-    /// Whether the result of [`Self::triangle_axis`] is the best axis. It is if a enters the face farther from its edges
-    /// than it goes deep.
+    /// Whether the result of [`Self::triangle_axis`] is the best axis. It is if a enters the face farther from its
+    /// edges than it goes deep.
     #[inline]
     pub fn is_square_on(&self, found: &Closest) -> bool {
         let [a, b] = self.solids;

@@ -23,11 +23,16 @@ pub(super) fn polished(a: &Solid, b: &Solid, rough: Closest, noise: f64) -> Clos
     let is_no_worse = |found: &Closest| found.gap >= rough.gap - noise;
     let faces = [a.face(rough.normal).map(|face| face.normal), b.face(-rough.normal).map(|face| -face.normal)];
     let edges = [a.edge_across(rough.normal, EDGE_ANGLE), b.edge_across(-rough.normal, EDGE_ANGLE)];
-    let crossing = edges[0].zip(edges[1]).and_then(|(p, q)| p.cross(q).try_normalize());
-    let crossing = crossing.map(|normal| normal * normal.dot(rough.normal).signum());
-    let fixed = faces.into_iter().chain([crossing]).flatten().map(along).find(is_no_worse);
+    let crossing = |[p, q]: [Option<Vec3>; 2]| {
+        p?.cross(q?).try_normalize().map(|normal| normal * normal.dot(rough.normal).signum())
+    };
+    let fixed = faces.into_iter().chain([crossing(edges)]).flatten().map(along).find(is_no_worse);
     let hinge = if a.planar { Some(Vec3::Z) } else { edges[0].or(edges[1]) };
-    fixed.or_else(|| Some(along(newton(a, b, rough.normal, hinge))).filter(is_no_worse)).unwrap_or(rough)
+    let best = fixed.or_else(|| Some(along(newton(a, b, rough.normal, hinge))).filter(is_no_worse)).unwrap_or(rough);
+    // Where two cores cross deep inside each other, the search can stop well short of their edges' common normal.
+    let far_off =
+        (rough.gap < 0.0 && !a.planar).then(|| [a.edge_across(rough.normal, 1.0), b.edge_across(-rough.normal, 1.0)]);
+    far_off.and_then(crossing).map(along).filter(|found| found.gap > best.gap + noise).unwrap_or(best)
 }
 
 /// The point on a, if either core has only one point that lies farthest along the normal.

@@ -4,7 +4,7 @@ use super::manifold::ManifoldPoint;
 use crate::math::Vec3;
 use arrayvec::ArrayVec;
 
-/// Breaks ties between equally deep points in favour of a corner. No edge that a scene is likely to have is square to it.
+/// Breaks ties between equally deep points in favour of a corner. No likely edge is square to it.
 const SKEW: Vec3 = Vec3::new(0.793, 0.517, 0.322);
 
 /// The deepest point and those that span the most area with it. Points within `slack` of each other, or of the line

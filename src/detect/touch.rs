@@ -13,7 +13,7 @@ use arrayvec::ArrayVec;
 
 /// Points touch up to this many tolerances apart, since a manifold may give one near the deepest in place of it.
 const MARGIN: f64 = 4.0;
-/// A trial move is meant to lower or raise the gap by this many tolerances: well clear of what flush faces may differ by.
+/// A trial move is meant to lower or raise the gap by this many tolerances: more than flush faces differ by.
 const TRIAL: f64 = 16.0;
 /// A real impact loses at least this share of what its closing speed promises.
 const LEAST_LOSS: f64 = 0.25;

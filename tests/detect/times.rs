@@ -41,7 +41,7 @@ fn a_dropped_body_lands_and_after_a_bounce_lands_again_on_time() {
         for shape in bodies() {
             assert_at(exact(&thrown(&shape, 1.0, Vec3::ZERO), &floor, 2.0), (2.0 / 9.81f64).sqrt(), 1e-12);
             for (speed, gap) in [(3.0, 0.0), (3.0, -5e-11), (0.01, 0.0), (1e-4, 0.0), (0.5, -1e-3)] {
-                let back = (speed + (speed * speed + 2.0 * 9.81 * gap as f64).sqrt()) / 9.81;
+                let back = (speed + f64::sqrt(speed * speed + 2.0 * 9.81 * gap)) / 9.81;
                 assert_at(exact(&floor, &thrown(&shape, gap, v(0.3, speed, 0.0)), 2.0), back, 1e-12 / speed);
             }
         }
