@@ -21,6 +21,10 @@
 /// The id that names nothing.
 #define CAROM_NONE 0
 
+/// The impacts and paths of a stretch of a world's future. It does not depend on the world that filled it, and keeps
+/// its memory from one use to the next. It takes one writer or many readers at a time.
+typedef struct CaromPrediction CaromPrediction;
+
 /// A simulation with its materials, shapes, bodies, joints and fields. It takes one writer or many readers at a time;
 /// a call that takes a `const CaromWorld *` is a reader.
 typedef struct CaromWorld CaromWorld;
@@ -831,6 +835,53 @@ typedef struct {
     /// Along the normal, in N. Two bodies that touch in several places share their force evenly among them.
     double force;
 } CaromContact;
+
+/// An impulse to try, as `carom_body_apply_impulse` or `carom_body_apply_impulse_at` would give it. In a planar world
+/// each z is zero.
+typedef struct {
+    /// A dynamic body.
+    CaromBodyId body;
+    /// In N s.
+    CaromVec3 impulse;
+    /// In the world's frame, in m.
+    CaromVec3 point;
+    /// Whether it acts at `point`, rather than through the centre of mass.
+    CaromFlag at_point;
+    /// Zero.
+    uint32_t padding;
+} CaromTrialImpulse;
+
+/// How to play the shots of a search, and how much to keep of each. Start from `carom_search_def()`.
+typedef struct {
+    /// Of this struct, in bytes.
+    uint32_t size;
+    /// How many threads play shots, the caller's included. Results do not depend on it. Default 0: the world's own.
+    uint32_t threads;
+    /// A shot that has not come to rest after this many seconds ends there. Default 60.
+    double max_duration;
+    /// How many of each shot's first impacts to keep. Default 0.
+    uint32_t first_impacts;
+    /// How many of each shot's first events to keep. Default 0.
+    uint32_t first_events;
+    /// The kinds of event that are kept and counted: `1u << kind` for each. Default 0, which is every kind.
+    uint32_t events;
+    /// Zero.
+    uint32_t padding;
+} CaromSearchDef;
+
+/// How one shot of a search ended.
+typedef struct {
+    /// From the shot to its end, in s.
+    double duration;
+    /// `CAROM_STOP_ALL_RESTING`, `CAROM_STOP_TIME` if it ran out of time, or what else stopped it.
+    CaromStopReason reason;
+    /// How many impacts it had, kept or not.
+    uint32_t impact_count;
+    /// How many events of the chosen kinds it had, kept or not.
+    uint32_t event_count;
+    /// Zero.
+    uint32_t padding;
+} CaromShotOutcome;
 
 /// The call did what was asked.
 #define CAROM_OK 0
@@ -1715,6 +1766,93 @@ CaromStatus carom_body_get_contacts(const CaromWorld *world,
                                     uint64_t capacity,
                                     uint64_t *count);
 
+/// Makes an empty prediction, for `carom_world_predict` to fill. End it with `carom_prediction_destroy`.
+CaromStatus carom_prediction_create(CaromPrediction **prediction);
+
+/// Frees a prediction. Does nothing if `prediction` is null.
+CaromStatus carom_prediction_destroy(CaromPrediction *prediction);
+
+/// Fills `prediction` with what `impulses` and then a step of `duration` seconds would bring about, bit for bit,
+/// without changing the world. Unless `max_impacts` is zero, it ends at the instant of that many reported impacts.
+/// It allocates nothing once `prediction` has held as much.
+CaromStatus carom_world_predict(const CaromWorld *world,
+                                double duration,
+                                const CaromTrialImpulse *impulses,
+                                uint64_t impulse_count,
+                                uint32_t max_impacts,
+                                CaromPrediction *prediction);
+
+/// Gives the world time at which the prediction starts, in s.
+CaromStatus carom_prediction_get_start_time(const CaromPrediction *prediction, double *time);
+
+/// Gives how far the prediction reaches, in s: as far as was asked, or to its last impact if their number ended it.
+CaromStatus carom_prediction_get_duration(const CaromPrediction *prediction, double *duration);
+
+/// Gives the predicted impacts, in time order and with world times, and their `count`. `size` is `sizeof *impacts`.
+/// With `impacts` null and `capacity` zero it only counts.
+CaromStatus carom_prediction_get_impacts(const CaromPrediction *prediction,
+                                         CaromImpact *impacts,
+                                         uint32_t size,
+                                         uint64_t capacity,
+                                         uint64_t *count);
+
+/// Gives the other predicted events, in time order and with world times, and their `count`. `size` is
+/// `sizeof *events`. With `events` null and `capacity` zero it only counts.
+CaromStatus carom_prediction_get_events(const CaromPrediction *prediction,
+                                        CaromEvent *events,
+                                        uint32_t size,
+                                        uint64_t capacity,
+                                        uint64_t *count);
+
+/// Gives a body as it will be `time` seconds after the prediction's start, from zero to its duration. One that has
+/// vanished stays where it did. `size` is `sizeof *state`.
+CaromStatus carom_prediction_get_state(const CaromPrediction *prediction,
+                                       CaromBodyId body,
+                                       double time,
+                                       CaromBodyState *state,
+                                       uint32_t size);
+
+/// Gives an aim line: the corners of a line that stays within `tolerance` metres of the course of the body's origin,
+/// and their `count`. Every impact is a corner, exactly. With `points` null and `capacity` zero it only counts.
+CaromStatus carom_prediction_get_line(const CaromPrediction *prediction,
+                                      CaromBodyId body,
+                                      double tolerance,
+                                      CaromVec3 *points,
+                                      uint64_t capacity,
+                                      uint64_t *count);
+
+/// Makes a copy of a world that shares its shapes, has the same ids and goes on as it would. The copy has as many
+/// threads of its own. End it with `carom_world_destroy`.
+CaromStatus carom_world_clone(const CaromWorld *world, CaromWorld **copy);
+
+/// Makes `world` a copy of `source`, ids included. This saves a state, and the other way round restores it. `world`
+/// keeps its own threads and choice of SIMD, and nothing is allocated once it has held as much.
+CaromStatus carom_world_copy_from(CaromWorld *world, const CaromWorld *source);
+
+/// Fills `def` with the defaults. `size` is `sizeof *def`.
+CaromStatus carom_search_def_init(CaromSearchDef *def, uint32_t size);
+
+/// Plays each of `shots` on its own copy of the world until all is at rest or `stop` matches, across threads and
+/// without changing the world. `def` and `stop` may be null, for the defaults.
+///
+/// Each result has one row for each shot, and may be null if it is not wanted. A row of `outcomes` has one element; of
+/// `positions`, one for each of `bodies`; of `impacts` and `events`, as many as `def` says, with zeros after the last
+/// that happened. Their times are world times. Each `*_size` is that of one element.
+CaromStatus carom_world_search_shots(const CaromWorld *world,
+                                     const CaromSearchDef *def,
+                                     const CaromStopDef *stop,
+                                     const CaromTrialImpulse *shots,
+                                     uint64_t shot_count,
+                                     const CaromBodyId *bodies,
+                                     uint64_t body_count,
+                                     CaromVec3 *positions,
+                                     CaromShotOutcome *outcomes,
+                                     uint32_t outcome_size,
+                                     CaromImpact *impacts,
+                                     uint32_t impact_size,
+                                     CaromEvent *events,
+                                     uint32_t event_size);
+
 #ifdef __cplusplus
 }  // extern "C"
 #endif  // __cplusplus
@@ -1745,6 +1883,7 @@ CAROM_DEFAULTS(CaromQueryDef, carom_query_def)
 CAROM_DEFAULTS(CaromLinesDef, carom_lines_def)
 CAROM_DEFAULTS(CaromCharacterDef, carom_character_def)
 CAROM_DEFAULTS(CaromFigureDef, carom_figure_def)
+CAROM_DEFAULTS(CaromSearchDef, carom_search_def)
 #undef CAROM_DEFAULTS
 
 /// A material with the weights (`restitution`, 1 - `restitution`, 0), `friction`, and otherwise the defaults.

@@ -39,3 +39,7 @@ pub const MAX_REPORTS: usize = 1 << 22;
 pub const MAX_COINCIDENT: usize = 256;
 /// Most bodies of any other sort that may be put in one place, unless their mask is zero.
 pub const MAX_COINCIDENT_GHOSTS: usize = 4096;
+/// Most paths that one prediction keeps, about 300 MB. Its impacts and events go on past them.
+pub const MAX_PREDICTED_PATHS: usize = 1 << 20;
+/// Most points of one predicted line.
+pub const MAX_LINE_POINTS: usize = 1 << 22;

@@ -42,3 +42,7 @@ pub mod geometry;
 pub mod lines;
 pub mod pair;
 pub mod query;
+
+pub mod prediction;
+pub mod rewind;
+pub mod search;

@@ -181,3 +181,34 @@ impl<'a, T: Copy> OutArray<'a, T> {
         })
     }
 }
+
+/// A checked place for a table of results, whose rows several threads may fill. Null where it is not wanted.
+pub(super) struct OutRows<T> {
+    pointer: *mut T,
+    size: usize,
+    rows: usize,
+    width: usize,
+}
+
+// SAFETY: the memory is reached only through `put`, whose callers promise to write different rows.
+unsafe impl<T: Send> Sync for OutRows<T> {}
+
+impl<T: Copy + Default> OutRows<T> {
+    pub unsafe fn new(name: &str, pointer: *mut T, size: u32, rows: u64, width: u64) -> Result<Self> {
+        if pointer.is_null() || rows == 0 {
+            return Ok(Self { pointer, size: 0, rows: 0, width: 0 });
+        }
+        let size = check_size(name, size)?;
+        pointer::check_array(name, pointer, rows.saturating_mul(width), size)?;
+        Ok(Self { pointer, size, rows: rows as usize, width: width as usize })
+    }
+
+    /// Fills a row with the first of `values`, and then with defaults. No other thread may be writing that row.
+    pub unsafe fn put(&self, row: usize, values: impl IntoIterator<Item = T>) {
+        let width = if row < self.rows { self.width } else { 0 };
+        for (column, value) in (0..width).zip(values.into_iter().chain(std::iter::repeat_with(T::default))) {
+            // SAFETY: the element is within the table that the constructor checked and its caller vouched for.
+            unsafe { write(self.pointer.byte_add((row * width + column) * self.size), self.size, &value) };
+        }
+    }
+}

@@ -45,6 +45,12 @@ pub struct Solver {
 }
 
 impl Solver {
+    /// The public fields, for whatever copies or stores them. A new field must be added here or left out by name.
+    pub fn state(&self) -> (&Joints, &Pairs, &Sleep, u32) {
+        let Self { joints, pairs, sleep, ticks, scratch: _ } = self;
+        (joints, pairs, sleep, *ticks)
+    }
+
     /// Notes a pair whose boxes overlap, and says whether it is new. It is solved while each side is held or not
     /// dynamic, and dropped once the boxes part or neither side is held or asleep.
     pub fn link(&mut self, a: u32, b: u32) -> bool {

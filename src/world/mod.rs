@@ -9,6 +9,7 @@ mod events;
 mod query;
 mod read;
 mod report;
+mod rewind;
 mod store;
 
 pub use character::{CharacterDef, CharacterMove};
@@ -16,6 +17,7 @@ pub use def::WorldDef;
 pub(crate) use query::with_buffer;
 pub use query::{Contact, Hit, Line, LineKind, LinesDef, Query, QueryFilter};
 pub use report::*;
+pub use rewind::{Prediction, SearchDef, ShotEnd, TrialImpulse};
 pub use store::Field;
 
 use crate::body::{Bodies, Body, Materials};
@@ -27,7 +29,7 @@ use crate::solver::Solver;
 use crate::workers::Workers;
 use events::Scratch;
 use fearless_simd::Level;
-use store::{Clock, Fields, Log, PairMap, Plan, Queue, Scheduled, Shapes, Track, Wall};
+use store::{Clock, Fields, Log, PairMap, Plan, Queue, Scheduled, Shapes, Track, Trail, Wall};
 
 /// A simulation. It has one writer or many readers.
 #[derive(Clone)]
@@ -72,6 +74,8 @@ pub struct World {
     crew: Crew,
     scratch: Scratch,
     lookup: query::Lookup,
+    /// Takes each new path, while this world plays out a prediction.
+    trail: Option<Trail>,
 }
 
 /// A world's threads. A clone gets its own.
@@ -113,6 +117,7 @@ impl World {
             crew: Crew(Workers::new(def.threads)),
             scratch: Scratch::default(),
             lookup: query::Lookup::default(),
+            trail: None,
         })
     }
 

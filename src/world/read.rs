@@ -44,16 +44,7 @@ impl World {
     }
 
     pub fn state(&self, id: BodyId) -> Result<BodyState> {
-        let body = self.body(id)?;
-        let state = body.state_at(self.clock.time);
-        let Pose { position, rotation } = body.pose(state.centre, state.rotation);
-        Ok(BodyState {
-            position,
-            rotation,
-            velocity: state.velocity,
-            angular_velocity: state.spin,
-            resting: body.resting,
-        })
+        Ok(BodyState::of(self.body(id)?, self.clock.time))
     }
 
     #[inline]
@@ -118,5 +109,14 @@ impl World {
                 state.centre.cross(state.velocity * mass) + body.inertia.angular_momentum(state.rotation, state.spin);
         }
         all
+    }
+}
+
+impl BodyState {
+    /// A body at a world time that its path covers.
+    pub(super) fn of(body: &Body, time: f64) -> Self {
+        let state = body.state_at(time);
+        let Pose { position, rotation } = body.pose(state.centre, state.rotation);
+        Self { position, rotation, velocity: state.velocity, angular_velocity: state.spin, resting: body.resting }
     }
 }

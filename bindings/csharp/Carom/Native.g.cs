@@ -479,6 +479,38 @@ namespace Carom
         public double force;
     }
 
+    [StructLayout(LayoutKind.Sequential)]
+    internal struct CaromTrialImpulse
+    {
+        public ulong body;
+        public CaromVec3 impulse;
+        public CaromVec3 point;
+        public uint at_point;
+        public uint padding;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal struct CaromSearchDef
+    {
+        public uint size;
+        public uint threads;
+        public double max_duration;
+        public uint first_impacts;
+        public uint first_events;
+        public uint events;
+        public uint padding;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal struct CaromShotOutcome
+    {
+        public double duration;
+        public uint reason;
+        public uint impact_count;
+        public uint event_count;
+        public uint padding;
+    }
+
     internal static unsafe class Native
     {
 #if UNITY_IOS && !UNITY_EDITOR
@@ -967,5 +999,44 @@ namespace Carom
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint carom_body_get_contacts(IntPtr world, ulong body, CaromQueryDef* def, CaromContact* contacts, uint size, ulong capacity, ulong* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_prediction_create(IntPtr* prediction);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_prediction_destroy(IntPtr prediction);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_world_predict(IntPtr world, double duration, CaromTrialImpulse* impulses, ulong impulse_count, uint max_impacts, IntPtr prediction);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_prediction_get_start_time(IntPtr prediction, double* time);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_prediction_get_duration(IntPtr prediction, double* duration);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_prediction_get_impacts(IntPtr prediction, CaromImpact* impacts, uint size, ulong capacity, ulong* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_prediction_get_events(IntPtr prediction, CaromEvent* events, uint size, ulong capacity, ulong* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_prediction_get_state(IntPtr prediction, ulong body, double time, CaromBodyState* state, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_prediction_get_line(IntPtr prediction, ulong body, double tolerance, CaromVec3* points, ulong capacity, ulong* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_world_clone(IntPtr world, IntPtr* copy);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_world_copy_from(IntPtr world, IntPtr source);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_search_def_init(CaromSearchDef* def, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_world_search_shots(IntPtr world, CaromSearchDef* def, CaromStopDef* stop, CaromTrialImpulse* shots, ulong shot_count, ulong* bodies, ulong body_count, CaromVec3* positions, CaromShotOutcome* outcomes, uint outcome_size, CaromImpact* impacts, uint impact_size, CaromEvent* events, uint event_size);
     }
 }

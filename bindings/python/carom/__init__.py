@@ -40,6 +40,8 @@ from ._geometries import (
 from ._joints import Drive, Joint, Motor, Spring
 from ._library import lib as _lib
 from ._materials import Material
+from ._prediction import PredictedState, Prediction, TrialImpulse
+from ._search import ShotSearch
 from ._shapes import Geometry, Shape
 from ._values import Vector, VectorLike
 from ._world import Statistics, World
@@ -80,13 +82,17 @@ __all__ = [
     "Plane",
     "Point",
     "Polygon",
+    "PredictedState",
+    "Prediction",
     "SensorEvent",
     "Shape",
+    "ShotSearch",
     "SnapshotError",
     "Sphere",
     "Spring",
     "Statistics",
     "Stop",
+    "TrialImpulse",
     "Vector",
     "VectorLike",
     "World",

@@ -977,6 +977,64 @@ class CaromContact(ctypes.Structure):
     )
 
 
+class CaromTrialImpulse(ctypes.Structure):
+    """See CaromTrialImpulse in carom.h."""
+
+    body: int
+    impulse: CaromVec3
+    point: CaromVec3
+    at_point: int
+    padding: int
+
+    _fields_ = (
+        ("body", ctypes.c_uint64),
+        ("impulse", CaromVec3),
+        ("point", CaromVec3),
+        ("at_point", ctypes.c_uint32),
+        ("padding", ctypes.c_uint32),
+    )
+
+
+class CaromSearchDef(ctypes.Structure):
+    """See CaromSearchDef in carom.h."""
+
+    size: int
+    threads: int
+    max_duration: float
+    first_impacts: int
+    first_events: int
+    events: int
+    padding: int
+
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("threads", ctypes.c_uint32),
+        ("max_duration", ctypes.c_double),
+        ("first_impacts", ctypes.c_uint32),
+        ("first_events", ctypes.c_uint32),
+        ("events", ctypes.c_uint32),
+        ("padding", ctypes.c_uint32),
+    )
+
+
+class CaromShotOutcome(ctypes.Structure):
+    """See CaromShotOutcome in carom.h."""
+
+    duration: float
+    reason: int
+    impact_count: int
+    event_count: int
+    padding: int
+
+    _fields_ = (
+        ("duration", ctypes.c_double),
+        ("reason", ctypes.c_uint32),
+        ("impact_count", ctypes.c_uint32),
+        ("event_count", ctypes.c_uint32),
+        ("padding", ctypes.c_uint32),
+    )
+
+
 # The argument types of the functions that return a CaromStatus.
 FALLIBLE: Final[dict[str, list[Any]]] = {
     "carom_world_def_init": [
@@ -1700,6 +1758,85 @@ FALLIBLE: Final[dict[str, list[Any]]] = {
         ctypes.c_uint32,  # size
         ctypes.c_uint64,  # capacity
         ctypes.POINTER(ctypes.c_uint64),  # count
+    ],
+    "carom_prediction_create": [
+        ctypes.POINTER(ctypes.c_void_p),  # prediction
+    ],
+    "carom_prediction_destroy": [
+        ctypes.c_void_p,  # prediction
+    ],
+    "carom_world_predict": [
+        ctypes.c_void_p,  # world
+        ctypes.c_double,  # duration
+        ctypes.POINTER(CaromTrialImpulse),  # impulses
+        ctypes.c_uint64,  # impulse_count
+        ctypes.c_uint32,  # max_impacts
+        ctypes.c_void_p,  # prediction
+    ],
+    "carom_prediction_get_start_time": [
+        ctypes.c_void_p,  # prediction
+        ctypes.POINTER(ctypes.c_double),  # time
+    ],
+    "carom_prediction_get_duration": [
+        ctypes.c_void_p,  # prediction
+        ctypes.POINTER(ctypes.c_double),  # duration
+    ],
+    "carom_prediction_get_impacts": [
+        ctypes.c_void_p,  # prediction
+        ctypes.POINTER(CaromImpact),  # impacts
+        ctypes.c_uint32,  # size
+        ctypes.c_uint64,  # capacity
+        ctypes.POINTER(ctypes.c_uint64),  # count
+    ],
+    "carom_prediction_get_events": [
+        ctypes.c_void_p,  # prediction
+        ctypes.POINTER(CaromEvent),  # events
+        ctypes.c_uint32,  # size
+        ctypes.c_uint64,  # capacity
+        ctypes.POINTER(ctypes.c_uint64),  # count
+    ],
+    "carom_prediction_get_state": [
+        ctypes.c_void_p,  # prediction
+        ctypes.c_uint64,  # body
+        ctypes.c_double,  # time
+        ctypes.POINTER(CaromBodyState),  # state
+        ctypes.c_uint32,  # size
+    ],
+    "carom_prediction_get_line": [
+        ctypes.c_void_p,  # prediction
+        ctypes.c_uint64,  # body
+        ctypes.c_double,  # tolerance
+        ctypes.POINTER(CaromVec3),  # points
+        ctypes.c_uint64,  # capacity
+        ctypes.POINTER(ctypes.c_uint64),  # count
+    ],
+    "carom_world_clone": [
+        ctypes.c_void_p,  # world
+        ctypes.POINTER(ctypes.c_void_p),  # copy
+    ],
+    "carom_world_copy_from": [
+        ctypes.c_void_p,  # world
+        ctypes.c_void_p,  # source
+    ],
+    "carom_search_def_init": [
+        ctypes.POINTER(CaromSearchDef),  # def
+        ctypes.c_uint32,  # size
+    ],
+    "carom_world_search_shots": [
+        ctypes.c_void_p,  # world
+        ctypes.POINTER(CaromSearchDef),  # def
+        ctypes.POINTER(CaromStopDef),  # stop
+        ctypes.POINTER(CaromTrialImpulse),  # shots
+        ctypes.c_uint64,  # shot_count
+        ctypes.POINTER(ctypes.c_uint64),  # bodies
+        ctypes.c_uint64,  # body_count
+        ctypes.POINTER(CaromVec3),  # positions
+        ctypes.POINTER(CaromShotOutcome),  # outcomes
+        ctypes.c_uint32,  # outcome_size
+        ctypes.POINTER(CaromImpact),  # impacts
+        ctypes.c_uint32,  # impact_size
+        ctypes.POINTER(CaromEvent),  # events
+        ctypes.c_uint32,  # event_size
     ],
 }
 

@@ -59,11 +59,17 @@ impl World {
 
     /// `point` is in the world. Without one the impulse acts through the centre of mass.
     pub fn apply_impulse(&mut self, id: BodyId, impulse: Vec3, point: Option<Vec3>) -> Result<()> {
+        let (index, state) = self.struck(id, impulse, point)?;
+        self.set_velocities(index, state)
+    }
+
+    /// Checks an impulse, and returns the body's index and the state that it would have.
+    pub(in crate::world) fn struck(&self, id: BodyId, impulse: Vec3, point: Option<Vec3>) -> Result<(u32, State)> {
         let (index, state) = self.find_dynamic(id)?;
         self.def.check_vector("impulse", impulse, MAX_MASS)?;
         let point = point.map(|point| self.def.check_vector("point", point, MAX_COORDINATE)).transpose()?;
         let offset = point.map_or(Vec3::ZERO, |point| point - state.centre);
-        self.set_velocities(index, self.pushed(index, state, impulse, offset.cross(impulse))?)
+        Ok((index, self.pushed(index, state, impulse, offset.cross(impulse))?))
     }
 
     pub fn apply_angular_impulse(&mut self, id: BodyId, impulse: Vec3) -> Result<()> {

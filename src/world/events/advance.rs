@@ -26,14 +26,19 @@ impl World {
             return Err(Error::invalid(format!("time is {time}, which is before the world's time of {now}")));
         }
         error::bounded("the time to advance by", time - now, MAX_STEP)?;
+        self.check_stop(when)?;
+        Ok(self.run(time, when))
+    }
+
+    pub(in crate::world) fn check_stop(&self, when: &StopWhen) -> Result<()> {
         error::non_negative("least_speed", when.least_speed, f64::MAX)?;
         if when.body.0 != 0 {
             self.bodies.slots.check("body", when.body)?;
         }
-        Ok(self.run(time, when))
+        Ok(())
     }
 
-    fn run(&mut self, time: f64, when: &StopWhen) -> Stop {
+    pub(in crate::world) fn run(&mut self, time: f64, when: &StopWhen) -> Stop {
         let end = self.clock.snapped(time);
         self.lookup.forget();
         self.open_log(when);

@@ -34,6 +34,9 @@ impl World {
             self.record_rest(index, resting);
         }
         self.refresh_track(index);
+        if let Some(trail) = &mut self.trail {
+            trail.note(index, &self.bodies[index], &self.clock);
+        }
     }
 
     /// Tells a body's neighbours that it has changed.

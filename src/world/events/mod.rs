@@ -58,6 +58,6 @@ struct Instant {
 
 impl Clone for Scratch {
     fn clone(&self) -> Self {
-        Self::default()
+        Self { newcomers: self.newcomers, ..Self::default() }
     }
 }

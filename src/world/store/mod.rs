@@ -8,6 +8,7 @@ mod plan;
 mod queue;
 mod shapes;
 mod track;
+mod trail;
 
 pub use clock::Clock;
 pub use fields::{Field, Fields, Immersion};
@@ -17,3 +18,4 @@ pub use plan::{Due, Next, Plan, Scheduled};
 pub use queue::Queue;
 pub use shapes::Shapes;
 pub use track::{Bend, Track, Wall};
+pub use trail::{Leg, Trail};

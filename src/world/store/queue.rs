@@ -19,6 +19,14 @@ pub struct Queue {
 }
 
 impl Queue {
+    /// Makes this a copy of `other`, in the memory that it already has.
+    pub fn copy_from(&mut self, Self { heap, places }: &Self) {
+        self.places.clone_from(places);
+        self.heap.clear();
+        self.heap.reserve(places.len());
+        self.heap.extend_from_slice(heap);
+    }
+
     /// The earliest time, or infinity, and its item.
     #[inline]
     pub fn first(&self) -> (f64, u32) {
