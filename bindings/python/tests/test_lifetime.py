@@ -138,6 +138,8 @@ def test_a_thousand_worlds_leave_no_memory_or_threads():
                 world.close()
         del world, _
         gc.collect()
+        # The interpreter keeps a bounded cache of the attribute names that it has looked up.
+        (getattr(sys, "_clear_internal_caches", None) or sys._clear_type_cache)()
         info = mallinfo()
         return info.used + info.mapped, sys.getallocatedblocks(), len(os.listdir("/proc/self/task"))
 
