@@ -138,14 +138,12 @@ def test_a_thousand_worlds_leave_no_memory_or_threads():
                 world.close()
         del world, _
         gc.collect()
-        # The interpreter keeps a bounded cache of the attribute names that it has looked up.
-        (getattr(sys, "_clear_internal_caches", None) or sys._clear_type_cache)()
         info = mallinfo()
         return info.used + info.mapped, sys.getallocatedblocks(), len(os.listdir("/proc/self/task"))
 
     busiest = []
-    heap, blocks, threads = play(100)
-    heap_after, blocks_after, threads_after = play(1000)
-    # Less than the smallest allocation for each world.
-    assert heap_after - heap < 32 * 1000 and blocks_after - blocks < 1000
-    assert threads_after == threads < min(busiest)
+    heaps, blocks, threads = zip(*(play(worlds) for worlds in (100, 1000, 1000, 1000)), strict=True)
+    # Caches fill once, but a leak costs every round at least the smallest allocation for each world.
+    assert min(after - before for before, after in itertools.pairwise(heaps)) < 32 * 1000
+    assert min(after - before for before, after in itertools.pairwise(blocks)) < 1000
+    assert threads[-1] == threads[0] < min(busiest)
