@@ -71,7 +71,7 @@ pub enum Mode {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[repr(C, align(64))]
+#[repr(C)]
 pub struct Body {
     pub path: Path,
     /// World time at which the path ends and the next is planned, in s. May be infinite.

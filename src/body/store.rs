@@ -9,6 +9,8 @@ use std::ops::{Index, IndexMut};
 pub struct Extras {
     pub forces: Forces,
     pub behaviour: Behaviour,
+    /// What the caller gave for a body that is not dynamic, for when it becomes so.
+    pub idle_mass: MassDef,
     /// The sum of the forces from soft fields, in N.
     pub field_force: Vec3,
     /// The index of the field that it carries.
@@ -42,6 +44,10 @@ impl Default for Bodies {
 
 impl Bodies {
     pub fn insert(&mut self, body: Body) -> BodyId {
+        if self.items.len() == self.items.capacity() && self.slots.free.is_empty() {
+            // Bodies are most of a world's memory, so they get less spare room than doubling would give.
+            self.items.reserve_exact(self.items.len() / 8 + 16);
+        }
         let id = self.slots.insert(&mut self.items, body);
         self.given_mass.resize(self.items.len(), 0);
         id
@@ -80,17 +86,24 @@ impl Bodies {
 
     /// Notes which parts of the body's mass properties the caller gave.
     pub fn note_given_mass(&mut self, index: u32, def: &MassDef) {
+        let idle = if self[index].is_dynamic() { MassDef::default() } else { *def };
+        if idle != self.extras(&self[index]).idle_mass {
+            self.edit_extras(index, |extras| extras.idle_mass = idle);
+        }
         self.given_mass[index as usize] =
             u8::from(def.mass.is_some()) | u8::from(def.centre.is_some()) << 1 | u8::from(def.inertia.is_some()) << 2;
     }
 
     /// The parts of the body's mass properties that the caller gave.
     pub fn given_mass(&self, index: u32) -> MassDef {
+        if !self[index].is_dynamic() {
+            return self.extras(&self[index]).idle_mass;
+        }
         let (inertia, given) = (&self[index].inertia, self.given_mass[index as usize]);
         MassDef {
-            mass: (given & 1 != 0 && inertia.inverse_mass > 0.0).then(|| inertia.mass()),
+            mass: (given & 1 != 0).then(|| inertia.mass()),
             centre: (given & 2 != 0).then_some(inertia.centre),
-            inertia: (given & 4 != 0 && inertia.inverse_mass > 0.0).then(|| inertia.tensor()),
+            inertia: (given & 4 != 0).then(|| inertia.tensor()),
         }
     }
 }

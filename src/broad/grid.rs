@@ -17,6 +17,8 @@ const VACANT: u64 = u64::MAX;
 /// The mean number of boxes to a bucket at which the table doubles, and the one under which it shrinks.
 const FULL_LOAD: f64 = 4.0;
 const LOW_LOAD: f64 = 0.25;
+/// A grid that empties keeps its memory for the next use only if it has at most this many buckets.
+const KEPT_BUCKETS: usize = 256;
 /// Large odd numbers that scatter rows of cells. Cells along x stay neighbours in memory.
 const SCATTER: [u64; 2] = [0x9e37_79b9_7f4a_7c15, 0xc2b2_ae3d_27d4_eb4f];
 /// Blocks that a search fetches together.
@@ -227,6 +229,9 @@ impl Grid {
             self.spare_blocks.push(open as u32);
         }
         self.count -= 1;
+        if self.count == 0 && self.buckets > KEPT_BUCKETS {
+            *self = Self::default();
+        }
         ((open, last) != (block, at)).then_some(moved)
     }
 

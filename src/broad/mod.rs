@@ -10,11 +10,14 @@ mod tree;
 pub use tree::Tree;
 
 use crate::math::Aabb;
+use crate::math::lanes::prefetch;
 use fearless_simd::Level;
 use grid::{Grid, Place};
 
 /// Up to this many boxes, testing them all is quicker than keeping grids.
 const FEW: usize = 32;
+/// Room for any usual answer and the search's own use of it, so that a steady scene does not allocate.
+const USUAL_ROOM: usize = 512;
 /// A new grid's cell is this much larger than the box that starts it, so that its like will fit too.
 const NEW_CELL: f64 = 1.3;
 /// A box may join a grid whose cell is up to this much larger than it needs. Each grid adds to the cost of every query.
@@ -60,7 +63,7 @@ impl Broad {
         }
         self.boxes[body as usize] = *aabb;
         self.extend_to(aabb);
-        if self.boxes.len() > FEW {
+        if self.has_grids() {
             self.file(body, usual);
         }
     }
@@ -113,18 +116,42 @@ impl Broad {
         index as u16
     }
 
+    /// Whether there are enough bodies for a search to cost more than a glance.
+    #[inline]
+    pub fn has_grids(&self) -> bool {
+        self.boxes.len() > FEW
+    }
+
+    /// Like [`Self::find`], but it may add bodies whose boxes do not overlap. Which those are depends on the grids'
+    /// history, so no result may depend on them.
+    #[inline]
+    pub fn find_roughly(&self, level: Level, region: &Aabb, found: &mut Vec<u32>) {
+        found.clear();
+        if self.has_grids() {
+            found.reserve(USUAL_ROOM);
+            return self.grids.iter().filter(|grid| grid.count() > 0).for_each(|grid| grid.find(level, region, found));
+        }
+        let mut near = 0_u64;
+        for (body, aabb) in self.boxes.iter().enumerate() {
+            near |= u64::from(aabb.overlaps(region) & (aabb.max.x.abs() < f64::INFINITY)) << body;
+        }
+        while near != 0 {
+            found.push(near.trailing_zeros());
+            near &= near - 1;
+        }
+    }
+
+    /// Starts to fetch what setting a body's box will read.
+    #[inline]
+    pub fn prefetch(&self, body: u32) {
+        prefetch(&self.boxes, body);
+        prefetch(&self.places, body);
+    }
+
     /// Replaces `found` with the bodies whose boxes overlap `region`, each once, in no fixed order.
     #[inline]
     pub fn find(&self, level: Level, region: &Aabb, found: &mut Vec<u32>) {
-        found.clear();
-        if self.boxes.len() <= FEW {
-            let near = self.boxes.iter().zip(0..).filter(|(aabb, _)| aabb.overlaps(region) && aabb.max.x.is_finite());
-            found.extend(near.map(|(_, body)| body));
-            return;
-        }
-        for grid in self.grids.iter().filter(|grid| grid.count() > 0) {
-            grid.find(level, region, found);
-        }
+        self.find_roughly(level, region, found);
         let mut kept = 0;
         for at in 0..found.len() {
             let body = found[at];

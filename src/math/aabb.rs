@@ -62,7 +62,9 @@ impl Aabb {
 
     #[inline]
     pub fn overlaps(&self, other: &Self) -> bool {
-        (self.min.cmple(other.max) & other.min.cmple(self.max)).all()
+        // Without short circuits: the outcome of each test is hard to predict.
+        let axis = |i: usize| (self.min[i] <= other.max[i]) & (other.min[i] <= self.max[i]);
+        axis(0) & axis(1) & axis(2)
     }
 
     #[inline]

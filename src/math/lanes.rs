@@ -34,3 +34,20 @@ impl Simd {
         level.ok_or_else(|| Error::invalid(format!("simd is {self:?}, which this processor does not have")))
     }
 }
+
+/// Starts to fetch an item into the cache, if there is one at `index`. An event reads a dozen scattered lines, and asking
+/// for them together takes little longer than asking for one.
+#[inline(always)]
+pub fn prefetch<T>(items: &[T], index: u32) {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(item) = items.get(index as usize) {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        const LINE: usize = 64;
+        for offset in (0..size_of::<T>()).step_by(LINE) {
+            // SAFETY: every x86-64 processor has SSE, and a prefetch never faults or changes memory.
+            unsafe { _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(item).cast::<i8>().wrapping_add(offset)) };
+        }
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    let _ = (items, index);
+}

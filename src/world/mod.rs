@@ -29,7 +29,7 @@ use crate::solver::Solver;
 use crate::workers::Workers;
 use events::Scratch;
 use fearless_simd::Level;
-use store::{Clock, Fields, Log, PairMap, Plan, Queue, Scheduled, Shapes, Track, Trail, Wall};
+use store::{Clock, Fields, Log, PairMap, Plan, Queue, Scheduled, Shapes, Tracks, Trail, Wall};
 
 /// A simulation. It has one writer or many readers.
 #[derive(Clone)]
@@ -61,7 +61,7 @@ pub struct World {
 
     // What follows can be worked out from the above.
     /// By body: the part of its path that its neighbours read.
-    tracks: Vec<Track>,
+    tracks: Tracks,
     /// The bodies by the time of their plans.
     queue: Queue,
     /// The enabled bodies that are planes, rising.
@@ -108,7 +108,7 @@ impl World {
             watchers: Vec::new(),
             spread: Aabb::EMPTY,
             log: Log::default(),
-            tracks: Vec::new(),
+            tracks: Tracks::default(),
             queue: Queue::default(),
             walls: Vec::new(),
             held: Vec::new(),

@@ -62,8 +62,13 @@ impl World {
     #[inline]
     pub fn for_each_pose(&self, mut visit: impl FnMut(Pose)) {
         let (now, gravity) = (self.clock.time, self.def.gravity);
-        for (track, body) in self.tracks.iter().zip(&self.bodies.items).filter(|(track, _)| track.used) {
-            visit(if track.upright { Pose::at(track.motion(now, gravity, || body)[0]) } else { self.pose_of(body) });
+        for index in 0..self.plans.len() as u32 {
+            let mark = self.tracks.mark(index);
+            if mark.is_upright() {
+                visit(Pose::at(self.tracks.motion(index, now, gravity, &self.bodies)[0]));
+            } else if mark.is_used() {
+                visit(self.pose_of(&self.bodies[index]));
+            }
         }
     }
 

@@ -13,10 +13,7 @@ impl World {
         WorldDef { gravity, ..self.def }.check()?;
         if gravity != self.def.gravity {
             self.def.gravity = gravity;
-            // Tracks name gravity rather than hold it, so none may be read before all are right.
-            for index in 0..self.tracks.len() {
-                self.tracks[index].bend = crate::world::store::Bend::Other;
-            }
+            self.tracks.distrust_gravity();
             self.restart_all();
         }
         Ok(())

@@ -5,7 +5,7 @@ use crate::error::{self, Error, Result};
 use crate::limits::{MAX_COORDINATE, MAX_RATE};
 use crate::math::{Aabb, Pose, Vec3};
 use crate::world::World;
-use crate::world::store::{Plan, Track};
+use crate::world::store::Plan;
 
 /// How far a planar body's rotation may be from one about z, in its x and y components. It may have come from floats.
 const TILT: f64 = 1e-6;
@@ -105,7 +105,7 @@ impl World {
         self.bodies.edit_extras(index, |extras| (extras.forces, extras.behaviour) = (def.forces, def.behaviour));
         self.shapes.users[body.shape as usize] += 1;
         self.scratch.newcomers += 1;
-        self.tracks.resize(count, Track::of(&body, body.radius, self.def.gravity));
+        self.tracks.resize(count);
         self.plans.resize(count, Plan::IDLE);
         // Others may still hold events with the slot's last body, which only a new stamp makes void.
         let Plan { stamp, watching, .. } = self.plans[index as usize];
@@ -141,6 +141,6 @@ impl World {
         self.schedule.retain(|scheduled| scheduled.body != id);
         self.shapes.users[self.bodies[index].shape as usize] -= 1;
         self.bodies.remove(index);
-        self.tracks[index as usize].used = false;
+        self.tracks.free(index);
     }
 }

@@ -62,6 +62,7 @@ impl World {
     pub(super) fn set_exception(&mut self, a: u32, b: u32, collides: Option<bool>) {
         let before = self.exceptions.set(a, b, collides);
         for body in [a, b] {
+            self.tracks.distrust_plain(body);
             self.bodies.edit_extras(body, |extras| {
                 extras.exceptions = extras.exceptions + u32::from(collides.is_some()) - u32::from(before.is_some());
             });
@@ -149,10 +150,10 @@ impl World {
         self.rebuild(index, |world, _| {
             world.shapes.users[old.shape as usize] -= 1;
             world.shapes.users[new.shape as usize] += 1;
-            world.bodies.note_given_mass(index, &given);
             let body = &mut world.bodies[index];
             (body.shape, body.material, body.kind, body.inertia) = (new.shape, new.material, new.kind, new.inertia);
             (body.radius, body.size, body.ball, body.mode) = (new.radius, new.size, new.ball, Mode::Free);
+            world.bodies.note_given_mass(index, &given);
             state
         });
         if new.kind != old.kind && old.enabled {

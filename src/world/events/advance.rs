@@ -3,6 +3,7 @@
 use crate::body::Body;
 use crate::error::{self, Error, Result};
 use crate::limits::MAX_STEP;
+use crate::math::lanes::prefetch;
 use crate::world::store::Due;
 use crate::world::{Stop, StopWhen, World};
 
@@ -91,9 +92,24 @@ impl World {
         true
     }
 
+    /// Starts to fetch what an event of this body will read.
+    #[inline]
+    fn prefetch(&self, body: u32) {
+        prefetch(&self.plans, body);
+        prefetch(&self.bodies.items, body);
+        prefetch(&self.bodies.slots.generations, body);
+        self.tracks.prefetch(body);
+        self.broad.prefetch(body);
+        self.queue.prefetch(body);
+    }
+
     /// Carries out a body's plan, and makes the next.
     fn answer(&mut self, body: u32) {
         let plan = self.plans[body as usize];
+        if self.broad.has_grids() {
+            self.prefetch(plan.partner);
+            self.prefetch(self.queue.second());
+        }
         let is_void = plan.partner != Body::NONE && self.plans[plan.partner as usize].stamp != plan.partner_stamp;
         match if is_void { Due::Look } else { plan.due } {
             Due::Look => {}

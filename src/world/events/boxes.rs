@@ -10,7 +10,9 @@ use crate::world::World;
 const DENSE: f32 = 24.0;
 const SPARSE: f32 = 1.0;
 /// The weight of the latest count in the running mean.
-const RECENT: f32 = 0.25;
+const RECENT: f32 = 0.375;
+/// A body counts its neighbours in one plan out of this many.
+const CENSUS: u8 = 4;
 /// The first reach is the mean spacing of the bodies, kept within these multiples of the radius.
 const FIRST_REACH: (f64, f64) = (2.0, 64.0);
 /// A pass over all the bodies pays when more than one in this many is new.
@@ -29,22 +31,28 @@ const HELD_LEAD: f64 = 2.0;
 impl World {
     /// How long a body that is not held takes to cover its reach along any axis.
     #[inline]
-    pub(super) fn reach_time(&mut self, index: u32) -> f64 {
-        if self.plans[index as usize].reach == 0.0 {
-            let reach = self.first_reach(index, self.first_spacing());
-            (self.plans[index as usize].reach, self.plans[index as usize].crowd) = (reach, (DENSE * SPARSE).sqrt());
-        }
-        let (path, reach) = (&self.bodies[index].path, f64::from(self.plans[index as usize].reach));
-        let speed = path.velocity_at(self.clock.time).abs().max_element();
-        let time = match path.acceleration.abs().max_element() {
+    pub(super) fn reach_time(&self, index: u32, velocity: Vec3, acceleration: Vec3) -> f64 {
+        let (reach, speed) = (f64::from(self.plans[index as usize].reach), velocity.abs().max_element());
+        let time = match acceleration.abs().max_element() {
             0.0 => reach / speed,
             rate => 2.0 * reach / (speed + (speed * speed + 2.0 * rate * reach).sqrt()),
         };
         time.max(self.clock.period() / MAX_BOXES)
     }
 
+    /// Gives a body its first reach, if it has none.
+    #[inline]
+    pub(super) fn start_reach(&mut self, index: u32) {
+        if self.plans[index as usize].reach == 0.0 {
+            let reach = self.first_reach(index, self.first_spacing());
+            (self.plans[index as usize].reach, self.plans[index as usize].crowd) = (reach, (DENSE * SPARSE).sqrt());
+        }
+    }
+
     fn first_reach(&self, index: u32, spacing: f64) -> f32 {
-        let radius = self.bodies[index].radius.max(tolerance::LEAST_SIZE);
+        let radius = self.tracks[index].radius.max(tolerance::LEAST_SIZE);
+        // Among a few bodies a long look costs little, and saves events.
+        let spacing = if self.plans.len() <= DENSE as usize { f64::INFINITY } else { spacing };
         spacing.clamp(FIRST_REACH.0 * radius, FIRST_REACH.1 * radius) as f32
     }
 
@@ -56,9 +64,12 @@ impl World {
         }
         let spacing = self.first_spacing();
         for index in 0..self.plans.len() as u32 {
-            let (track, aabb) = (&self.tracks[index as usize], self.broad.boxes()[index as usize]);
-            if self.plans[index as usize].reach == 0.0 && !track.held && self.bodies[index].moves() {
-                self.broad.set(index, &aabb, (2.0 * track.radius + self.first_reach(index, spacing)).into());
+            if self.plans[index as usize].reach == 0.0
+                && !self.tracks.mark(index).is_held()
+                && self.bodies[index].moves()
+            {
+                let usual = 2.0 * self.tracks[index].radius + f64::from(self.first_reach(index, spacing));
+                self.broad.set(index, &{ self.broad.boxes()[index as usize] }, usual);
             }
         }
     }
@@ -70,11 +81,18 @@ impl World {
         libm::cbrt(size.element_product() / count).max((widest_area / count).sqrt()).max(size.max_element() / count)
     }
 
-    /// Notes how many neighbours a plan found.
+    /// Notes how many of the bodies that a plan `found` are really in its box. Since that takes reading their boxes, it
+    /// is done only for some plans.
     #[inline]
-    pub(super) fn note_crowd(&mut self, index: u32, neighbours: usize) {
+    pub(super) fn note_crowd(&mut self, index: u32, aabb: &Aabb, found: &[u32]) {
         let plan = &mut self.plans[index as usize];
-        plan.crowd += RECENT * (neighbours as f32 - plan.crowd);
+        plan.looks = plan.looks.wrapping_add(1);
+        if !plan.looks.wrapping_add(index as u8).is_multiple_of(CENSUS) && plan.crowd >= SPARSE {
+            return;
+        }
+        let neighbours =
+            found.iter().filter(|&&other| other != index && self.broad.boxes()[other as usize].overlaps(aabb));
+        plan.crowd += RECENT * (neighbours.count() as f32 - plan.crowd);
         if plan.crowd > DENSE && f64::from(plan.reach) > 2.0 * LEAST_REACH * self.bodies[index].radius {
             (plan.reach, plan.crowd) = ((0.5 * plan.reach).max(f32::MIN_POSITIVE), 0.5 * DENSE);
         }

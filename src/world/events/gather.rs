@@ -32,12 +32,13 @@ impl World {
             if !spreads(body) {
                 continue;
             }
-            self.find_near(member, 0.0, &mut found);
+            // The first two members are the impact's own pair, whose touches are known.
+            self.find_near(member, if at <= 2 { instant.members[2 - at] } else { Body::NONE }, 0.0, &mut found);
             let ground = body.support().filter(|support| self.bodies[support.body].radius == f64::INFINITY);
             for &other in found.iter().filter(|&&other| ground.is_none_or(|ground| ground.body != other)) {
                 let place = instant.members.iter().position(|&known| known == other);
                 let neighbour = &self.bodies[other];
-                let is_done = place.is_some_and(|place| (place < at && spreads(neighbour)) || (place < 2 && at <= 2));
+                let is_done = place.is_some_and(|place| place < at && spreads(neighbour));
                 let is_full = instant.members.len() >= MAX_MEMBERS || instant.touches.len() >= MAX_TOUCHES;
                 let is_out = neighbour.frozen || matches!(neighbour.mode, Mode::Asleep { .. });
                 if is_done || is_full || is_out || self.relation(member, other) != Relation::Solid {

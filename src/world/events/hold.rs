@@ -2,7 +2,7 @@
 
 use super::predict::smaller_size;
 use super::relation::Relation;
-use crate::body::{Lead, Mode, Path, State};
+use crate::body::{Body, Lead, Mode, Path, State};
 use crate::math::tolerance::SEAM;
 use crate::math::{Aabb, Vec3};
 use crate::world::World;
@@ -85,14 +85,24 @@ impl World {
     pub(super) fn part_overlaps(&mut self, index: u32) {
         self.bodies[index].placed = false;
         let mut found = std::mem::take(&mut self.scratch.found);
-        self.find_near(index, 0.0, &mut found);
+        self.find_near(index, Body::NONE, 0.0, &mut found);
         for &other in &found {
             let (body, neighbour) = (&self.bodies[index], &self.bodies[other]);
             if (body.is_solved() && neighbour.is_solved()) || self.relation(index, other) != Relation::Solid {
                 continue;
             }
             let slight = SEAM * smaller_size(body, neighbour) + self.touch_margin(body, neighbour);
-            let Some(touch) = self.nearest(index, other, 0.0).filter(|touch| touch.gap < -slight) else { continue };
+            let Some(touch) = self.nearest(index, other, slight) else { continue };
+            // Solids that are stacked at rest would each find their way to the solver by an impact of no speed.
+            let is_stacked = !body.ball
+                && !neighbour.ball
+                && touch.gap <= self.touch_margin(body, neighbour)
+                && self.relative_velocity(&touch) == Vec3::ZERO
+                && touch.normal.dot(self.def.gravity) != 0.0
+                && (body.is_solved() || neighbour.is_solved());
+            if touch.gap >= -slight && !is_stacked {
+                continue;
+            }
             if self.is_stopped_by(&touch) {
                 self.hold(index, true);
                 self.hold(other, true);

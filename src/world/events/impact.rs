@@ -1,6 +1,7 @@
 //! Answering an impact.
 
 use super::Instant;
+use super::predict::{CRUSHED, smaller_size};
 use super::touch::Touch;
 use crate::body::{Body, OnImpact};
 use crate::math::Vec3;
@@ -19,7 +20,11 @@ impl World {
             self.wake_island(a);
             self.wake_island(b);
             instant.members.extend([a, b]);
+            self.foresee_bounce(&instant.touches);
             self.gather(&mut instant);
+            if instant.members.len() > 2 {
+                self.forget_nearby();
+            }
             self.fill_group(&mut instant);
             self.add_kick(a, b, &mut instant);
             let lost = instant.group.answer();
@@ -37,7 +42,29 @@ impl World {
             self.plan(a);
             self.request_plan(b);
         }
+        self.forget_nearby();
         self.scratch.instant = Some(instant);
+    }
+
+    /// Searches ahead for two balls in flight, along the paths that their impact gives them if nothing else is in it.
+    #[inline]
+    fn foresee_bounce(&mut self, touches: &[Touch]) {
+        let [touch] = touches else { return };
+        if !touch.bodies.iter().all(|&body| self.tracks.mark(body).is_plain()) || !self.broad.has_grids() {
+            return;
+        }
+        let [first, second] = touch.bodies.map(|body| &self.bodies[body]);
+        let inverses = [-first.inertia.inverse_mass, second.inertia.inverse_mass];
+        let restitution = self.materials.surface(first.material, second.material).restitution;
+        let impulse = touch.normal * ((1.0 + restitution) * self.parting_speed(touch) / (inverses[0] - inverses[1]));
+        for (side, body) in touch.bodies.into_iter().enumerate() {
+            self.foresee(side, body, self.motion(body)[1] + impulse * inverses[side]);
+        }
+    }
+
+    #[inline]
+    fn forget_nearby(&mut self) {
+        self.scratch.nearby.iter_mut().for_each(|nearby| nearby.forget());
     }
 
     /// Finds where the pair touches. Returns false if that turns out to be no impact, and has been dealt with.
@@ -46,6 +73,12 @@ impl World {
         let (first, second) = (&self.bodies[a], &self.bodies[b]);
         let margin = if first.ball && second.ball { f64::INFINITY } else { self.touch_margin(first, second) };
         self.add_touches(a, b, margin, instant);
+        let is_too_deep = |touch: &Touch| -touch.gap > CRUSHED * smaller_size(first, second);
+        if first.is_solved() && second.is_solved() && instant.touches.iter().any(is_too_deep) {
+            // Each of its impacts lets such a pair sink a little further.
+            self.freeze_pair(a, b);
+            return false;
+        }
         if first.extras != 0 || second.extras != 0 {
             let touched = !instant.touches.is_empty();
             instant.touches.retain(|touch| self.is_stopped_by(touch));
@@ -93,7 +126,7 @@ impl World {
         let closed = |world: &Self, at: usize| {
             let [first, second] = touches[at].bodies.map(|body| &world.bodies[body]);
             let contact = &group.contacts[at];
-            contact.approach > TOUCH * super::predict::smaller_size(first, second) || contact.kick > 0.0
+            contact.approach > TOUCH * smaller_size(first, second) || contact.kick > 0.0
         };
         let weight = |at: usize| group.rows[at].impulse * (group.contacts[at].approach + group.contacts[at].kick);
         let total: f64 = (0..touches.len()).map(weight).sum();

@@ -4,7 +4,6 @@ use super::forces::{Drive, mean_decay};
 use crate::body::{Body, BodyKind, Mode, Path, Phase, State, Support, Tumble};
 use crate::math::Vec3;
 use crate::world::World;
-use crate::world::store::Track;
 
 /// Drag never quite stops a body. It has stopped once it covers less than this share of its size in a second.
 const CRAWL: f64 = 1e-6;
@@ -44,7 +43,7 @@ impl World {
     pub(in crate::world) fn refresh_track(&mut self, index: u32) {
         self.lookup.forget();
         let body = &self.bodies[index];
-        self.tracks[index as usize] = Track::of(body, body.radius.max(self.field_radius(body)), self.def.gravity);
+        self.tracks.set(index, body, body.radius.max(self.field_radius(body)), self.def.gravity);
         let plan = &mut self.plans[index as usize];
         (plan.stamp, plan.time) = (plan.stamp.wrapping_add(1), self.clock.time);
     }

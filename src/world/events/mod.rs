@@ -9,6 +9,7 @@ mod gather;
 mod hold;
 mod impact;
 mod launch;
+mod nearby;
 mod overlap;
 mod plan;
 mod predict;
@@ -29,6 +30,8 @@ use touch::Touch;
 pub struct Scratch {
     /// Neighbours from the broad phase.
     pub found: Vec<u32>,
+    /// Searches of the broad phase that are kept for the length of one event.
+    nearby: [nearby::Nearby; 2],
     /// How many bodies have been added since time last moved.
     pub newcomers: usize,
     /// The bodies of an island that is waking.

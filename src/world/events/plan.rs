@@ -5,8 +5,7 @@
 
 use super::relation::Relation;
 use crate::body::{Body, BodyKind, Mode};
-use crate::detect::{Approach, BATCH, Sieve};
-use crate::math::Aabb;
+use crate::math::{Aabb, Vec3};
 use crate::world::World;
 use crate::world::store::{Due, Next};
 
@@ -17,8 +16,17 @@ impl World {
     /// Has the body planned before time moves on.
     pub(in crate::world) fn request_plan(&mut self, index: u32) {
         let body = &self.bodies[index];
-        let plans = body.enabled && body.kind != BodyKind::Static;
-        self.set_next(index, if plans { Next::alone(self.clock.time, Due::Look) } else { Next::NEVER });
+        self.set_next(index, Self::fixed_plan(body).unwrap_or(Next::alone(self.clock.time, Due::Look)));
+    }
+
+    /// The plan of a body that does not search for impacts, but leaves that to its neighbours.
+    #[inline]
+    fn fixed_plan(body: &Body) -> Option<Next> {
+        if !body.enabled || body.kind == BodyKind::Static {
+            Some(Next::NEVER)
+        } else {
+            (body.radius == f64::INFINITY).then_some(Next::alone(body.until, Due::PathEnd))
+        }
     }
 
     #[inline]
@@ -36,20 +44,19 @@ impl World {
 
     /// With `solved`, the pairs that the solver has just dealt with are left to it.
     pub(super) fn plan_with(&mut self, index: u32, solved: bool) {
-        let body = &self.bodies[index];
-        if !body.enabled || body.kind == BodyKind::Static {
-            return self.set_next(index, Next::NEVER);
+        if let Some(next) = Self::fixed_plan(&self.bodies[index]) {
+            return self.set_next(index, next);
         }
-        if body.radius == f64::INFINITY {
-            return self.set_next(index, Next::alone(body.until, Due::PathEnd));
-        }
-        if body.placed {
+        self.start_reach(index);
+        if self.bodies[index].placed {
+            self.foresee(0, index, self.bodies[index].path.velocity_at(self.clock.time));
             self.part_overlaps(index);
         }
         let next = match self.bodies[index].mode {
             Mode::Held(_) | Mode::Asleep { .. } => self.plan_in_box(index, solved),
             _ => self.plan_along_path(index),
         };
+        self.scratch.nearby[0].forget();
         self.set_next(index, next);
     }
 
@@ -69,9 +76,10 @@ impl World {
         let now = self.clock.time;
         let mut next = Next::alone(self.bodies[index].until, Due::PathEnd);
         let path = &self.bodies[index].path;
-        let travels = path.velocity != glam::DVec3::ZERO || path.acceleration != glam::DVec3::ZERO;
+        let (velocity, acceleration) = (path.velocity_at(now), path.acceleration);
+        let travels = velocity != Vec3::ZERO || acceleration != Vec3::ZERO;
         if travels {
-            let time = now + self.reach_time(index).min(LONGEST_LOOK);
+            let time = now + self.reach_time(index, velocity, acceleration).min(LONGEST_LOOK);
             next.keep_sooner(Next::alone(time.max(now.next_up()), Due::BoxEnd));
         }
         if let Some(support) = self.bodies[index].support() {
@@ -84,13 +92,12 @@ impl World {
         if next.time < covered {
             (covered, aabb) = (next.time, self.swept_box(&self.bodies[index], next.time - now));
         }
-        let neighbours = self.meet_neighbours(index, &aabb, false, &mut next);
+        self.meet_neighbours(index, &aabb, false, &mut next);
         if next.time < covered {
             aabb = self.swept_box(&self.bodies[index], next.time - now);
         }
-        self.note_crowd(index, neighbours);
-        let usual = 2.0 * self.tracks[index as usize].radius + self.plans[index as usize].reach;
-        self.broad.set(index, &aabb, if travels { usual.into() } else { 0.0 });
+        let usual = 2.0 * self.tracks[index].radius + f64::from(self.plans[index as usize].reach);
+        self.broad.set(index, &aabb, if travels { usual } else { 0.0 });
         next
     }
 
@@ -106,58 +113,39 @@ impl World {
         }
     }
 
-    /// Searches the bodies whose boxes overlap `aabb`, and returns their number.
+    /// Searches the bodies whose boxes overlap `aabb`.
     #[inline]
-    fn meet_neighbours(&mut self, index: u32, aabb: &Aabb, solved: bool, next: &mut Next) -> usize {
+    fn meet_neighbours(&mut self, index: u32, aabb: &Aabb, solved: bool, next: &mut Next) {
         let body = &self.bodies[index];
         if body.filter.mask == 0 && body.extras == 0 {
-            return 0;
+            return self.note_crowd(index, aabb, &[]);
         }
-        let always = body.is_solved();
+        let (sifts, is_plain) = (!body.is_solved() && next.time < f64::INFINITY, self.tracks.mark(index).is_plain());
         let mut found = std::mem::take(&mut self.scratch.found);
-        self.broad.find(self.level, aabb, &mut found);
-        let count = found.len();
-        if !always && next.time < f64::INFINITY {
+        self.find_roughly(aabb, &mut found);
+        if !self.tracks.mark(index).is_held() {
+            self.note_crowd(index, aabb, &found);
+        }
+        if sifts {
             self.sift(index, next.time - self.clock.time, &mut found);
         }
         found.sort_unstable();
         for &other in found.iter().filter(|&&other| other != index) {
-            self.meet(index, other, solved, next);
+            if is_plain && self.tracks.mark(other).is_plain() && self.inside.get(index, other).is_none() {
+                // Boxes that are apart mean no impact either, so whether they are need not be checked.
+                next.keep_sooner(self.predict_plain(index, other, next.time.min(self.plans[other as usize].time)));
+            } else if self.broad.boxes()[other as usize].overlaps(aabb) {
+                self.meet(index, other, solved, next);
+            }
         }
         self.scratch.found = found;
-        count.saturating_sub(1)
-    }
-
-    /// Drops the neighbours that are not held and whose bounding spheres stay clear of the body's for `horizon`.
-    #[inline]
-    fn sift(&self, index: u32, horizon: f64, found: &mut Vec<u32>) {
-        let motion =
-            |body: u32| self.tracks[body as usize].motion(self.clock.time, self.def.gravity, || &self.bodies[body]);
-        let ([centre, velocity, acceleration], radius) = (motion(index), self.tracks[index as usize].radius);
-        let (mut sieve, mut kept) = (Sieve::default(), 0);
-        for first in (0..found.len()).step_by(BATCH) {
-            let (count, mut held) = (BATCH.min(found.len() - first), 0);
-            for (lane, &other) in found[first..first + count].iter().enumerate() {
-                let ([p, v, a], track) = (motion(other), &self.tracks[other as usize]);
-                let approach =
-                    Approach { position: p - centre, velocity: v - velocity, acceleration: a - acceleration };
-                sieve.set(lane, &approach, f64::from(track.radius) + f64::from(radius));
-                held |= u64::from(track.held) << lane;
-            }
-            let mut lanes = sieve.sift(self.level, count, horizon) | held;
-            while lanes != 0 {
-                found[kept] = found[first + lanes.trailing_zeros() as usize];
-                (kept, lanes) = (kept + 1, lanes & (lanes - 1));
-            }
-        }
-        found.truncate(kept);
     }
 
     /// Looks for an event between the body that is being planned and `other`.
     #[inline]
     fn meet(&mut self, index: u32, other: u32, solved: bool, next: &mut Next) {
         let mut end = next.time.min(self.plans[other as usize].time);
-        let either_held = self.tracks[index as usize].held || self.tracks[other as usize].held;
+        let either_held = self.tracks.mark(index).is_held() || self.tracks.mark(other).is_held();
         if end <= self.clock.time && !either_held {
             return;
         }

@@ -1,6 +1,5 @@
 //! When two solid bodies next hit each other.
 
-use super::plan::LONGEST_LOOK;
 use super::support::SAME_SURFACE;
 use crate::body::{Body, OnImpact};
 use crate::detect::{self, Approach, Sweep, Toi};
@@ -13,17 +12,41 @@ use crate::world::store::{Due, Next};
 /// A pair that turns in one place has no box that runs out. It is searched this far ahead at a time, in seconds.
 const TURNING_LOOK: f64 = 1.0;
 
+/// The overlap, as a share of the smaller size, at which a held pair freezes. It leaves room for more sinking.
+pub(super) const CRUSHED: f64 = DEEPEST - 2.0 * SINK;
+
 impl World {
     /// The gap within which two bodies touch now.
     #[inline]
     pub(in crate::world) fn tolerance(&self, a: &Body, b: &Body) -> f64 {
-        // The clock's rounding moves a body by its speed times the time.
-        let now = self.clock.time;
         let magnitude = |body: &Body| {
-            let speed = body.path.velocity_at(now).abs().max_element();
-            body.path.centre.abs().max_element() + speed * now + if body.radius.is_finite() { body.radius } else { 0.0 }
+            let radius = if body.radius.is_finite() { body.radius } else { 0.0 };
+            self.magnitude(body.path.centre, body.path.velocity_at(self.clock.time), radius)
         };
         tolerance::touching(smaller_size(a, b), magnitude(a) + magnitude(b))
+    }
+
+    /// The length whose rounding a body's place has. The clock's rounding moves it by its speed times the time.
+    #[inline]
+    fn magnitude(&self, centre: Vec3, velocity: Vec3, radius: f64) -> f64 {
+        centre.abs().max_element() + velocity.abs().max_element() * self.clock.time + radius
+    }
+
+    /// The first impact of two plain balls by the world time `end`, from their tracks. It is the one that
+    /// [`Self::predict_impact`] finds.
+    #[inline]
+    pub(super) fn predict_plain(&self, a: u32, b: u32, end: f64) -> Next {
+        // With no end, neither ball moves.
+        if end <= self.clock.time || end == f64::INFINITY {
+            return Next::NEVER;
+        }
+        let ([p, v, acceleration], [q, u, other], first, second) =
+            (self.motion(a), self.motion(b), &self.tracks[a], &self.tracks[b]);
+        let magnitude = self.magnitude(first.centre, v, first.radius) + self.magnitude(second.centre, u, second.radius);
+        let tolerance = tolerance::touching(first.radius.min(second.radius), magnitude);
+        let approach = Approach { position: p - q, velocity: v - u, acceleration: acceleration - other };
+        let time = approach.reaches_sphere(first.radius + second.radius, end - self.clock.time, tolerance);
+        time.map_or(Next::NEVER, |time| Next { time: (self.clock.time + time).min(end), partner: b, due: Due::Impact })
     }
 
     /// A ball's motion relative to another body's centre.
@@ -75,8 +98,7 @@ impl World {
     pub(super) fn predict_crush(&self, a: u32, b: u32) -> Next {
         let size = smaller_size(&self.bodies[a], &self.bodies[b]);
         let overlap = self.nearest(a, b, 0.0).map_or(0.0, |touch| -touch.gap);
-        // What the solver's own sinking could add stays within the limit too.
-        let depth = ((DEEPEST - 2.0 * SINK) * size - overlap).max(SINK * size);
+        let depth = (CRUSHED * size - overlap).max(SINK * size);
         self.predict_depth(a, b, self.clock.tick_time, depth, Due::Crush)
     }
 
@@ -118,7 +140,7 @@ impl World {
             return Next::NEVER;
         }
         let (now, tolerance) = (self.clock.time, self.tolerance(first, second));
-        let horizon = if end == f64::INFINITY { TURNING_LOOK } else { (end - now).min(LONGEST_LOOK) };
+        let horizon = if end == f64::INFINITY { TURNING_LOOK } else { end - now };
         let (ball, other) = if first.ball && first.is_dynamic() { (first, second) } else { (second, first) };
         let exact = |time: Option<f64>| time.map_or(Toi::Never, Toi::At);
         let toi = if ball.ball && other.ball {

@@ -111,13 +111,7 @@ impl World {
             return self.launch(index, &state, None);
         }
         match self.choose_support(index, &state, instant.touches.iter().chain(&own)) {
-            Some((support, gap)) => {
-                let is_new = body.support().is_none_or(|old| (old.body, old.normal) != (support.body, support.normal));
-                self.seat(index, state, support, gap);
-                if is_new && !self.is_carried(index) {
-                    self.launch(index, &State { velocity: self.bodies[index].path.velocity, ..state }, None);
-                }
-            }
+            Some((support, gap)) => self.seat(index, state, support, gap),
             None => self.launch(index, &state, None),
         }
     }

@@ -93,7 +93,9 @@ impl World {
         }
         let now = self.clock.time;
         let (pose, approach) = self.approach_in_frame(ball, ground);
-        let horizon = (end - now).min(super::plan::LONGEST_LOOK);
+        // Whether it is leaving now must not depend on how far the caller looks.
+        let a_while = self.clock.period().min(ball.until - now);
+        let horizon = (end - now).clamp(a_while, super::plan::LONGEST_LOOK);
         let normal = pose.rotation.conjugate() * support.normal;
         let foot = approach.position - normal * ball.radius;
         let (tight, wide) = (self.touch_margin(ball, ground), SEAM * ball.size);
@@ -113,7 +115,9 @@ impl World {
                 }
             }
         });
-        let carried = |time: f64, least: f64| time == horizon || approach.at(time).distance(approach.position) > least;
+        let (speed, rate) = (approach.velocity.length(), approach.acceleration.length());
+        let carried =
+            |time: f64, least: f64| time > 0.0 && (time >= a_while || (speed + 0.5 * rate * time) * time > least);
         let stay = if carried(longest[0], 4.0 * tight) {
             longest[0]
         } else if carried(longest[1], 4.0 * wide) {
@@ -175,9 +179,9 @@ impl World {
     }
 
     /// Whether a ball is on a support that it is not just leaving.
-    pub(super) fn is_carried(&self, index: u32) -> bool {
-        let soon = self.clock.time + self.clock.period();
-        self.bodies[index].support().is_some_and(|support| self.support_end(index, support, soon).due != Due::Unseat)
+    fn is_carried(&self, index: u32) -> bool {
+        let now = self.clock.time;
+        self.bodies[index].support().is_some_and(|support| self.support_end(index, support, now).due != Due::Unseat)
     }
 
     /// Starts a supported ball again after a change of its support's motion. It stays on if that was along the face.

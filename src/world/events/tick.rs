@@ -1,7 +1,7 @@
 //! A tick: the solver moves the held bodies, and those that no longer need it are released.
 
 use super::relation::Relation;
-use super::support::slow_by;
+use super::support::{SAME_SURFACE, slow_by};
 use crate::body::{Body, Lead, Mode, Path, State, Support};
 use crate::math::Vec3;
 use crate::math::tolerance::SINK;
@@ -48,7 +48,7 @@ impl World {
     /// Runs the solver on the bodies that are held now, which it lists in `inputs`.
     fn solve(&mut self, inputs: &mut Vec<Held>) {
         let tracks = &self.tracks;
-        self.held.retain(|&body| tracks[body as usize].held);
+        self.held.retain(|&body| tracks.mark(body).is_held());
         self.held.sort_unstable();
         self.held.dedup();
         inputs.clear();
@@ -138,12 +138,11 @@ impl World {
         let size = self.bodies[input.body].size;
         let mut instant = self.take_instant();
         self.fixed_touches(input.body, SINK * size, &mut instant);
-        let sole = match &instant.touches[..] {
-            [touch] if touch.gap <= SEATING_GAP * size => {
-                self.offered_support(touch, 0).map(|support| (support, touch.gap))
-            }
-            _ => None,
-        };
+        let sole = instant.touches.first().and_then(|first| {
+            let is_one_face = instant.touches.iter().all(|touch| touch.normal.dot(first.normal) >= SAME_SURFACE);
+            let support = self.offered_support(first, 0).filter(|_| is_one_face && first.gap <= SEATING_GAP * size)?;
+            Some((support, first.gap))
+        });
         self.scratch.instant = Some(instant);
         sole.filter(|(support, _)| {
             let speed = support.normal.dot(input.state.velocity - self.bodies[support.body].path.velocity);

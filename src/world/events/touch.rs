@@ -128,7 +128,8 @@ impl World {
         let world_centre = ball.path.centre_at(self.clock.time);
         let (centre, radius) = (pose.to_local(world_centre), Self::radius_against_faces(ball, tolerance));
         self.shape_of(other).triangles(&Aabb::around(centre, Vec3::splat(radius + margin)), &mut |triangle| {
-            let (point, flat) = detect::nearest_on_triangle(triangle, centre, MARGINS * tolerance);
+            // A ball leaves a face a whole touch margin past its rim, and must not count as on it there.
+            let (point, flat) = detect::nearest_on_triangle(triangle, centre, 0.5 * MARGINS * tolerance);
             let height = triangle.normal.dot(centre - triangle.corners[0]);
             let distance = if flat { height.abs() } else { point.distance(centre) };
             if distance - radius <= margin {
@@ -159,7 +160,9 @@ impl World {
                 && (cover.flat || cover.gap <= touch.gap)
                 && cover.normal.dot(touch.normal) > 0.0
                 && cover.normal.dot(cover.point - touch.point) <= step;
-            let is_repeat = cover.normal.dot(touch.normal) >= SAME_DIRECTION && (cover.flat || !touch.flat);
+            // Where two faces of different bodies or materials meet, a rolling ball has to choose between them.
+            let is_alike = cover.flat && (cover.bodies, cover.materials) == (touch.bodies, touch.materials);
+            let is_repeat = cover.normal.dot(touch.normal) >= SAME_DIRECTION && (is_alike || !touch.flat);
             (is_rim_under || is_repeat) && velocities[0] == velocities[1]
         };
         for at in (0..touches.len()).rev() {
@@ -171,28 +174,10 @@ impl World {
         }
     }
 
-    /// Replaces `found` with the bodies that may be within `margin` of this one, planes included, rising.
-    #[inline]
-    pub(in crate::world) fn find_near(&self, index: u32, margin: f64, found: &mut Vec<u32>) {
-        let (now, gravity) = (self.clock.time, self.def.gravity);
-        let aabb = self.swept_box(&self.bodies[index], 0.0).padded(margin);
-        self.broad.find(self.level, &aabb, found);
-        let centre_of = |body: u32| self.tracks[body as usize].motion(now, gravity, || &self.bodies[body])[0];
-        let (centre, radius) = (centre_of(index), self.tracks[index as usize].radius);
-        let slack = margin + crate::math::tolerance::touching(radius.into(), centre.abs().max_element());
-        found.retain(|&other| {
-            let reach = f64::from(radius + self.tracks[other as usize].radius) * (1.0 + SEAM) + slack;
-            other != index && centre_of(other).distance_squared(centre) <= reach * reach
-        });
-        let (centre, half) = (aabb.centre(), aabb.size() * 0.5);
-        found.extend(self.walls.iter().filter(|wall| wall.may_touch(centre, half)).map(|wall| wall.body));
-        found.sort_unstable();
-    }
-
     /// Sets the instant's touches to a ball's with bodies that are not dynamic, the ball first in each.
     pub(super) fn fixed_touches(&mut self, ball: u32, margin: f64, instant: &mut Instant) {
         let mut found = std::mem::take(&mut self.scratch.found);
-        self.find_near(ball, margin, &mut found);
+        self.find_near(ball, Body::NONE, margin, &mut found);
         instant.touches.clear();
         for &other in &found {
             if !self.bodies[other].is_dynamic() && self.relation(ball, other) == Relation::Solid {

@@ -72,7 +72,7 @@ impl World {
         self.schedule.refill(schedule);
         self.watchers.refill(watchers);
         self.log.pending.refill(pending);
-        self.tracks.refill(tracks);
+        self.tracks.clone_from(tracks);
         self.queue.copy_from(queue);
         self.walls.refill(walls);
         self.held.refill(held);

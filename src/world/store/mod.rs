@@ -17,5 +17,5 @@ pub use pair_map::PairMap;
 pub use plan::{Due, Next, Plan, Scheduled};
 pub use queue::Queue;
 pub use shapes::Shapes;
-pub use track::{Bend, Track, Wall};
+pub use track::{Tracks, Wall};
 pub use trail::{Leg, Trail};

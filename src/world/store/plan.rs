@@ -64,6 +64,8 @@ pub struct Plan {
     pub reach: f32,
     /// A running mean of the neighbours that it finds.
     pub crowd: f32,
+    /// Counts its plans, wrapped.
+    pub looks: u8,
     pub due: Due,
     /// Whether it is among the world's watchers.
     pub watching: bool,
@@ -77,6 +79,7 @@ impl Plan {
         stamp: 0,
         reach: 0.0,
         crowd: 0.0,
+        looks: 0,
         due: Due::Look,
         watching: false,
     };

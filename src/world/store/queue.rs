@@ -33,6 +33,17 @@ impl Queue {
         self.heap.first().map_or((f64::INFINITY, ABSENT), |&key| (f64::from_bits((key >> 64) as u64), item_of(key)))
     }
 
+    /// The item that will most likely be first after the one that is now, or an index that no item has.
+    #[inline]
+    pub fn second(&self) -> u32 {
+        self.heap.iter().skip(1).take(ARITY).min().map_or(ABSENT, |&key| item_of(key))
+    }
+
+    #[inline]
+    pub fn prefetch(&self, item: u32) {
+        crate::math::lanes::prefetch(&self.places, item);
+    }
+
     /// Sets an item's time. An infinite time removes it.
     #[inline]
     pub fn set(&mut self, item: u32, time: f64) {

@@ -1,64 +1,145 @@
 //! Small copies of what the search for impacts reads most, so that it touches few cache lines.
 
-use crate::body::Body;
+use crate::body::{Bodies, Body, Filter, Mode};
 use crate::math::{Quat, Vec3};
 
 /// A body's path in one cache line.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 #[repr(C, align(64))]
 pub struct Track {
     pub start: f64,
     pub centre: Vec3,
     pub velocity: Vec3,
-    /// Holds the body and its field. Rounded up.
-    pub radius: f32,
-    pub bend: Bend,
-    pub held: bool,
-    /// Its pose is its centre with no rotation, and stays so.
-    pub upright: bool,
-    /// False for a freed slot.
-    pub used: bool,
+    /// Holds the body and its field.
+    pub radius: f64,
 }
 
-/// A path's acceleration.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Bend {
-    None,
-    Gravity,
-    /// See the body.
-    Other,
-}
+/// What else is often asked about a body, as bits. Zero for a freed slot.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Mark(u8);
 
-impl Track {
+impl Mark {
+    const USED: u8 = 1;
+    /// Its path's acceleration is gravity, or something else that only the body has. With neither bit it is zero.
+    const FALLS: u8 = 2;
+    const BENDS: u8 = 4;
+    const HELD: u8 = 8;
+    const UPRIGHT: u8 = 16;
+    const PLAIN: u8 = 32;
+
     #[inline]
-    pub fn of(body: &Body, radius: f64, gravity: Vec3) -> Self {
+    pub fn is_used(self) -> bool {
+        self.0 & Self::USED != 0
+    }
+
+    #[inline]
+    pub fn is_held(self) -> bool {
+        self.0 & Self::HELD != 0
+    }
+
+    /// Its pose is its centre with no rotation, and stays so.
+    #[inline]
+    pub fn is_upright(self) -> bool {
+        self.0 & Self::UPRIGHT != 0
+    }
+
+    /// It is a solid, dynamic ball with default settings that the solver has no part in. Any two such collide, and their
+    /// tracks are enough to tell when.
+    #[inline]
+    pub fn is_plain(self) -> bool {
+        self.0 & Self::PLAIN != 0
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Tracks {
+    tracks: Vec<Track>,
+    marks: Vec<Mark>,
+}
+
+impl Clone for Tracks {
+    fn clone(&self) -> Self {
+        Self { tracks: self.tracks.clone(), marks: self.marks.clone() }
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        self.tracks.clone_from(&source.tracks);
+        self.marks.clone_from(&source.marks);
+    }
+}
+
+impl Tracks {
+    pub fn resize(&mut self, count: usize) {
+        self.tracks.resize(count, Track::default());
+        self.marks.resize(count, Mark::default());
+    }
+
+    /// Copies a body. `radius` holds it and its field.
+    #[inline]
+    pub fn set(&mut self, index: u32, body: &Body, radius: f64, gravity: Vec3) {
         let path = &body.path;
-        Self {
-            start: path.start,
-            centre: path.centre,
-            velocity: path.velocity,
-            radius: radius as f32 * (1.0 + 2.0 * f32::EPSILON),
-            bend: match path.acceleration {
-                Vec3::ZERO => Bend::None,
-                acceleration if acceleration == gravity => Bend::Gravity,
-                _ => Bend::Other,
-            },
-            held: body.is_held(),
-            upright: path.rotation == Quat::IDENTITY && !path.turns() && body.inertia.centre == Vec3::ZERO,
-            used: true,
-        }
+        self.tracks[index as usize] = Track { start: path.start, centre: path.centre, velocity: path.velocity, radius };
+        let bend = match path.acceleration {
+            Vec3::ZERO => 0,
+            acceleration if acceleration == gravity => Mark::FALLS,
+            _ => Mark::BENDS,
+        };
+        let upright = path.rotation == Quat::IDENTITY && !path.turns() && body.inertia.centre == Vec3::ZERO;
+        let plain = matches!(body.mode, Mode::Free | Mode::Supported(_))
+            && (body.ball & body.is_dynamic() & !body.sensor & (body.extras == 0) & (body.radius > 0.0))
+            && body.filter == Filter::default();
+        let bits = [(body.is_held(), Mark::HELD), (upright, Mark::UPRIGHT), (plain, Mark::PLAIN)];
+        self.marks[index as usize] =
+            Mark(bits.iter().fold(Mark::USED | bend, |all, &(is, bit)| all | (u8::from(is) * bit)));
+    }
+
+    pub fn free(&mut self, index: u32) {
+        self.marks[index as usize] = Mark::default();
+    }
+
+    /// For when a body gains a setting without a change of its path.
+    pub fn distrust_plain(&mut self, index: u32) {
+        self.marks[index as usize].0 &= !Mark::PLAIN;
+    }
+
+    /// Makes every track look up its acceleration, for when gravity changes.
+    pub fn distrust_gravity(&mut self) {
+        self.marks.iter_mut().for_each(|mark| mark.0 |= Mark::BENDS);
+    }
+
+    #[inline]
+    pub fn prefetch(&self, index: u32) {
+        crate::math::lanes::prefetch(&self.tracks, index);
+    }
+
+    #[inline]
+    pub fn mark(&self, index: u32) -> Mark {
+        self.marks[index as usize]
     }
 
     /// The centre, velocity and acceleration at `time`. The body is read only if the track cannot tell.
     #[inline(always)]
-    pub fn motion<'a>(&self, time: f64, gravity: Vec3, body: impl FnOnce() -> &'a Body) -> [Vec3; 3] {
-        let t = time - self.start;
-        let acceleration = match self.bend {
-            Bend::None => return [self.centre + self.velocity * t, self.velocity, Vec3::ZERO],
-            Bend::Gravity => gravity,
-            Bend::Other => body().path.acceleration,
-        };
-        [self.centre + (self.velocity + acceleration * (0.5 * t)) * t, self.velocity + acceleration * t, acceleration]
+    pub fn motion(&self, index: u32, time: f64, gravity: Vec3, bodies: &Bodies) -> [Vec3; 3] {
+        let (track, mark) = (&self[index], self.mark(index).0);
+        let t = time - track.start;
+        if mark & (Mark::FALLS | Mark::BENDS) == 0 {
+            return [track.centre + track.velocity * t, track.velocity, Vec3::ZERO];
+        }
+        let acceleration = if mark & Mark::BENDS == 0 { gravity } else { bodies[index].path.acceleration };
+        [
+            track.centre + (track.velocity + acceleration * (0.5 * t)) * t,
+            track.velocity + acceleration * t,
+            acceleration,
+        ]
+    }
+}
+
+impl std::ops::Index<u32> for Tracks {
+    type Output = Track;
+
+    #[inline]
+    fn index(&self, index: u32) -> &Track {
+        &self.tracks[index as usize]
     }
 }
 
