@@ -1,7 +1,8 @@
 //! What one task finds in its share of the pairs or joints. The shares are of a fixed size and are merged in order, so
 //! results do not depend on the threads.
 
-use super::kernel::Row;
+use super::kernel::{Row, prefetch};
+use super::narrow::LOOK_AHEAD;
 use super::pairs::Pair;
 use super::patch::{Patch, Patches};
 use super::{Suspect, Touch};
@@ -155,7 +156,12 @@ impl Batch {
     /// Makes the changes to the patches that the task could not make itself.
     pub fn store_patches(&self, pairs: &mut [Pair], patches: &mut Patches) {
         let mut fresh = &self.fresh[..];
-        for &(pair, count) in &self.renewed {
+        for (at, &(pair, count)) in self.renewed.iter().enumerate() {
+            prefetch(
+                self.renewed
+                    .get(at + LOOK_AHEAD)
+                    .and_then(|next| patches.items.get(pairs[next.0 as usize].patches as usize)),
+            );
             let (pair, (own, rest)) = (&mut pairs[pair as usize], fresh.split_at(count as usize));
             patches.release(pair.patches);
             (pair.patches, fresh) = (patches.store(own), rest);

@@ -3,7 +3,7 @@
 use super::kernel::Row;
 use super::{Held, Move, Scene};
 use crate::body::{Inertia, State, Tumble};
-use crate::math::{Vec3, turn};
+use crate::math::{Quat, Vec3, turn};
 
 /// Under this turn in a tick, in rad, the spin's own wobble is lost in rounding.
 const LEAST_WOBBLE: f64 = 1e-4;
@@ -25,6 +25,18 @@ pub fn wobbled(inertia: &Inertia, state: &State, duration: f64) -> Vec3 {
     let after = before + change(before + change(before + change(before) * 0.5) * 0.5);
     let scale = (before.dot(tensor * before) / after.dot(tensor * after)).sqrt();
     if scale.is_finite() { state.rotation * (after * scale) } else { state.spin }
+}
+
+/// Contacts see a body's inertia as it was at `rotation`. This slows the `spin` that they left, if the body's turning by
+/// `angle` since would otherwise give it more energy than they did.
+pub fn without_gain(inertia: &Inertia, rotation: Quat, angle: Vec3, spin: Vec3) -> Vec3 {
+    let tensor = inertia.tensor();
+    let energy = |rotation: Quat| {
+        let own = rotation.conjugate() * spin;
+        own.dot(tensor * own)
+    };
+    let share = energy(rotation) / energy(turn(angle) * rotation);
+    if share < 1.0 { spin * share.sqrt() } else { spin }
 }
 
 /// Under v' = a − drag·v for `time`: the share of v that is left, and the first and second integrals of that share.

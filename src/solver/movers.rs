@@ -1,7 +1,7 @@
 //! The held bodies on their way into the kernels and out again. A body's *slot* is its place among the held.
 
 use super::batch::{Entry, Kind};
-use super::flight::{forces_row, unhindered, wobbled};
+use super::flight::{forces_row, unhindered, without_gain, wobbled};
 use super::graph::NONE;
 use super::kernel::Row;
 use super::mover::{Attitude, Mover, describe};
@@ -138,7 +138,7 @@ impl Movers {
         workers.for_each(work, |task, (moves, tallies)| {
             for (slot, (result, tally)) in (task * BODIES_IN_BATCH..).zip(moves.iter_mut().zip(tallies)) {
                 let (held, jointed) = (&held[slot], self.items[slot].jointed);
-                let solved = (tally.loaded > 0 || jointed).then(|| self.solved(slot, held, scene.duration)).flatten();
+                let solved = (tally.loaded > 0 || jointed).then(|| self.solved(scene, slot, held)).flatten();
                 *result = Move {
                     near: tally.near,
                     loaded: tally.loaded,
@@ -158,15 +158,20 @@ impl Movers {
     }
 
     /// The substeps' changes, added to the exact state. `None` if the floats overflowed.
-    fn solved(&self, slot: usize, held: &Held, duration: f64) -> Option<Move> {
+    fn solved(&self, scene: &Scene, slot: usize, held: &Held) -> Option<Move> {
+        let (mover, duration) = (&self.items[slot], scene.duration);
         let (motion, travel, turned) = (&self.motion[slot], &self.travel[slot], &self.turned[slot]);
         let rounded_off = |exact: Vec3| exact - exact.as_vec3().as_dvec3();
         let (lost_velocity, lost_spin) = (rounded_off(held.state.velocity), rounded_off(self.spins[slot]));
         let mut angle = travel.high().as_dvec3() + lost_spin * duration;
-        if self.items[slot].turner && angle.length_squared() < MOST_COMPOSED * MOST_COMPOSED {
+        if mover.turner && angle.length_squared() < MOST_COMPOSED * MOST_COMPOSED {
             angle = angle_near(turned.high().as_dvec3(), turned.0[3].into(), angle);
         }
-        let (velocity, spin) = (motion.low().as_dvec3() + lost_velocity, motion.high().as_dvec3() + lost_spin);
+        let (velocity, mut spin) = (motion.low().as_dvec3() + lost_velocity, motion.high().as_dvec3() + lost_spin);
+        // Only a body with unequal inertias has had its spin wobbled.
+        if self.spins[slot] != held.state.spin && !mover.jointed {
+            spin = without_gain(&scene.bodies[held.body].inertia, held.state.rotation, angle, spin);
+        }
         let shift = travel.low().as_dvec3() + lost_velocity * duration;
         (shift + angle + velocity + spin).is_finite().then(|| Move { shift, angle, velocity, spin, ..Move::default() })
     }

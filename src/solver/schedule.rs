@@ -28,14 +28,14 @@ pub fn shares(inverse_a: f32, inverse_b: f32) -> [f32; 2] {
     [inverse_a / (inverse_a + inverse_b), inverse_b / (inverse_a + inverse_b)]
 }
 
-/// How many times `base` substeps must double for a constraint with these shares, and to reach the root of `squared`.
+/// How many times `base` substeps must double for a constraint with these shares. `squared` is the square of the
+/// substeps that it would need if its reduced mass were that of the heavier body.
 #[inline]
 pub fn tier(base: u32, [a, b]: [f32; 2], squared: f32) -> u8 {
     let (heavy, light) = if a < b { (a, b) } else { (b, a) };
     let is_enough = |substeps: u32| {
-        let have = (substeps * substeps) as f32;
-        substeps >= MAX_SUBSTEPS
-            || (have >= squared && (have * heavy >= SQUARED_SUBSTEPS_PER_RATIO * light || heavy == 0.0))
+        let have = (substeps * substeps) as f32 * heavy;
+        substeps >= MAX_SUBSTEPS || heavy == 0.0 || (have >= SQUARED_SUBSTEPS_PER_RATIO * light && have >= squared)
     };
     let mut tier = 0;
     while !is_enough(base << tier) {
@@ -48,8 +48,7 @@ pub fn tier(base: u32, [a, b]: [f32; 2], squared: f32) -> u8 {
 /// `fall` is g·h² over the smaller size.
 #[inline]
 pub fn contact_tier(base: u32, shares: [f32; 2], fall: f32) -> u8 {
-    let soft = shares[0] > 0.0 && shares[1] > 0.0;
-    tier(base, shares, if soft { fall * (1.0 / (SINK * CONTACT_FREQUENCY * CONTACT_FREQUENCY)) as f32 } else { 0.0 })
+    tier(base, shares, fall * (1.0 / (SINK * CONTACT_FREQUENCY * CONTACT_FREQUENCY)) as f32)
 }
 
 pub fn substeps(base: u32, tier: u8) -> u32 {

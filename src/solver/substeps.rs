@@ -101,7 +101,7 @@ impl Bundles {
             grow(&mut self.faces, faces.end);
             let (count, slots) = (substeps(scene.substeps, tier.tier), &schedule.slots[tier.slots.clone()]);
             let duration = scene.duration / f64::from(count);
-            let (mut step, stages) = (Substep::new(duration), &schedule.stages[tier.stages.clone()]);
+            let (mut step, stages) = (Substep::new(duration, count), &schedule.stages[tier.stages.clone()]);
             if tier.tier > 0 {
                 for &slot in slots {
                     movers.forces[slot as usize] = forces_row(scene, &held[slot as usize], duration);

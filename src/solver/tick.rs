@@ -11,7 +11,7 @@ use super::{Held, Move, Scene, Solver, Suspect};
 use crate::workers::{Chunks, Shared, Workers};
 
 /// Pairs in one task: some microseconds of work at the least.
-const PAIRS_IN_BATCH: usize = 256;
+pub const PAIRS_IN_BATCH: usize = 256;
 /// Likewise for bodies, with their joints.
 pub const BODIES_IN_BATCH: usize = 128;
 

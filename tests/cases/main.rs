@@ -27,6 +27,7 @@ mod reactions;
 mod reference;
 mod reports;
 mod rolling;
+mod scales;
 mod sensors;
 mod solids;
 mod stacking;

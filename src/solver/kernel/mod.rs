@@ -37,7 +37,7 @@ pub use bodies::{Board, Turners};
 pub use face::Face;
 pub use faces::Faces;
 pub use pivots::Pivots;
-pub use wide::{LANES, Row};
+pub use wide::{LANES, Row, prefetch};
 
 use fearless_simd::Simd;
 
@@ -49,6 +49,9 @@ const CONTACT_DAMPING: f64 = 5.0;
 /// Nothing gives way on the far side of a contact with what is not dynamic, so it can be far stiffer.
 const FIXED_FREQUENCY: f64 = 4.0;
 const FIXED_DAMPING: f64 = 10.0;
+/// But a body with a much heavier one on it would then tremble. Such an island has more substeps than this, which makes
+/// ordinary contacts stiff enough.
+const FEW_SUBSTEPS: u32 = 4;
 /// A body has fewer joints than contacts, and each is solved as a block, so they can be stiffer too.
 const JOINT_FREQUENCY: f64 = 2.0;
 const JOINT_DAMPING: f64 = 2.0;
@@ -93,13 +96,19 @@ pub struct Substep {
 }
 
 impl Substep {
-    pub fn new(duration: f64) -> Self {
+    /// One of `count` in a tick.
+    pub fn new(duration: f64, count: u32) -> Self {
+        let contact = Softness::new(CONTACT_FREQUENCY, CONTACT_DAMPING, duration);
         Self {
             duration: duration as f32,
             rate: (1.0 / duration) as f32,
             elapsed: 0.0,
-            contact: Softness::new(CONTACT_FREQUENCY, CONTACT_DAMPING, duration),
-            fixed: Softness::new(FIXED_FREQUENCY, FIXED_DAMPING, duration),
+            contact,
+            fixed: if count <= FEW_SUBSTEPS {
+                Softness::new(FIXED_FREQUENCY, FIXED_DAMPING, duration)
+            } else {
+                contact
+            },
             joint: Softness::new(JOINT_FREQUENCY, JOINT_DAMPING, duration),
         }
     }

@@ -39,6 +39,21 @@ impl Row {
     }
 }
 
+/// Asks the processor to start loading `item`, where the language has a way to. It changes no result.
+#[inline(always)]
+pub fn prefetch<T>(item: Option<&T>) {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(item) = item {
+        use std::arch::x86_64::{_MM_HINT_T1, _mm_prefetch};
+        for offset in (0..size_of::<T>()).step_by(size_of::<Column>()) {
+            // SAFETY: a prefetch is only a hint, and every x86-64 processor has the instruction.
+            unsafe { _mm_prefetch::<_MM_HINT_T1>(std::ptr::from_ref(item).cast::<i8>().wrapping_add(offset)) };
+        }
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    let _ = item;
+}
+
 #[derive(Clone, Copy)]
 pub struct Wide<S: Simd>(S::f32s);
 

@@ -17,6 +17,8 @@ const CURVED_PLAY: f32 = 0.004;
 const SPARE_MARGIN: f32 = 0.05;
 /// The manifolds of a body that rocks are found ahead of time by at most this turn, in rad.
 const MOST_LEAD: f32 = 0.05;
+/// A normal within this cosine of one that bears a load is the same contact going on, and so not a hidden edge.
+const UNTURNED: f32 = 0.999;
 /// A step between two static shapes under this share of the mover's size counts as flush.
 const FLUSH: f64 = 1e-3;
 
@@ -47,7 +49,13 @@ impl Narrow<'_> {
         stance.margin += SPARE_MARGIN * contact.size;
         found.clear();
         detect::manifolds(&placed[0], &placed[1], stance.margin.into(), found);
-        if let Some(fixed) = contact.sides.iter().position(|side| side.slot == self.movers.still()) {
+        let goes_on = |manifold: &Manifold| {
+            let normal = (to_base * manifold.normal).as_vec3();
+            self.patches.chain(old).any(|(_, patch)| patch.load() > 0.0 && patch.normal.dot(normal) > UNTURNED)
+        };
+        if let Some(fixed) = contact.sides.iter().position(|side| side.slot == self.movers.still())
+            && !found.iter().all(goes_on)
+        {
             self.drop_hidden(contact, &placed, fixed, stance.margin.into(), found, others);
         }
 

@@ -8,10 +8,12 @@ mod spheres;
 use super::Scene;
 use super::batch::Batch;
 use super::graph::{Graph, NONE};
+use super::kernel::prefetch;
 use super::mover::{describe, state_on_path};
 use super::movers::Movers;
 use super::pairs::Pair;
 use super::patch::Patches;
+use super::tick::PAIRS_IN_BATCH;
 use crate::body::{Body, Mode, Surface};
 use crate::math::tolerance::SINK;
 use contact::Side;
@@ -24,6 +26,8 @@ const PARTED: f32 = 0.05;
 const LASTING: f32 = 0.25;
 /// The boxes of a pair that is not in the solve are compared on one tick in this many.
 const BOX_TURNS: u32 = 4;
+/// Patches lie in no order, so each is asked for this many pairs before it is needed.
+pub const LOOK_AHEAD: usize = 4;
 
 pub struct Narrow<'a> {
     pub scene: &'a Scene<'a>,
@@ -84,7 +88,12 @@ impl Narrow<'_> {
     pub fn run(&self, pairs: &mut [Pair], turn: u32, batch: &mut Batch) {
         batch.clear();
         let mut surfaces = Surfaces { materials: [NONE; 2], surface: Surface::default() };
-        for (index, pair) in (0..).zip(pairs) {
+        let (checks_boxes, mut rest) = (turn.is_multiple_of(BOX_TURNS), [0; PAIRS_IN_BATCH]);
+        let rest = self.sift(pairs, checks_boxes, &mut rest, batch);
+        for (at, &index) in rest.iter().enumerate() {
+            let coming = rest.get(at + LOOK_AHEAD).map(|&coming| pairs[coming as usize].patches);
+            prefetch(coming.and_then(|patch| self.patches.items.get(patch as usize)));
+            let pair = &mut pairs[index as usize];
             let slots = pair.bodies.map(|body| self.movers.slot(body));
             let entries = batch.entries.len();
             if slots[0] == NONE || slots[1] == NONE {
@@ -107,12 +116,17 @@ impl Narrow<'_> {
                 let sides = [self.side(pair.bodies[0], slots[0]), self.side(pair.bodies[1], slots[1])];
                 self.contact(index, pair, sides, &mut surfaces, batch);
             }
-            if turn.is_multiple_of(BOX_TURNS) && batch.entries.len() == entries {
-                let [a, b] = pair.bodies.map(|body| &self.scene.boxes[body as usize]);
-                if !a.overlaps(b) {
-                    batch.leaving.push((pair.edge, false));
-                }
+            if checks_boxes && batch.entries.len() == entries {
+                self.drop_if_parted(pair, batch);
             }
+        }
+    }
+
+    #[inline]
+    fn drop_if_parted(&self, pair: &Pair, batch: &mut Batch) {
+        let [a, b] = pair.bodies.map(|body| &self.scene.boxes[body as usize]);
+        if !a.overlaps(b) {
+            batch.leaving.push((pair.edge, false));
         }
     }
 }
