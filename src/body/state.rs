@@ -148,28 +148,27 @@ impl Body {
     /// The true state at `time`, which for held and tumbling bodies differs from the path's.
     #[inline]
     pub fn state_at(&self, time: f64) -> State {
-        let mut state = self.path.state_at(time);
-        match &self.mode {
-            Mode::Held(lead) => {
-                let [velocity, spin] = lead.to_come(self.until - time);
-                state.velocity += lead.velocity - velocity;
-                state.spin += lead.spin - spin;
-            }
-            Mode::Tumbling(tumble) => {
-                (state.rotation, state.spin) =
-                    tumble.state(&self.inertia, self.path.rotation, state.rotation, time - self.path.start);
-            }
-            Mode::Parked { velocity, spin } => (state.velocity, state.spin) = (*velocity, *spin),
-            _ => {}
-        }
-        state
+        let (centre, rough, (velocity, spin)) =
+            (self.path.centre_at(time), self.path.rotation_at(time), self.velocities_at(time));
+        let (rotation, spin) = match &self.mode {
+            Mode::Tumbling(tumble) => tumble.state(&self.inertia, self.path.rotation, rough, time - self.path.start),
+            _ => (rough, spin),
+        };
+        State { centre, rotation, velocity, spin }
     }
 
-    /// The true velocity and spin of a held body at the end of its chord.
+    /// The true velocity and spin at `time`. A tumbling body's spin takes [`Self::state_at`].
     #[inline]
-    pub fn final_velocities(&self) -> (Vec3, Vec3) {
-        let (velocity, spin) = (self.path.velocity_at(self.until), self.path.spin);
-        if let Mode::Held(lead) = &self.mode { (velocity + lead.velocity, spin + lead.spin) } else { (velocity, spin) }
+    pub fn velocities_at(&self, time: f64) -> (Vec3, Vec3) {
+        let (velocity, spin) = (self.path.velocity_at(time), self.path.spin_at(time));
+        match &self.mode {
+            Mode::Held(lead) => {
+                let to_come = lead.to_come(self.until - time);
+                (velocity + (lead.velocity - to_come[0]), spin + (lead.spin - to_come[1]))
+            }
+            Mode::Parked { velocity, spin } => (*velocity, *spin),
+            _ => (velocity, spin),
+        }
     }
 
     /// The pose of the body's origin when its centre of mass and rotation are as given.

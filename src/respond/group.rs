@@ -25,6 +25,11 @@ pub struct Mover {
     pub spin: Vec3,
 }
 
+impl Mover {
+    /// The world itself.
+    pub const FIXED: Self = Self { linear: Vec3::ZERO, angular: Mat3::ZERO, velocity: Vec3::ZERO, spin: Vec3::ZERO };
+}
+
 /// One direction in which two movers push on each other.
 #[derive(Clone, Copy, Debug)]
 pub struct Row {
@@ -52,6 +57,11 @@ impl Row {
     pub fn speed(&self, movers: &[Mover]) -> f64 {
         let [a, b] = [&movers[self.movers[0]], &movers[self.movers[1]]];
         self.linear.dot(b.velocity - a.velocity) + self.angular[1].dot(b.spin) - self.angular[0].dot(a.spin)
+    }
+
+    fn keep_speed(&mut self, movers: &[Mover]) {
+        let speed = self.speed(movers);
+        self.target = if self.two_sided { speed } else { speed.min(0.0) };
     }
 
     #[inline]
@@ -156,8 +166,7 @@ impl Group {
 
     /// Adds a row of a joint. The impact leaves its speed as it is, or if one-sided does not let it turn negative.
     pub fn add_joint_row(&mut self, mut row: Row) {
-        let speed = row.speed(&self.movers);
-        row.target = if row.two_sided { speed } else { speed.min(0.0) };
+        row.keep_speed(&self.movers);
         self.rows.push(row);
     }
 
@@ -190,6 +199,16 @@ impl Group {
             }
         }
         lost
+    }
+
+    /// For movers that have been given other velocities since the answer: stops the contacts closing, with no friction,
+    /// and leaves the joints' speeds as they are.
+    pub fn part(&mut self) {
+        for row in &mut self.rows[self.contacts.len()..] {
+            row.keep_speed(&self.movers);
+        }
+        self.rows[..self.contacts.len()].iter_mut().for_each(|row| row.target = 0.0);
+        self.stop_closing();
     }
 
     fn note_approaches(&mut self) {

@@ -118,7 +118,7 @@ impl World {
             Due::PathEnd => self.continue_path(body),
             Due::Unseat => self.reseat(body),
             Due::Impact => return self.impact(body, plan.partner),
-            Due::Crush => return self.freeze_pair(body, plan.partner),
+            Due::Crush => return self.relieve(body, plan.partner),
             Due::Enter => self.enter(body, plan.partner),
             Due::Leave => self.leave(body, plan.partner),
             Due::Immerse => self.immerse(body, plan.partner),

@@ -130,7 +130,7 @@ impl World {
     #[inline]
     pub(super) fn fit_held_box(&mut self, index: u32) -> bool {
         let (body, period) = (&self.bodies[index], self.clock.period());
-        let (velocity, spin) = body.final_velocities();
+        let (velocity, spin) = body.velocities_at(body.until);
         let swing = if body.ball { 0.0 } else { (spin.abs().element_sum() * period).min(1.0) * body.radius };
         let chord = self.swept_box(body, self.clock.tick_time - self.clock.time);
         let travel = (velocity + self.def.gravity * period) * period;

@@ -1,10 +1,15 @@
 //! The bound on the work in one tick.
 
+use super::predict::{CRUSHED, smaller_size};
 use crate::body::{Lead, Path};
+use crate::math::tolerance::SINK;
 use crate::world::World;
 
 /// Impacts that a body may have in one tick before it draws on the shared budget.
 const OWN_IMPACTS: u16 = 32;
+
+/// The most that a crushed body is lifted at once, as a share of its size. It stays well inside its box.
+const MOST_LIFT: f64 = 2.5 * SINK;
 
 impl World {
     /// How many impacts a dynamic body has had since the last tick.
@@ -51,13 +56,29 @@ impl World {
         self.plan(a);
     }
 
+    /// Freezes a pair that is too deep. Each tick lets it sink a little further before that, so a body in something that
+    /// is not dynamic is also lifted by a little more.
+    pub(super) fn relieve(&mut self, a: u32, b: u32) {
+        let (body, ground) = if self.bodies[a].is_dynamic() { (a, b) } else { (b, a) };
+        if !self.bodies[ground].is_dynamic()
+            && let Some(touch) = self.nearest(body, ground, 0.0)
+        {
+            let size = smaller_size(&self.bodies[body], &self.bodies[ground]);
+            let lift = (-touch.gap - (CRUSHED - SINK) * size).clamp(0.0, MOST_LIFT * size);
+            self.bodies[body].path.centre -= touch.normal * lift;
+            self.refresh_track(body);
+        }
+        self.freeze_pair(a, b);
+    }
+
     /// Stands both bodies still until the next tick, with their velocities kept for the solver.
     pub(super) fn freeze_pair(&mut self, a: u32, b: u32) {
         for index in [a, b] {
             if self.bodies[index].is_dynamic() && !self.bodies[index].frozen {
                 self.hold(index, false);
                 let (body, now) = (&self.bodies[index], self.clock.time);
-                let (path, (velocity, spin)) = (Path::still(now, &body.path.state_at(now)), body.final_velocities());
+                let (path, (velocity, spin)) =
+                    (Path::still(now, &body.path.state_at(now)), body.velocities_at(body.until));
                 self.set_chord(index, &path, Lead::steady(velocity, spin));
                 self.bodies[index].frozen = true;
                 self.counters.freezes += 1;

@@ -2,8 +2,9 @@
 
 use super::plan::LONGEST_LOOK;
 use super::relation::Relation;
-use crate::body::{Body, Path};
+use crate::body::{Body, Mode, Path};
 use crate::math::Vec3;
+use crate::math::tolerance::DEEPEST;
 use crate::respond::{FieldLaw, FieldStep};
 use crate::world::store::{Due, Immersion, Next};
 use crate::world::{Event, EventKind, Field, World};
@@ -26,6 +27,26 @@ impl World {
     #[inline]
     pub(in crate::world) fn field_radius(&self, body: &Body) -> f64 {
         self.field_of(body).map_or(0.0, |(_, field)| field.radius)
+    }
+
+    #[inline]
+    pub(super) fn is_pushed_by_field(&self, index: u32) -> bool {
+        self.bodies.extras(&self.bodies[index]).field_force != Vec3::ZERO
+    }
+
+    /// The part of the fields' push on a held body that bends its chord, rather than being given to the solver.
+    ///
+    /// The solver can balance a steady push against contacts and joints, but holds it for a whole tick. So it gets only
+    /// as much as moves the body a little in that time.
+    #[inline]
+    pub(super) fn sudden_push(&self, body: &Body) -> Vec3 {
+        match self.bodies.extras(body).field_force {
+            Vec3::ZERO => Vec3::ZERO,
+            force => {
+                let push = force * body.inertia.linear();
+                push - push.clamp_length_max(DEEPEST * body.size * self.clock.rate * self.clock.rate)
+            }
+        }
     }
 
     /// The spring between two bodies, if they have one.
@@ -107,19 +128,21 @@ impl World {
     fn push_apart(&mut self, index: u32, law: &FieldLaw) {
         let (immersion, now) = (self.fields.immersions[index as usize], self.clock.time);
         let pair = immersion.bodies.map(|body| &self.bodies[body]);
-        let [first, second] = immersion.bodies.map(|index| {
-            let body = &self.bodies[index];
-            let state = body.state_at(now);
-            let acceleration =
-                if body.is_held() { self.drive(index, &state).acceleration } else { body.path.acceleration };
-            (state.velocity, acceleration)
+        if pair.iter().any(|body| body.frozen) {
+            // The push waits with the frozen body, and so must the other.
+            self.fields.set_time(index, self.clock.tick_time.max(now).next_up());
+            return self.freeze_pair(immersion.bodies[0], immersion.bodies[1]);
+        }
+        let [first, second] = pair.map(|body| {
+            let solved = if let Mode::Held(lead) = body.mode { lead.to_come(1.0)[0] } else { Vec3::ZERO };
+            (body.state_at(now).velocity, body.path.acceleration + solved)
         });
         let softness = pair[0].inertia.inverse_mass + pair[1].inertia.inverse_mass;
         let acceleration = second.1 - first.1 - immersion.force * softness;
         let mut step = FieldStep { position: immersion.position, velocity: second.0 - first.0, acceleration, softness };
         let (to_tick, calm) = (self.clock.next_on_grid(1.0) - now, immersion.steps >= MAX_STEPS);
         let is_still = !pair[0].moves() && !pair[1].moves() && immersion.force != Vec3::ZERO;
-        let takes_ticks = calm || is_still || pair.iter().any(|body| body.is_held());
+        let takes_ticks = calm || is_still;
         let mut duration = if takes_ticks { to_tick } else { law.step_length(&step).min(self.clock.period()) };
         if calm {
             // Other fields push the same bodies in the same step, so each counts on only its share of their mass.

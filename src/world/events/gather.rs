@@ -5,7 +5,6 @@ use super::relation::Relation;
 use super::support::SAME_SURFACE;
 use super::touch::Touch;
 use crate::body::{Body, Mode, Support};
-use crate::math::{Mat3, Vec3};
 use crate::respond::{Contact, Group, Mover, Row};
 use crate::world::World;
 
@@ -109,27 +108,18 @@ impl World {
         }
     }
 
-    /// A body as an impulse finds it. A held body counts with its chord, since that is what touches.
+    /// A body as an impulse finds it.
     #[inline]
     pub(super) fn mover(&self, index: u32) -> Mover {
-        let Some(body) = self.bodies.items.get(index as usize) else {
-            return Mover { linear: Vec3::ZERO, angular: Mat3::ZERO, velocity: Vec3::ZERO, spin: Vec3::ZERO };
-        };
+        let Some(body) = self.bodies.items.get(index as usize) else { return Mover::FIXED };
         let (now, path) = (self.clock.time, &body.path);
-        let (rotation, spin) = match body.mode {
-            Mode::Tumbling(_) => {
-                let state = body.state_at(now);
-                (state.rotation, state.spin)
-            }
-            _ if body.inertia.isotropic => (path.rotation, path.spin_at(now)),
-            _ => (path.rotation_at(now), path.spin_at(now)),
+        let (rotation, (velocity, spin)) = if body.inertia.isotropic && !matches!(body.mode, Mode::Tumbling(_)) {
+            (path.rotation, body.velocities_at(now))
+        } else {
+            let state = body.state_at(now);
+            (state.rotation, (state.velocity, state.spin))
         };
-        Mover {
-            linear: body.inertia.linear(),
-            angular: body.inertia.angular(rotation),
-            velocity: path.velocity_at(now),
-            spin,
-        }
+        Mover { linear: body.inertia.linear(), angular: body.inertia.angular(rotation), velocity, spin }
     }
 
     #[inline]

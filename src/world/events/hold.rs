@@ -1,10 +1,13 @@
 //! Handing bodies to the solver between two ticks, and waking them.
 
-use super::predict::smaller_size;
+use super::Instant;
+use super::predict::{is_point_on_sheet, smaller_size};
 use super::relation::Relation;
+use super::touch::Touch;
 use crate::body::{Body, Lead, Mode, Path, State};
 use crate::math::tolerance::SEAM;
 use crate::math::{Aabb, Vec3};
+use crate::respond::Mover;
 use crate::world::World;
 
 impl World {
@@ -29,7 +32,7 @@ impl World {
     pub(super) fn hold_in(&mut self, index: u32, state: &State, acceleration: Vec3, straight: bool) {
         let mut path = Path { acceleration, ..Path::steady(self.clock.time, state) };
         let mut extra_velocity = Vec3::ZERO;
-        if straight && acceleration != Vec3::ZERO {
+        if straight && acceleration != Vec3::ZERO && !self.is_pushed_by_field(index) {
             let heading = state.velocity.normalize_or_zero();
             let (gain, left) = (acceleration.dot(heading), self.clock.tick_time - self.clock.time);
             path.acceleration = heading * gain;
@@ -50,20 +53,81 @@ impl World {
     pub(super) fn restart_chord(&mut self, index: u32, state: &State) {
         let Mode::Held(Lead { rates, .. }) = self.bodies[index].mode else { return };
         let [velocity, spin] = Lead { rates, ..Lead::default() }.to_come(self.clock.tick_time - self.clock.time);
-        self.set_chord(index, &Path::steady(self.clock.time, state), Lead { velocity, spin, rates });
+        let acceleration =
+            if self.is_pushed_by_field(index) { self.bodies[index].path.acceleration } else { Vec3::ZERO };
+        self.set_chord(
+            index,
+            &Path { acceleration, ..Path::steady(self.clock.time, state) },
+            Lead { velocity, spin, rates },
+        );
         self.solver.keep_awake(index);
     }
 
-    /// Gives a held body's chord a new velocity and spin. Its true ones change by as much.
+    /// Adds to a held body's velocity and spin, on its chord and in truth.
     #[inline]
-    pub(super) fn bend_chord(&mut self, index: u32, velocity: Vec3, spin: Vec3) {
+    pub(super) fn push_held(&mut self, index: u32, velocity: Vec3, spin: Vec3) {
         let (body, now) = (&self.bodies[index], self.clock.time);
-        let (state, mode) = (State { velocity, spin, ..body.path.state_at(now) }, body.mode);
-        if body.path.acceleration == Vec3::ZERO {
-            self.set_path(index, &Path::steady(now, &state), self.clock.tick_time, mode);
+        let (old, mode) = (body.path.state_at(now), body.mode);
+        let state = State { velocity: old.velocity + velocity, spin: old.spin + spin, ..old };
+        if body.path.acceleration == Vec3::ZERO || self.is_pushed_by_field(index) {
+            self.set_path(
+                index,
+                &Path { acceleration: body.path.acceleration, ..Path::steady(now, &state) },
+                body.until,
+                mode,
+            );
         } else {
             self.hold_in(index, &state, self.steady_acceleration(body), true);
         }
+    }
+
+    /// Bends the chords of an impact's held members so that they do not close, and leaves their true velocities alone.
+    ///
+    /// The impact is answered with true velocities, which keeps energy, but it is the chords that touch.
+    #[inline]
+    pub(super) fn part_chords(&mut self, instant: &mut Instant) {
+        let is_held = |world: &Self, body: u32| world.bodies.items.get(body as usize).is_some_and(Body::is_held);
+        let closes =
+            |touch: &Touch| touch.bodies.iter().any(|&body| is_held(self, body)) && self.parting_speed(touch) < 0.0;
+        if !instant.touches.iter().any(closes) {
+            return;
+        }
+        let now = self.clock.time;
+        for (&member, mover) in instant.members.iter().zip(&mut instant.group.movers) {
+            let Some(body) = self.bodies.items.get(member as usize) else { continue };
+            let fixed = if body.is_held() && !body.frozen { *mover } else { Mover::FIXED };
+            *mover = Mover { velocity: body.path.velocity_at(now), spin: body.path.spin_at(now), ..fixed };
+        }
+        instant.group.part();
+        for (at, (&member, mover)) in instant.members.iter().zip(&instant.group.movers).enumerate() {
+            let Some(&Body { mode: Mode::Held(lead), ref path, .. }) = self.bodies.items.get(member as usize) else {
+                continue;
+            };
+            let (velocity, spin) = (mover.velocity - path.velocity_at(now), mover.spin - path.spin);
+            if velocity != Vec3::ZERO || spin != Vec3::ZERO {
+                let state = State { velocity: mover.velocity, spin: mover.spin, ..path.state_at(now) };
+                let path = Path { acceleration: path.acceleration, ..Path::steady(now, &state) };
+                self.set_chord(
+                    member,
+                    &path,
+                    Lead { velocity: lead.velocity - velocity, spin: lead.spin - spin, ..lead },
+                );
+                instant.changed[at] = true;
+            }
+        }
+    }
+
+    /// Gives a held point back its clearance from sheets, of which each tick may take a rounding.
+    pub(super) fn clear_point(&mut self, index: u32) {
+        let mut instant = self.take_instant();
+        self.fixed_touches(index, 0.0, &mut instant);
+        for touch in &instant.touches {
+            if is_point_on_sheet(&self.bodies[index], &self.bodies[touch.bodies[1]]) {
+                self.bodies[index].path.centre += touch.normal * touch.gap;
+                self.refresh_track(index);
+            }
+        }
+        self.scratch.instants.push(instant);
     }
 
     /// Wakes the island that a body sleeps in, if it does.

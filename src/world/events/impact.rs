@@ -31,6 +31,7 @@ impl World {
             self.report(&instant.touches, &instant.group, lost);
             self.settle(&mut instant);
             self.remove_vanished(&instant);
+            self.part_chords(&mut instant);
             for (&member, _) in instant.members.iter().zip(&instant.changed).filter(|(_, changed)| **changed) {
                 self.fields.hasten(member, self.clock.time);
                 self.plan(member);
@@ -43,7 +44,7 @@ impl World {
             self.request_plan(b);
         }
         self.forget_nearby();
-        self.scratch.instant = Some(instant);
+        self.scratch.instants.push(instant);
     }
 
     /// Searches ahead for two balls in flight, along the paths that their impact gives them if nothing else is in it.
@@ -76,7 +77,7 @@ impl World {
         let is_too_deep = |touch: &Touch| -touch.gap > CRUSHED * smaller_size(first, second);
         if first.is_solved() && second.is_solved() && instant.touches.iter().any(is_too_deep) {
             // Each of its impacts lets such a pair sink a little further.
-            self.freeze_pair(a, b);
+            self.relieve(a, b);
             return false;
         }
         if first.extras != 0 || second.extras != 0 {

@@ -41,7 +41,9 @@ pub struct Scratch {
     inputs: Vec<Held>,
     suspects: Vec<Suspect>,
     changed_touches: Vec<crate::solver::Touch>,
-    instant: Option<Box<Instant>>,
+    /// A stack, since planning during an impact may need one too. Boxed, so that taking one moves only a pointer.
+    #[allow(clippy::vec_box)]
+    instants: Vec<Box<Instant>>,
 }
 
 /// The bodies and contacts that share one impact.

@@ -3,6 +3,7 @@
 //! Of any two bodies, the one planned later has searched for their meeting up to the sooner of their next events. A body
 //! is planned again at each of its events, so no meeting is missed.
 
+use super::predict::is_point_on_sheet;
 use super::relation::Relation;
 use crate::body::{Body, BodyKind, Mode};
 use crate::math::{Aabb, Vec3};
@@ -63,6 +64,9 @@ impl World {
     /// Plans a held or sleeping body, whose box outlasts its path.
     fn plan_in_box(&mut self, index: u32, solved: bool) -> Next {
         if self.bodies[index].is_held() {
+            if self.bodies[index].radius == 0.0 {
+                self.clear_point(index);
+            }
             self.fit_held_box(index);
         }
         let (aabb, mut next) = (self.broad.boxes()[index as usize], Next::NEVER);
@@ -180,10 +184,11 @@ impl World {
             self.watch(if first.is_solved() { other } else { index });
             return true;
         }
-        if relation == Relation::Overlap || self.field_radius(first) + self.field_radius(second) > 0.0 {
+        let is_exact = is_point_on_sheet(first, second);
+        if relation == Relation::Overlap || is_exact || self.field_radius(first) + self.field_radius(second) > 0.0 {
             self.watch(held);
         }
-        relation == Relation::Solid && (self.solver.link(index, other) || !solved)
+        relation == Relation::Solid && (self.solver.link(index, other) || !solved || is_exact)
     }
 
     fn watch(&mut self, index: u32) {

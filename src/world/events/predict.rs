@@ -87,7 +87,7 @@ impl World {
     pub(super) fn predict_impact(&self, a: u32, b: u32, end: f64) -> Next {
         let (first, second) = (&self.bodies[a], &self.bodies[b]);
         let mut depth = 0.0;
-        if first.is_solved() && second.is_solved() {
+        if first.is_solved() && second.is_solved() && !is_point_on_sheet(first, second) {
             let Some(allowed) = self.allowed_sinking(a, b, end) else { return Next::NEVER };
             depth = allowed;
         }
@@ -225,4 +225,15 @@ pub(in crate::world) fn smaller_size(a: &Body, b: &Body) -> f64 {
         f64::INFINITY => tolerance::LEAST_SIZE,
         size => size,
     }
+}
+
+/// Whether one body is a point and the other a mesh, a chain or a fixed sheet. A little sinking would take one through the other, so
+/// such a pair is always predicted exactly.
+#[inline]
+pub(super) fn is_point_on_sheet(a: &Body, b: &Body) -> bool {
+    let is_sheet = |body: &Body| {
+        let is_thin = body.size == f64::INFINITY || body.size < tolerance::LEAST_SIZE;
+        is_thin && !body.is_dynamic() && !body.ball && body.radius < f64::INFINITY
+    };
+    (a.radius == 0.0 && is_sheet(b)) || (b.radius == 0.0 && is_sheet(a))
 }

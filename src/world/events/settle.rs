@@ -99,7 +99,8 @@ impl World {
         let (index, mut mover) = (instant.members[at], instant.group.movers[at]);
         let body = &self.bodies[index];
         if body.is_held() {
-            return self.bend_chord(index, mover.velocity, mover.spin);
+            let (velocity, spin) = body.velocities_at(self.clock.time);
+            return self.push_held(index, mover.velocity - velocity, mover.spin - spin);
         }
         let own = body.support().map(|support| self.support_touch(index, support));
         if let Some(touch) = &own {

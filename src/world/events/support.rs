@@ -172,7 +172,7 @@ impl World {
                 }
             }
         }
-        self.scratch.instant = Some(instant);
+        self.scratch.instants.push(instant);
         if !seated {
             self.launch(index, &state, None);
         }

@@ -56,7 +56,8 @@ impl World {
             let state = self.bodies[body].state_at(self.clock.time);
             let drive = self.drive(body, &state);
             let (linear_drag, angular_drag) = (drive.linear_drag, drive.angular_drag);
-            Held { body, state, acceleration: drive.acceleration, torque: drive.torque, linear_drag, angular_drag }
+            let acceleration = drive.acceleration - self.sudden_push(&self.bodies[body]);
+            Held { body, state, acceleration, torque: drive.torque, linear_drag, angular_drag }
         }));
         if inputs.is_empty() {
             return;
@@ -114,7 +115,7 @@ impl World {
             [step.velocity - input.state.velocity, step.spin - input.state.spin].map(|gain| (gain * rate).as_vec3());
         let lead = Lead { velocity: step.velocity - path.velocity, spin: step.spin - path.spin, rates };
         self.set_footing(index, Body::NONE);
-        self.set_chord(index, &path, lead);
+        self.set_chord(index, &Path { acceleration: self.sudden_push(&self.bodies[index]), ..path }, lead);
         self.set_next(index, Next::NEVER);
         !self.fit_held_box(index)
     }
@@ -143,7 +144,7 @@ impl World {
             let support = self.offered_support(first, 0).filter(|_| is_one_face && first.gap <= SEATING_GAP * size)?;
             Some((support, first.gap))
         });
-        self.scratch.instant = Some(instant);
+        self.scratch.instants.push(instant);
         sole.filter(|(support, _)| {
             let speed = support.normal.dot(input.state.velocity - self.bodies[support.body].path.velocity);
             speed.abs() < -0.5 * support.normal.dot(input.acceleration) * self.clock.period()

@@ -34,7 +34,7 @@ impl Touch {
 impl World {
     #[inline]
     pub(super) fn take_instant(&mut self) -> Box<Instant> {
-        let mut instant = self.scratch.instant.take().unwrap_or_default();
+        let mut instant = self.scratch.instants.pop().unwrap_or_default();
         instant.members.clear();
         instant.touches.clear();
         instant
