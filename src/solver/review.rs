@@ -104,7 +104,9 @@ impl Review<'_> {
     #[inline]
     fn sag(&self, slot: u32) -> f32 {
         let attitude = &self.movers.attitudes[slot as usize];
-        0.5 * attitude.radius * attitude.felt(self.movers.travel[slot as usize].high()).length_squared()
+        let angle = self.movers.travel[slot as usize].high();
+        // A turn about its own axis counts too, since it swings round whatever tilt there is.
+        0.5 * attitude.radius * (attitude.felt(angle).length_squared() * angle.length_squared()).sqrt()
     }
 
     #[inline]

@@ -15,11 +15,9 @@ pub struct Scene<'a> {
     pub time: f64,
     /// To the next tick, in s.
     pub duration: f64,
-    pub gravity: Vec3,
     /// The least number of substeps.
     pub substeps: u32,
     pub sleep: bool,
-    pub planar: bool,
     pub level: fearless_simd::Level,
 }
 

@@ -14,7 +14,9 @@ use std::thread::{self, JoinHandle};
 
 /// Polls before a waiting thread offers its core to others: some microseconds, the gap between a solver's stages.
 const SPINS: u32 = 256;
-/// Such offers before an idle thread parks: about a millisecond, which spans the serial parts of a tick.
+/// The caller polls for longer, as long as the longest task, since all else waits on it once it has lost its core.
+const CALLER_SPINS: u32 = 8192;
+/// Offers of its core before an idle thread parks: about a millisecond, which spans the serial parts of a tick.
 const YIELDS: u32 = 2000;
 
 type Job<'a> = &'a (dyn Fn(usize) + Sync);
@@ -81,7 +83,7 @@ impl Board {
                 self.finished.fetch_add(self.work(thread), Release);
                 polls = 0;
             } else if polls < SPINS + YIELDS {
-                pause(&mut polls);
+                pause(&mut polls, SPINS);
             } else {
                 // The caller fills the queue and then reads the flag, so one side sees the other.
                 queue.parked.store(true, SeqCst);
@@ -95,8 +97,8 @@ impl Board {
     }
 }
 
-fn pause(polls: &mut u32) {
-    if *polls < SPINS {
+fn pause(polls: &mut u32, spins: u32) {
+    if *polls < spins {
         std::hint::spin_loop();
     } else {
         thread::yield_now();
@@ -157,7 +159,7 @@ impl Pool {
         }
         let (elsewhere, mut polls) = (tasks - board.work(0), 0);
         while board.finished.load(Acquire) != elsewhere {
-            pause(&mut polls);
+            pause(&mut polls, CALLER_SPINS);
         }
         board.finished.store(0, Relaxed);
         Outcome { helped: elsewhere > 0, panic: board.panic.lock().unwrap_or_else(PoisonError::into_inner).take() }

@@ -69,10 +69,8 @@ impl World {
             boxes: self.broad.boxes(),
             time: self.clock.time,
             duration: self.clock.period(),
-            gravity: self.def.gravity,
             substeps: self.def.substeps,
             sleep: self.def.sleep,
-            planar: self.def.planar,
             level: self.level,
         };
         self.solver.solve(&scene, inputs, &self.crew.0);
