@@ -104,6 +104,11 @@ pub trait Engine {
     /// Whatever it takes after a step to have every pose in memory. A stepping engine has them already.
     fn read_poses(&mut self) {}
     fn state(&self, body: usize) -> State;
+    /// How far a ball, or with a radius of zero a ray, goes along the unit `direction` before its first hit. The hit's
+    /// normal is worked out too.
+    fn cast(&self, _origin: V3, _direction: V3, _radius: f64, _length: f64) -> Option<f64> {
+        panic!("the cast scenes are not for {}", Self::NAME)
+    }
     /// Must not keep the body awake.
     fn set_spin(&mut self, body: usize, spin: V3);
 }

@@ -112,6 +112,36 @@ fn a_net_does_not_allocate() {
 }
 
 #[test]
+fn queries_and_a_character_do_not_allocate() {
+    use carom::world::{CharacterDef, LinesDef, Query};
+    let mut sim = sleepless(Material { rolling_resistance: 0.1, ..stone() }, 1);
+    scenes::rubble(&mut sim, 4);
+    let (walker, fallen) =
+        (sim.add(capsule(0.3, 0.6).at(v(12.0, 2.0, 0.0)).kinematic()), sim.dynamic().next().unwrap());
+    let brick = Query { shape: sim.shape_id(&cube(0.2).shape), ..Query::point(4.0 * Y) };
+    play(&mut sim, 900);
+    let (mut hits, mut contacts, mut calls) = (Vec::with_capacity(99), Vec::with_capacity(99), [0; 2]);
+    for calls in &mut calls {
+        let (before, mut rng) = (CALLS.get(), Rng(1));
+        for frame in 0..20 {
+            sim.move_character(walker, &CharacterDef::default(), v(f64::from(frame % 2) - 0.5, -9.0, 0.0), TICK)
+                .unwrap();
+            play(&mut sim, 1);
+            for query in [Query::point(4.0 * Y), Query::ball(4.0 * Y, 0.2), brick].iter().cycle().take(90) {
+                assert!(sim.cast(query, rng.vector(1.0).with_y(-1.0), 50.0).unwrap().is_some());
+                sim.cast_all(query, -Y, 50.0, &mut hits).unwrap();
+            }
+            sim.overlap(&brick, 5.0, &mut hits).unwrap();
+            sim.nearest_point(&brick, 50.0).unwrap();
+            sim.contacts(fallen, &brick.filter, &mut contacts).unwrap();
+            sim.debug_lines(&LinesDef::default(), &mut |line| assert!(line.to.is_finite())).unwrap();
+        }
+        *calls = CALLS.get() - before;
+    }
+    assert!(calls[0] > 0 && calls[1] == 0, "allocations while cold and warm: {calls:?}");
+}
+
+#[test]
 fn a_ball_takes_at_most_a_kibibyte() {
     // 21³ is a little over a power of two, where a vector that doubles wastes most.
     for side in [21, 25] {

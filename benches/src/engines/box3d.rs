@@ -22,6 +22,21 @@ fn array(v: b3Vec3) -> V3 {
     [v.x, v.y, v.z].map(f64::from)
 }
 
+/// Notes a cast's hit in the `Option<f32>` at `nearest`, and clips the cast to it.
+unsafe extern "C" fn keep_nearest(
+    _: b3ShapeId,
+    _: b3Pos,
+    _: b3Vec3,
+    fraction: f32,
+    _: u64,
+    _: i32,
+    _: i32,
+    nearest: *mut std::ffi::c_void,
+) -> f32 {
+    unsafe { nearest.cast::<Option<f32>>().write(Some(fraction)) };
+    fraction
+}
+
 impl Box3d {
     fn add(&mut self, body: &Body, scene: &Scene, s: &Settings) {
         unsafe {
@@ -133,6 +148,21 @@ impl Engine for Box3d {
                 spin: array(b3Body_GetAngularVelocity(id)),
             }
         }
+    }
+
+    fn cast(&self, origin: V3, direction: V3, radius: f64, length: f64) -> Option<f64> {
+        let (origin, translation, mut fraction) = (vec3(origin), vec3(direction.map(|x| x * length)), None::<f32>);
+        unsafe {
+            if radius == 0.0 {
+                let result = b3World_CastRayClosest(self.world, origin, translation, b3DefaultQueryFilter());
+                fraction = result.hit.then_some(result.fraction);
+            } else {
+                let ball = b3ShapeProxy { points: &vec3([0.0; 3]), count: 1, radius: radius as f32 };
+                let (filter, nearest) = (b3DefaultQueryFilter(), (&raw mut fraction).cast());
+                b3World_CastShape(self.world, origin, &ball, translation, filter, Some(keep_nearest), nearest);
+            }
+        }
+        fraction.map(|fraction| f64::from(fraction) * length)
     }
 
     fn set_spin(&mut self, body: usize, spin: V3) {

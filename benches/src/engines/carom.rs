@@ -5,7 +5,7 @@ use carom::body::{BodyDef, BodyId, BodyKind, Filter, Material, MaterialId, Mix, 
 use carom::math::Vec3;
 use carom::shape::ShapeDef;
 use carom::solver::{JointDef, JointKind};
-use carom::world::{World, WorldDef};
+use carom::world::{Query, World, WorldDef};
 
 /// Bodies created in one call: few enough that their definitions do not show in the peak memory.
 const BATCH: usize = 1024;
@@ -130,6 +130,11 @@ impl Engine for Carom {
             velocity: state.velocity.into(),
             spin: state.angular_velocity.into(),
         }
+    }
+
+    fn cast(&self, origin: V3, direction: V3, radius: f64, length: f64) -> Option<f64> {
+        let hit = self.world.cast(&Query::ball(origin.into(), radius), direction.into(), length).expect("a valid cast");
+        std::hint::black_box(hit).map(|hit| hit.distance)
     }
 
     fn set_spin(&mut self, body: usize, spin: V3) {

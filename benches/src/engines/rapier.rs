@@ -1,7 +1,9 @@
 //! Rapier.
 
 use crate::{Body, Engine, Scene, Settings, Shape, State, V3};
+use rapier3d::parry::query::ShapeCastOptions;
 use rapier3d::prelude::*;
+use std::hint::black_box;
 
 pub struct Rapier {
     world: PhysicsWorld,
@@ -101,6 +103,21 @@ impl Engine for Rapier {
             velocity: array(body.linvel()),
             spin: array(body.angvel()),
         }
+    }
+
+    fn cast(&self, origin: V3, direction: V3, radius: f64, length: f64) -> Option<f64> {
+        let (origin, direction, filter) = (vector(origin), vector(direction), QueryFilter::default());
+        let distance = if radius == 0.0 {
+            let hit = self.world.cast_ray_and_get_normal(&Ray::new(origin, direction), length as f32, true, filter);
+            black_box(hit)?.1.time_of_impact
+        } else {
+            let (pose, options) =
+                (Pose::from_translation(origin), ShapeCastOptions::with_max_time_of_impact(length as f32));
+            black_box(self.world.cast_shape(&pose, direction, &Ball::new(radius as f32), options, filter))?
+                .1
+                .time_of_impact
+        };
+        Some(distance.into())
     }
 
     fn set_spin(&mut self, body: usize, spin: V3) {

@@ -1,6 +1,7 @@
 //! The scenes. Each prints one TSV row per figure: engine, settings, scene, figure, value.
 
 mod accuracy;
+mod casts;
 mod observe;
 mod parts;
 mod scaling;
@@ -37,6 +38,9 @@ pub fn run<E: Engine>(scene_names: &str, settings_text: &str) {
             "S7" => speed::net::<E>(s),
             "P1" => speed::planar_gas::<E>(s),
             "P2" => speed::pyramid::<E>(s, true),
+            "C1" => casts::into_rubble::<E>(s, 0.0, 10_000),
+            "C2" => casts::into_rubble::<E>(s, 0.25, 10_000),
+            "C3" => casts::into_rubble::<E>(s, 0.0, 100),
             "rest100" => scaling::resting::<E>(s, 100),
             "rest10k" => scaling::resting::<E>(s, 10_000),
             "rest100k" => scaling::resting::<E>(s, 100_000),

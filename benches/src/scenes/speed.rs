@@ -133,22 +133,29 @@ pub fn pyramid<E: Engine>(s: &Settings, planar: bool) -> Figures {
     figures
 }
 
-pub fn rubble<E: Engine>(s: &Settings) -> Figures {
+fn ground_height(x: f64, z: f64) -> f64 {
+    0.5 * (0.3 * x).sin() * (0.3 * z).cos()
+}
+
+pub fn rubble_scene() -> Scene {
     let stone = material(0.6, 0.0);
-    let height: fn(f64, f64) -> f64 = |x, z| 0.5 * (0.3 * x).sin() * (0.3 * z).cos();
     let shapes = [Shape::Cuboid([0.5; 3]), Shape::Capsule { radius: 0.3, half_segment: 0.5 }, Shape::Ball(0.5)];
     let bodies = (lattice([16; 3], 2.0, 3.0).zip(shapes.iter().cycle()))
         .map(|(p, shape)| body(shape.clone(), p, stone))
-        .chain([terrain(100, 1.0, height, stone)])
+        .chain([terrain(100, 1.0, ground_height, stone)])
         .collect();
-    let scene = Scene { gravity: G, bodies, ..Scene::default() };
+    Scene { gravity: G, bodies, ..Scene::default() }
+}
+
+pub fn rubble<E: Engine>(s: &Settings) -> Figures {
+    let scene = rubble_scene();
     let mut trial = Trial::<E>::new(&scene, s);
     let mut figures = trial.measure(s, 600, |_| {});
     let (mut off_edge, mut under) = (0.0, 0.0);
     for (_, State { position: [x, y, z], .. }) in moving(&scene, &trial.engine) {
         if x.abs().max(z.abs()) > 50.0 {
             off_edge += 1.0;
-        } else if y < height(x, z) {
+        } else if y < ground_height(x, z) {
             under += 1.0;
         }
     }

@@ -8,6 +8,8 @@ use crate::world::World;
 
 /// Ground within this many skins of the feet is stood on.
 pub(super) const STANDING: f64 = 2.0;
+/// A slide may dent the skin slightly. Looking for the ground from this many skins higher wins that back.
+const REGAINED: f64 = 0.05;
 /// A slope within this of the limit's cosine is at the limit.
 const ROUNDING: f64 = 1e-9;
 
@@ -127,7 +129,9 @@ impl<'a> Surroundings<'a> {
 
     /// What the character would land on within `depth` below `position`, if it can stand there.
     pub fn ground(&self, position: Vec3, depth: f64) -> Option<Blow> {
-        self.footing(position, self.sweep(position, -self.def.up, depth, Body::NONE)?)
+        let lift = REGAINED * self.def.skin;
+        let blow = self.sweep(position + self.def.up * lift, -self.def.up, depth + lift, Body::NONE)?;
+        self.footing(position, Blow { distance: blow.distance - lift, ..blow })
     }
 
     /// A blow on the way down from `position` as ground, with the normal of its surface, if it can be stood on.
