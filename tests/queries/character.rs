@@ -25,7 +25,7 @@ fn it_slides_along_a_wall_of_blocks_and_stops_in_the_corner() {
         // A slide may dent the skin by a hundredth, as on the first edge that it comes to.
         within(walker.feet(), v(1.0 - RADIUS - SKIN, 0.0, 3.0 * time), 0.01 * SKIN);
         within(variant.own_vector(walker.last.velocity), 3.0 * Z, 1e-6);
-        walker.tread(v(2.0, 0.0, 3.0), 2.0);
+        walker.tread(v(3.0, 0.0, 2.0), 2.0);
         within(walker.feet(), v(0.69, 0.0, 8.0 - 0.5 * (RADIUS + SKIN)), 1e-6);
     }
 }

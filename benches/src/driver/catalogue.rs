@@ -81,7 +81,7 @@ const NO_RISE: Bound = Bound { text: "energy rise in a frame ≤ 1e-9", figure: 
 const OVERLAP: Bound = Bound { text: "final overlap ≤ 52 mm", figure: "final_worst_overlap_mm", limit: 52.0 };
 const TOP: Bound = Bound { text: "top moves ≤ 0.25 m", figure: "top_moved_m", limit: 0.25 };
 const ABOVE: Bound = Bound { text: "none under the mesh", figure: "under_mesh", limit: 0.0 };
-const HITS: Bound = Bound { text: "no cast misses the ground", figure: "misses", limit: 0.0 };
+const HITS: Bound = Bound { text: "no cast misses", figure: "misses", limit: 0.0 };
 const GAP: Bound = Bound { text: "joint gap ≤ 0.084 m", figure: "worst_joint_gap_m", limit: 0.084 };
 
 const fn speed(name: &'static str, title: &'static str, peers: Peers, bound: Bound) -> Case {
@@ -115,6 +115,7 @@ pub const CASES: &[Case] = &[
     speed("C1", "10,000 rays into S6's rubble", TUNED, HITS),
     speed("C2", "10,000 balls cast into it", TUNED, HITS),
     speed("C3", "100 rays into it", TUNED, HITS),
+    speed("C4", "one ray across S2's asteroids", SPACE, HITS),
     threads("S4t", "S4", "pit, 10,000 balls"),
     threads("S5t", "S5", "pyramid, 1,830 cubes"),
     growth("S2m", "1,000,000 asteroids", "S2"),

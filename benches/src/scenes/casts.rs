@@ -1,6 +1,12 @@
-//! Scenes C1 to C3: casts into S6's rubble once it has settled.
+//! Scenes C1 to C4: casts into S6's rubble once it has settled, and across S2's asteroids.
 
-use super::{Figures, observe::*, parts::Rng, speed::rubble_scene, timing::timed};
+use super::{
+    Figures,
+    observe::*,
+    parts::Rng,
+    speed::{asteroid_scene, rubble_scene},
+    timing::timed,
+};
 use crate::*;
 
 const SETTLING_FRAMES: f64 = 600.0;
@@ -17,22 +23,45 @@ fn aim(rng: &mut Rng, index: usize) -> (V3, V3) {
         [45.0 * bearing.cos(), 2.5, 45.0 * bearing.sin()]
     };
     let [x, _, z] = rng.around([0.0; 3], 25.0);
-    let target = [x, -1.0, z];
+    towards(origin, [x, -1.0, z])
+}
+
+fn towards(origin: V3, target: V3) -> (V3, V3) {
     (origin, [0, 1, 2].map(|axis| (target[axis] - origin[axis]) / distance(origin, target)))
 }
 
-/// Each frame is a step, which is not timed, and `count` casts, which are.
 pub fn into_rubble<E: Engine>(s: &Settings, radius: f64, count: usize) -> Figures {
     let (mut engine, mut rng) = (E::new(&rubble_scene(), s), Rng(1));
     (0..s.or("settle", SETTLING_FRAMES) as usize).for_each(|_| engine.step(1.0 / 60.0));
+    measure(engine, s, count, radius, LENGTH, |_, index| aim(&mut rng, index))
+}
+
+/// One ray a frame, from anywhere in the field to any asteroid.
+pub fn across_asteroids<E: Engine>(s: &Settings) -> Figures {
+    let (scene, mut rng) = (asteroid_scene(46), Rng(2));
+    measure(E::new(&scene, s), s, 1, 0.0, 3000.0, |engine, _| {
+        let target = engine.state((rng.unit() * scene.bodies.len() as f64) as usize).position;
+        towards(rng.around([0.0; 3], 675.0), target)
+    })
+}
+
+/// Each frame is a step, which is not timed, and `count` casts, which are.
+fn measure<E: Engine>(
+    mut engine: E,
+    s: &Settings,
+    count: usize,
+    radius: f64,
+    length: f64,
+    mut aim: impl FnMut(&E, usize) -> (V3, V3),
+) -> Figures {
     let (frames, count) = (s.or("frames", 30.0), s.or("casts", count as f64) as usize);
     let (mut times, mut misses, mut travelled) = (Vec::new(), 0.0, 0.0);
     for _ in 0..frames as usize {
         engine.step(1.0 / 60.0);
-        let casts: Vec<_> = (0..count).map(|index| aim(&mut rng, index)).collect();
+        let casts: Vec<_> = (0..count).map(|index| aim(&engine, index)).collect();
         times.push(timed(|| {
             for &(origin, direction) in &casts {
-                match engine.cast(origin, direction, radius, LENGTH) {
+                match engine.cast(origin, direction, radius, length) {
                     Some(distance) => travelled += distance,
                     None => misses += 1.0,
                 }

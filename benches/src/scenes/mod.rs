@@ -41,6 +41,7 @@ pub fn run<E: Engine>(scene_names: &str, settings_text: &str) {
             "C1" => casts::into_rubble::<E>(s, 0.0, 10_000),
             "C2" => casts::into_rubble::<E>(s, 0.25, 10_000),
             "C3" => casts::into_rubble::<E>(s, 0.0, 100),
+            "C4" => casts::across_asteroids::<E>(s),
             "rest100" => scaling::resting::<E>(s, 100),
             "rest10k" => scaling::resting::<E>(s, 10_000),
             "rest100k" => scaling::resting::<E>(s, 100_000),

@@ -41,7 +41,7 @@ pub fn planar_gas<E: Engine>(s: &Settings) -> Figures {
 }
 
 /// `n` cubed asteroids, at the same density for any `n`.
-pub fn asteroids<E: Engine>(s: &Settings, n: usize) -> Figures {
+pub fn asteroid_scene(n: usize) -> Scene {
     let mut rng = Rng(1);
     let bodies = lattice([n; 3], 30.0, -15.0 * (n - 1) as f64)
         .map(|p| {
@@ -50,7 +50,11 @@ pub fn asteroids<E: Engine>(s: &Settings, n: usize) -> Figures {
             Body { velocity: rng.around([0.0; 3], 10.0), ..body(shape, position, ELASTIC) }
         })
         .collect();
-    elastic::<E>(Scene { bodies, ..Scene::default() }, s, 300)
+    Scene { bodies, ..Scene::default() }
+}
+
+pub fn asteroids<E: Engine>(s: &Settings, n: usize) -> Figures {
+    elastic::<E>(asteroid_scene(n), s, 300)
 }
 
 pub fn pool_break<E: Engine>(s: &Settings) -> Figures {

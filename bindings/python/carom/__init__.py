@@ -4,8 +4,10 @@ Start from `World`. Units are SI, y is up by default, and quaternions are x, y, 
 numbers, or of two in a planar world. `carom.plot` draws worlds, and needs matplotlib.
 """
 
+from . import geometry
 from ._body import Body
 from ._body_options import BodyOptions
+from ._character import CharacterMove
 from ._errors import (
     ArgumentTypeError,
     BrokenWorldError,
@@ -39,8 +41,10 @@ from ._geometries import (
 )
 from ._joints import Drive, Joint, Motor, Spring
 from ._library import lib as _lib
+from ._lines import Line
 from ._materials import Material
 from ._prediction import PredictedState, Prediction, TrialImpulse
+from ._queries import Contact, Hit, QueryOptions
 from ._search import ShotSearch
 from ._shapes import Geometry, Shape
 from ._values import Vector, VectorLike
@@ -59,8 +63,10 @@ __all__ = [
     "Capsule",
     "CaromError",
     "Chain",
+    "CharacterMove",
     "ClosedError",
     "Compound",
+    "Contact",
     "Cylinder",
     "Drive",
     "Ellipsoid",
@@ -68,6 +74,7 @@ __all__ = [
     "Field",
     "Geometry",
     "HeightField",
+    "Hit",
     "Hull",
     "Impact",
     "InvalidArgumentError",
@@ -75,6 +82,7 @@ __all__ = [
     "Joint",
     "LibraryError",
     "LimitError",
+    "Line",
     "Material",
     "Mesh",
     "Motor",
@@ -84,6 +92,7 @@ __all__ = [
     "Polygon",
     "PredictedState",
     "Prediction",
+    "QueryOptions",
     "SensorEvent",
     "Shape",
     "ShotSearch",
@@ -96,4 +105,5 @@ __all__ = [
     "Vector",
     "VectorLike",
     "World",
+    "geometry",
 ]

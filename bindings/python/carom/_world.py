@@ -7,14 +7,17 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from . import _native as native
 from ._bodies import WorldBodies
 from ._bulk import WorldBulk
+from ._character import WorldCharacters
 from ._copies import WorldCopies
 from ._errors import CaromError
 from ._events import WorldClock
 from ._fields import WorldFields
 from ._joints import WorldJoints
 from ._library import defaults, lib
+from ._lines import WorldLines
 from ._materials import WorldMaterials
 from ._prediction import WorldPrediction
+from ._queries import WorldQueries
 from ._search import WorldSearch
 from ._shapes import WorldShapes
 from ._values import Codes, Vector, VectorLike, flag, from_axial, number, unsigned, vec3
@@ -62,6 +65,9 @@ class World(
     WorldCopies,
     WorldPrediction,
     WorldSearch,
+    WorldQueries,
+    WorldCharacters,
+    WorldLines,
     WorldClock,
 ):
     """A simulation with its materials, shapes, bodies, joints and fields.

@@ -4,12 +4,15 @@ use super::CharacterDef;
 use crate::body::Body;
 use crate::detect::{Cast, Found, Placed, Probe};
 use crate::math::{Aabb, Pose, Vec3, turn, turn_between};
+use crate::shape::Geometry;
 use crate::world::World;
 
 /// Ground within this many skins of the feet is stood on.
 pub(super) const STANDING: f64 = 2.0;
 /// A slide may dent the skin slightly. Looking for the ground from this many skins higher wins that back.
 const REGAINED: f64 = 0.05;
+/// How much higher than `step_height` a step may measure, in skins.
+const STEP_SLACK: f64 = 0.1;
 /// A slope within this of the limit's cosine is at the limit.
 const ROUNDING: f64 = 1e-9;
 
@@ -123,15 +126,27 @@ impl<'a> Surroundings<'a> {
         moves.reduce(|a, b| if b.length_squared() > a.length_squared() { b } else { a })
     }
 
+    pub fn highest_step(&self) -> f64 {
+        self.def.step_height + STEP_SLACK * self.def.skin
+    }
+
     pub fn is_walkable(&self, normal: Vec3) -> bool {
         normal.dot(self.def.up) >= self.cosine
     }
 
     /// What the character would land on within `depth` below `position`, if it can stand there.
     pub fn ground(&self, position: Vec3, depth: f64) -> Option<Blow> {
-        let lift = REGAINED * self.def.skin;
-        let blow = self.sweep(position + self.def.up * lift, -self.def.up, depth + lift, Body::NONE)?;
-        self.footing(position, Blow { distance: blow.distance - lift, ..blow })
+        let (up, lift) = (self.def.up, REGAINED * self.def.skin);
+        let below = |from: Vec3, depth: f64| {
+            let blow = self.sweep(from + up * lift, -up, depth + lift, Body::NONE)?;
+            Some(Blow { distance: blow.distance - lift, ..blow })
+        };
+        let first = below(position, depth)?;
+        self.footing(position, first).or_else(|| {
+            // At the foot of a steep face, that face can come first by a hair.
+            let aside = position + first.normal.reject_from_normalized(up).normalize_or_zero() * (4.0 * lift);
+            self.footing(aside, below(aside, first.distance.max(0.0) + 2.0 * lift)?)
+        })
     }
 
     /// A blow on the way down from `position` as ground, with the normal of its surface, if it can be stood on.
@@ -147,8 +162,8 @@ impl<'a> Surroundings<'a> {
         if self.is_walkable(blow.normal) {
             return Some(Blow { normal: tread.map_or(blow.normal, |tread| tread.normal), ..blow });
         }
-        let above_feet = (blow.point - position).dot(up) + blow.distance + self.depth();
-        tread.filter(|_| above_feet <= self.def.step_height).map(|tread| Blow { normal: tread.normal, ..blow })
+        let above_feet = (blow.point - position).dot(up) + blow.distance + self.depth() + skin;
+        tread.filter(|_| above_feet <= self.highest_step()).map(|tread| Blow { normal: tread.normal, ..blow })
     }
 
     /// From the character's origin down to its feet.
@@ -156,7 +171,7 @@ impl<'a> Surroundings<'a> {
         let body = &self.world.bodies[self.own];
         let down = self.world.pose_of(body).rotation.conjugate() * -self.def.up;
         match self.world.shape_of(body).geometry() {
-            crate::shape::Geometry::Convex(convex) => convex.support(down).dot(down),
+            Geometry::Convex(convex) => convex.support(down).dot(down),
             _ => body.radius,
         }
     }

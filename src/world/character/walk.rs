@@ -16,8 +16,6 @@ const STRIDE: f64 = 0.5;
 const MAX_STRIDES: f64 = 32.0;
 /// A move shorter than this share of the skin is none.
 const NEGLIGIBLE: f64 = 1e-6;
-/// How much higher than `step_height` a step may measure, in skins.
-const STEP_SLACK: f64 = 0.1;
 
 /// The end of a slide along the level.
 struct Slid {
@@ -124,7 +122,7 @@ impl<'a> Walker<'a> {
         if plain.walls.is_empty() || def.step_height == 0.0 {
             return None;
         }
-        let highest = def.step_height + STEP_SLACK * def.skin;
+        let highest = self.around.highest_step();
         let lift = self.clearance(start, highest, Body::NONE);
         let mut raised = self.slide(start + self.up * lift, motion, Body::NONE);
         if (raised.position - plain.position).dot(motion) <= NEGLIGIBLE * def.skin * motion.length() {

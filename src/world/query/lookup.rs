@@ -66,9 +66,20 @@ impl World {
         if let Some(Index { tree, targets }) = self.lookup.built.get() {
             return tree.march(self.level, (start, direction), limit, &mut |item| visit(&targets[item as usize]));
         }
-        let work = with_buffer(&FOUND, |found| {
-            self.broad.march(self.level, (start, direction), limit, found, &mut |body| visit(&self.target(body)))
-        });
+        let (middle, girth, mut wanted) = (start.centre(), 0.5 * start.size().length(), limit);
+        let mut sift = |body: u32| {
+            // A box covers a whole path. The track tells more cheaply than the body that most are not in the way now.
+            let track = &self.tracks[body as usize];
+            let offset = track.motion(self.clock.time, self.def.gravity, || &self.bodies[body])[0] - middle;
+            let reach = f64::from(track.radius) + girth + tolerance::touching(0.0, offset.abs().max_element());
+            let nearest = direction * offset.dot(direction).max(0.0).min(wanted);
+            if offset.distance_squared(nearest) <= reach * reach {
+                wanted = visit(&self.target(body));
+            }
+            wanted
+        };
+        let work =
+            with_buffer(&FOUND, |found| self.broad.march(self.level, (start, direction), limit, found, &mut sift));
         if self.lookup.work.fetch_add(work, Relaxed) > BUILD_COST * self.bodies.items.len() {
             self.build_index();
         }
