@@ -69,9 +69,8 @@ impl World {
         let (middle, girth, mut wanted) = (start.centre(), 0.5 * start.size().length(), limit);
         let mut sift = |body: u32| {
             // A box covers a whole path. The track tells more cheaply than the body that most are not in the way now.
-            let track = &self.tracks[body as usize];
-            let offset = track.motion(self.clock.time, self.def.gravity, || &self.bodies[body])[0] - middle;
-            let reach = f64::from(track.radius) + girth + tolerance::touching(0.0, offset.abs().max_element());
+            let offset = self.tracks.motion(body, self.clock.time, self.def.gravity, &self.bodies)[0] - middle;
+            let reach = self.tracks[body].radius + girth + tolerance::touching(0.0, offset.abs().max_element());
             let nearest = direction * offset.dot(direction).max(0.0).min(wanted);
             if offset.distance_squared(nearest) <= reach * reach {
                 wanted = visit(&self.target(body));
