@@ -13,6 +13,7 @@
 #ifndef CAROM_H
 #define CAROM_H
 
+#include <stddef.h>
 #include <stdint.h>
 
 /// Rises with each release that adds to this header. Nothing is ever changed or taken away.

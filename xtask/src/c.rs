@@ -10,7 +10,7 @@ use std::process::Command;
 use std::{env, fs};
 
 /// Without fused multiply-add, what a program works out for itself is the same on every processor.
-const FLAGS: [&str; 6] = ["-O1", "-ffp-contract=off", "-Wall", "-Wextra", "-Werror", "-pedantic"];
+pub const FLAGS: [&str; 6] = ["-O1", "-ffp-contract=off", "-Wall", "-Wextra", "-Werror", "-pedantic"];
 
 /// What Rust's standard library needs from the system when it is linked statically.
 const SYSTEM_LIBRARIES: &[&str] =
@@ -61,7 +61,10 @@ pub fn test(library: &Library, checks: &mut Checks) -> Result {
         checks.skip("the C tests' memory checks", "install valgrind");
     }
     for source in files("tests/c", "c") {
-        checks.run(&shown(&source), || test_program(library, &source, valgrind));
+        checks.run(&shown(&source), || test_program(library, &source, &[Language::C99, Language::Cpp11], valgrind));
+    }
+    for source in files("tests/cpp", "cpp") {
+        checks.run(&shown(&source), || test_program(library, &source, &[Language::Cpp11], valgrind));
     }
     for (folder, extension, language) in [("examples/c", "c", Language::C99), ("examples/cpp", "cpp", Language::Cpp11)]
     {
@@ -79,16 +82,16 @@ pub fn test(library: &Library, checks: &mut Checks) -> Result {
     Ok(())
 }
 
-fn test_program(library: &Library, source: &Path, valgrind: bool) -> Result {
+/// The first language is also linked statically, and run under Valgrind.
+fn test_program(library: &Library, source: &Path, languages: &[Language], valgrind: bool) -> Result {
     let folder = scratch(&format!("c-tests/{}", stem(source)))?;
-    for language in [Language::C99, Language::Cpp11] {
-        for linking in [Linking::Shared, Linking::Static] {
-            let program = compile(library, source, language, linking, &folder)?;
-            run_in(&folder, library, &mut Command::new(&program))?;
-            if valgrind && matches!((language, linking), (Language::C99, Linking::Shared)) {
-                run_in(&folder, library, Command::new("valgrind").args(VALGRIND).arg(&program))?;
-            }
-        }
+    let build = |language, linking| compile(library, source, language, linking, &folder);
+    let shared = languages.iter().map(|&language| build(language, Linking::Shared)).collect::<Result<Vec<_>>>()?;
+    for program in shared.iter().chain([&build(languages[0], Linking::Static)?]) {
+        run_in(&folder, library, &mut Command::new(program))?;
+    }
+    if valgrind {
+        run_in(&folder, library, Command::new("valgrind").args(VALGRIND).arg(&shared[0]))?;
     }
     Ok(())
 }

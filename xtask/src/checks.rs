@@ -32,6 +32,11 @@ impl Checks {
         }
     }
 
+    pub fn merge(&mut self, other: Self) {
+        self.passed += other.passed;
+        self.failed.extend(other.failed);
+    }
+
     pub fn finish(self) -> Result {
         if !self.failed.is_empty() {
             return Err(format!("\n{} passed, and these failed:\n  {}", self.passed, self.failed.join("\n  ")).into());

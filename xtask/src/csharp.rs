@@ -1,12 +1,14 @@
 //! Finding .NET, and running the C# tests and examples.
 
 use crate::checks::Checks;
+use crate::conda;
 use crate::library::Library;
 use crate::shell::{self, Result, entries, files, scratch, shown, stem};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-const REMEDY: &str = "put the .NET SDK's `dotnet` on PATH, or install micromamba or conda so that it can be fetched";
+pub const REMEDY: &str =
+    "put the .NET SDK's `dotnet` on PATH, or install micromamba or conda so that it can be fetched";
 
 /// A .NET SDK.
 pub struct Dotnet {
@@ -20,18 +22,8 @@ impl Dotnet {
         if shell::is_installed("dotnet") {
             return Ok(Some(Self { program: "dotnet".into() }));
         }
-        let folder = shell::target()?.join("dotnet");
-        let program = folder.join(if cfg!(windows) { "dotnet/dotnet.exe" } else { "lib/dotnet/dotnet" });
-        if !program.exists() {
-            let Some(installer) = ["micromamba", "conda"].into_iter().find(|name| shell::is_installed(name)) else {
-                return Ok(None);
-            };
-            println!("installing the .NET SDK in {}", shown(&folder));
-            let create =
-                ["create", "--yes", "--override-channels", "--channel", "conda-forge", "dotnet-sdk", "--prefix"];
-            shell::output(Command::new(installer).args(create).arg(folder))?;
-        }
-        Ok(Some(Self { program }))
+        let program = if cfg!(windows) { "dotnet/dotnet.exe" } else { "lib/dotnet/dotnet" };
+        Ok(conda::fetch("dotnet", &["dotnet-sdk"], program)?.map(|program| Self { program }))
     }
 
     pub fn command(&self) -> Command {
@@ -44,7 +36,7 @@ impl Dotnet {
     }
 
     /// The command that builds a console project and runs it in a scratch folder.
-    fn run_project(&self, library: &Library, project: &Path) -> Result<Command> {
+    pub fn run_project(&self, library: &Library, project: &Path) -> Result<Command> {
         let mut command = self.command();
         command.args(["run", "--configuration", "Release", "--disable-build-servers", "--project"]).arg(project);
         command.arg("--property:TreatWarningsAsErrors=true");

@@ -1,6 +1,7 @@
-//! `cargo xtask generate`: the header, the bindings' raw declarations and the frozen list.
+//! `cargo xtask generate`: the header, the bindings' raw declarations, the API reference and the frozen list.
 
 use crate::abi::{self, frozen, header::Header};
+use crate::reference;
 use crate::shell::{Result, root};
 use std::fs;
 
@@ -10,6 +11,9 @@ const HEADER: &str = include_str!(concat!(env!("OUT_DIR"), "/carom.h"));
 pub fn run() -> Result {
     for (path, text) in abi::generated_files(HEADER)? {
         update(path, &text)?;
+    }
+    for (path, text) in reference::pages()? {
+        update(&path, &text)?;
     }
     let list = fs::read_to_string(root().join(frozen::PATH))?;
     update(frozen::PATH, &frozen::extended(&list, &Header::parse(HEADER)?)?)

@@ -1,28 +1,42 @@
 //! The built library, and how a program finds it.
 
+use crate::platform::Platform;
 use crate::shell::{self, Result};
 use std::env::{self, consts};
 use std::path::PathBuf;
 use std::process::Command;
+
+/// The variable that tells the system's loader where to look.
+pub const LOADER_PATH: &str = if cfg!(windows) {
+    "PATH"
+} else if cfg!(target_os = "macos") {
+    "DYLD_LIBRARY_PATH"
+} else {
+    "LD_LIBRARY_PATH"
+};
 
 pub struct Library {
     pub folder: PathBuf,
 }
 
 impl Library {
+    /// The one build that the demo, the game and every test share. Naming a test target gives the dependencies the
+    /// features that they have under `cargo test`, which would otherwise compile the library again.
     pub fn build() -> Result<Self> {
-        Self::build_with(&[])
-    }
-
-    /// Naming a test target gives the dependencies the features that they have under `cargo test`, so that the Rust
-    /// tests share this build.
-    pub fn build_for_tests() -> Result<Self> {
-        Self::build_with(&["--test", "abi"])
-    }
-
-    fn build_with(arguments: &[&str]) -> Result<Self> {
-        shell::run(shell::cargo().args(["build", "--lib"]).args(arguments))?;
+        shell::run(shell::cargo().args(["build", "--lib", "--test", "abi"]))?;
         Ok(Self { folder: shell::target()?.join("debug") })
+    }
+
+    /// The build that is shipped. For this machine it is that of `cargo build --release`.
+    pub fn build_release(platform: &Platform) -> Result<Self> {
+        let (mut command, mut folder) = (shell::cargo(), shell::target()?);
+        command.args(["build", "--release", "--locked", "--lib"]);
+        if platform.triple != Platform::host()?.triple {
+            command.args(["--target", platform.triple]);
+            folder.push(platform.triple);
+        }
+        shell::run(&mut command)?;
+        Ok(Self { folder: folder.join("release") })
     }
 
     pub fn shared(&self) -> PathBuf {
@@ -35,13 +49,8 @@ impl Library {
 
     /// Lets the program that `command` runs load the library, through a binding or the system's loader.
     pub fn offer<'a>(&self, command: &'a mut Command) -> Result<&'a mut Command> {
-        let variable = match consts::OS {
-            "windows" => "PATH",
-            "macos" => "DYLD_LIBRARY_PATH",
-            _ => "LD_LIBRARY_PATH",
-        };
-        let before: Vec<_> = env::var_os(variable).iter().flat_map(env::split_paths).collect();
+        let before: Vec<_> = env::var_os(LOADER_PATH).iter().flat_map(env::split_paths).collect();
         let paths = env::join_paths([&self.folder].into_iter().chain(&before))?;
-        Ok(command.env(variable, paths).env("CAROM_LIBRARY", self.shared()))
+        Ok(command.env(LOADER_PATH, paths).env("CAROM_LIBRARY", self.shared()))
     }
 }

@@ -1,8 +1,9 @@
-//! `cargo xtask lint`: formatting, lints and types.
+//! `cargo xtask lint`: formatting, lints, types and workflows.
 
 use crate::checks::Checks;
-use crate::python;
-use crate::shell::{self, Result, cargo, entries, shown};
+use crate::shell::{self, Result, cargo, entries, files, root, shown};
+use crate::{conda, python};
+use std::process::Command;
 
 pub fn run() -> Result {
     let mut checks = Checks::default();
@@ -16,5 +17,25 @@ pub fn run() -> Result {
     let clippy = ["clippy", "--quiet", "--workspace", "--all-targets", "--", "-D", "warnings"];
     checks.run("clippy", || shell::run(cargo().args(clippy)));
     python::lint(&mut checks)?;
+    lint_workflows(&mut checks)?;
     checks.finish()
+}
+
+fn lint_workflows(checks: &mut Checks) -> Result {
+    let program = if shell::is_installed("actionlint") {
+        Some("actionlint".into())
+    } else {
+        conda::fetch(
+            "actionlint",
+            &["actionlint"],
+            if cfg!(windows) { "bin/actionlint.exe" } else { "bin/actionlint" },
+        )?
+    };
+    match program {
+        Some(program) => checks.run("actionlint", || {
+            shell::output(Command::new(program).args(files(".github/workflows", "yml")).current_dir(root())).map(drop)
+        }),
+        None => checks.skip("actionlint", "put it on PATH, or install micromamba or conda so that it can be fetched"),
+    }
+    Ok(())
 }

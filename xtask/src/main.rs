@@ -4,12 +4,20 @@ mod abi;
 mod bench;
 mod c;
 mod checks;
+mod conda;
 mod csharp;
 mod demo;
+mod dist;
+mod docs;
 mod generate;
+mod install;
 mod library;
 mod lint;
+mod packages;
+mod platform;
+mod pool;
 mod python;
+mod reference;
 mod shell;
 mod test;
 mod unity;
@@ -18,17 +26,25 @@ use std::process::ExitCode;
 
 const USAGE: &str = "usage: cargo xtask COMMAND
 
-  demo            build the library, play a pool break from C and draw it
-  test [PART...]  run the tests and examples of every part, or of some of: rust, c, python, csharp, unity
-  lint            check formatting, lints and Python types
-  generate        rewrite the C header and the raw Python and C# declarations from src/ffi
-  bench [ARG...]  run the benchmark in benches/ with these arguments";
+  demo                  build the library, play a pool break from C and draw it
+  pool                  build the pool game and play it; needs SDL2
+  test [PART...]        run the tests and examples of every part, or of those named; `test --list` names them
+  lint                  check formatting, lints, Python types and the workflows
+  generate              rewrite the C header, the raw Python and C# declarations and the API reference
+  install --prefix DIR  install the headers, the libraries and the pkg-config and CMake files
+  dist                  make every package for this machine, in dist/
+  dist --target TRIPLE  make only the C archive and the wheel, for that platform
+  dist --gather         make only the sdist, and the NuGet and Unity packages of the libraries in dist/runtimes
+  bench [ARG...]        run the benchmark in benches/ with these arguments";
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let result = match arguments.iter().map(String::as_str).collect::<Vec<_>>().as_slice() {
         ["demo"] => demo::run(),
         ["test", parts @ ..] => test::run(parts),
+        ["pool"] => pool::play(),
+        ["install", "--prefix", prefix] => install::run(prefix),
+        ["dist", arguments @ ..] => dist::run(arguments),
         ["lint"] => lint::run(),
         ["generate"] => generate::run(),
         ["bench", arguments @ ..] => bench::run(arguments),

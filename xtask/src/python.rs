@@ -8,7 +8,14 @@ use std::path::PathBuf;
 use std::process::Command;
 
 /// The linters are pinned to a minor release, since a new one may bring new findings.
-const REQUIREMENTS: [&str; 5] = ["pytest", "numpy", "matplotlib", "ruff~=0.17.0", "mypy~=2.5.0"];
+const REQUIREMENTS: [&str; 6] = ["hatchling>=1.27", "pytest", "numpy", "matplotlib", "ruff~=0.17.0", "mypy~=2.5.0"];
+
+/// The system's interpreter.
+pub fn system() -> Result<Command> {
+    Ok(Command::new(
+        ["python3", "python"].into_iter().find(|name| shell::is_installed(name)).ok_or("install Python 3")?,
+    ))
+}
 
 /// The virtual environment under `target/`.
 pub struct Venv {
@@ -22,11 +29,8 @@ impl Venv {
         let venv = Self { interpreter: folder.join(if cfg!(windows) { "Scripts/python.exe" } else { "bin/python" }) };
         let (stamp, wanted) = (folder.join("requirements.txt"), REQUIREMENTS.join("\n"));
         if !venv.interpreter.exists() || fs::read_to_string(&stamp).ok().as_ref() != Some(&wanted) {
-            let system = ["python3", "python"].into_iter().find(|name| shell::is_installed(name));
             println!("installing {} in {}", REQUIREMENTS.join(", "), shown(&folder));
-            shell::output(
-                Command::new(system.ok_or("install Python 3")?).args(["-m", "venv", "--clear"]).arg(&folder),
-            )?;
+            shell::output(system()?.args(["-m", "venv", "--clear"]).arg(&folder))?;
             shell::output(venv.python().args(["-m", "pip", "install", "--no-compile"]).args(REQUIREMENTS))?;
             fs::write(stamp, wanted)?;
         }
@@ -39,15 +43,18 @@ impl Venv {
         command.current_dir(root());
         command
     }
+
+    /// The same, able to import the checkout's `carom`.
+    pub fn python_with(&self, library: &Library) -> Result<Command> {
+        let mut command = self.python();
+        library.offer(&mut command)?.env("PYTHONPATH", root().join("bindings/python")).env("MPLBACKEND", "Agg");
+        Ok(command)
+    }
 }
 
 pub fn test(library: &Library, checks: &mut Checks) -> Result {
     let venv = Venv::prepare()?;
-    let python = || -> Result<Command> {
-        let mut command = venv.python();
-        library.offer(&mut command)?.env("PYTHONPATH", root().join("bindings/python")).env("MPLBACKEND", "Agg");
-        Ok(command)
-    };
+    let python = || venv.python_with(library);
     checks.run("Python tests", || {
         let pytest = ["-m", "pytest", "--quiet", "-p", "no:cacheprovider", "bindings/python/tests", "tests/abi"];
         shell::run(python()?.args(pytest))
@@ -72,7 +79,8 @@ pub fn lint(checks: &mut Checks) -> Result {
     checks.run("mypy", || {
         let mut command = venv.python();
         command.args(["-m", "mypy", "--strict", "--cache-dir"]).arg(caches.join("mypy"));
-        shell::output(command.arg("bindings/python/carom").args(files("examples/python", "py"))).map(drop)
+        shell::output(command.args(["bindings/python/carom", "xtask/reference"]).args(files("examples/python", "py")))
+            .map(drop)
     });
     Ok(())
 }

@@ -25,6 +25,31 @@ pub fn scratch(name: &str) -> Result<PathBuf> {
     Ok(folder)
 }
 
+/// Carom's release, as Cargo.toml has it.
+pub fn version() -> Result<String> {
+    let manifest = fs::read_to_string(root().join("Cargo.toml"))?;
+    let quoted = manifest.lines().find_map(|line| line.strip_prefix("version = "));
+    Ok(quoted.ok_or("Cargo.toml has no version")?.trim_matches('"').to_owned())
+}
+
+/// Copies a file, making its folder. An old one is unlinked rather than written over, since a program may have it
+/// mapped.
+pub fn copy(from: &Path, to: &Path) -> Result {
+    let failed = |error| format!("cannot copy {} to {}: {error}", shown(from), shown(to));
+    fs::create_dir_all(to.parent().ok_or("a file needs a folder")?).map_err(failed)?;
+    remove(to)?;
+    fs::copy(from, to).map_err(failed)?;
+    Ok(())
+}
+
+/// Removes a file or link, if there is one.
+pub fn remove(file: &Path) -> Result {
+    if file.symlink_metadata().is_ok() {
+        fs::remove_file(file).map_err(|error| format!("cannot remove {}: {error}", shown(file)))?;
+    }
+    Ok(())
+}
+
 /// What lies directly in `folder`, which is relative to the root and need not exist, in order of name.
 pub fn entries(folder: impl AsRef<Path>) -> Vec<PathBuf> {
     let found = fs::read_dir(root().join(folder)).into_iter().flatten().flatten();

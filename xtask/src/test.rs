@@ -3,28 +3,60 @@
 use crate::checks::Checks;
 use crate::library::Library;
 use crate::shell::{self, Result};
-use crate::{c, csharp, python, unity};
+use crate::{c, csharp, docs, packages, pool, python, unity};
+use std::thread;
+use std::time::Instant;
 
-/// Runs a part's checks. An error means that its tools could not be set up.
-type Part = fn(&Library, &mut Checks) -> Result;
+/// A name, and what runs its checks. An error means that its tools could not be set up.
+type Part = (&'static str, fn(&Library, &mut Checks) -> Result);
 
-const PARTS: [(&str, Part); 5] =
-    [("rust", rust), ("c", c::test), ("python", python::test), ("csharp", csharp::test), ("unity", unity::test)];
+/// Most checks keep only one core busy, so two lanes run at once. The parts that use the Python environment or the C#
+/// build folders must share a lane.
+const LANES: [&[Part]; 2] = [
+    &[("rust", rust), ("c", c::test), ("pool", pool::test)],
+    &[
+        ("python", python::test),
+        ("csharp", csharp::test),
+        ("unity", unity::test),
+        ("docs", docs::test),
+        ("packages", packages::test),
+    ],
+];
 
 /// Runs the parts that are named, or all if none is.
 pub fn run(names: &[&str]) -> Result {
-    let known = PARTS.map(|(name, _)| name);
+    let known: Vec<_> = LANES.concat().iter().map(|(name, _)| *name).collect();
+    if names == ["--list"] {
+        println!("{}", known.join("\n"));
+        return Ok(());
+    }
     if let Some(unknown) = names.iter().find(|name| !known.contains(name)) {
         return Err(format!("there is no part `{unknown}`; the parts are {}", known.join(", ")).into());
     }
-    let library = Library::build_for_tests()?;
+    let library = &timed("the build", Library::build)?;
     let mut checks = Checks::default();
-    for (name, part) in PARTS.into_iter().filter(|(name, _)| names.is_empty() || names.contains(name)) {
-        if let Err(error) = part(&library, &mut checks) {
+    thread::scope(|scope| {
+        for lane in LANES.map(|lane| scope.spawn(move || run_lane(lane, names, library))) {
+            checks.merge(lane.join().expect("a lane of checks panicked"));
+        }
+    });
+    checks.finish()
+}
+
+fn run_lane(lane: &[Part], names: &[&str], library: &Library) -> Checks {
+    let mut checks = Checks::default();
+    for (name, part) in lane.iter().filter(|(name, _)| names.is_empty() || names.contains(name)) {
+        if let Err(error) = timed(name, || part(library, &mut checks)) {
             checks.run(&format!("the tools for {name}"), || Err(error));
         }
     }
-    checks.finish()
+    checks
+}
+
+fn timed<T>(name: &str, work: impl FnOnce() -> T) -> T {
+    let (start, result) = (Instant::now(), work());
+    println!("time    {name}: {:.0} s", start.elapsed().as_secs_f64());
+    result
 }
 
 fn rust(_: &Library, checks: &mut Checks) -> Result {

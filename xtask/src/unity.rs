@@ -3,9 +3,9 @@
 mod meta;
 mod mono;
 
-pub use mono::test;
+pub use mono::{Mono, REMEDY, test};
 
-use crate::shell::{Result, entries, root, shown};
+use crate::shell::{Result, copy, entries, root, shown, version};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -32,12 +32,6 @@ pub fn assemble(folder: &Path, libraries: &[(&str, PathBuf)]) -> Result {
     meta::write_all(folder)
 }
 
-fn version() -> Result<String> {
-    let manifest = fs::read_to_string(root().join("Cargo.toml"))?;
-    let quoted = manifest.lines().find_map(|line| line.strip_prefix("version = "));
-    Ok(quoted.ok_or("Cargo.toml has no version")?.trim_matches('"').to_owned())
-}
-
 fn is_source(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension == "cs")
 }
@@ -52,11 +46,5 @@ fn copy_tree(from: &Path, to: &Path, wanted: &dyn Fn(&Path) -> bool) -> Result {
     for file in walk(from).iter().filter(|path| path.is_file() && wanted(path)) {
         copy(file, &to.join(file.strip_prefix(from)?))?;
     }
-    Ok(())
-}
-
-fn copy(from: &Path, to: &Path) -> Result {
-    fs::create_dir_all(to.parent().ok_or("a file needs a folder")?)?;
-    fs::copy(from, to).map_err(|error| format!("cannot copy {}: {error}", shown(from)))?;
     Ok(())
 }

@@ -3,7 +3,7 @@
 use super::{BINDING, assemble, is_source, walk};
 use crate::checks::Checks;
 use crate::csharp::Dotnet;
-use crate::library::Library;
+use crate::library::{LOADER_PATH, Library};
 use crate::shell::{self, Result, files, root, scratch, shown};
 use std::collections::BTreeSet;
 use std::env::{self, consts};
@@ -11,10 +11,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-const REMEDY: &str = "install the .NET SDK and Mono (on Debian, mono-runtime and libmono-system-core4.0-cil)";
+pub const REMEDY: &str = "install the .NET SDK and Mono (on Debian, mono-runtime and libmono-system-core4.0-cil)";
 
 pub fn test(library: &Library, checks: &mut Checks) -> Result {
-    let (Some(dotnet), Some(framework)) = (Dotnet::prepare()?, framework()) else {
+    let Some(mono) = Mono::prepare(scratch("unity/build")?)? else {
         checks.skip("Unity", REMEDY);
         return Ok(());
     };
@@ -27,8 +27,7 @@ pub fn test(library: &Library, checks: &mut Checks) -> Result {
     assemble(&package, &[(runtime, library.shared())])?;
     checks.run("the Unity package's .meta files", || check_metas(&package));
 
-    let plugins = Library { folder: package.join("Plugins").join(runtime) };
-    let mono = Mono { compiler: compiler(&dotnet)?, dotnet, framework, folder: scratch("unity/build")?, plugins };
+    let plugins = package.join("Plugins").join(runtime);
     let binding = sources(&package.join(BINDING));
     let components = sources(&package.join("Runtime/Components"));
     let references = ["-r:Carom.Managed.dll", "-r:UnityEngine.dll"];
@@ -39,21 +38,15 @@ pub fn test(library: &Library, checks: &mut Checks) -> Result {
         mono.compile("Carom.Managed.dll", &["-unsafe", "-define:UNITY_EDITOR"], &binding)?;
         mono.compile("Carom.Unity.dll", &[&references[..], &["-define:UNITY_EDITOR"]].concat(), &components)
     });
-    checks.run("the first C# program on Mono", || {
-        mono.compile("First.exe", &references[..1], &files("examples/csharp/FirstBounce", "cs"))?;
-        let printed = shell::output(&mut mono.command("First.exe")?)?;
-        // A fall of 2 m takes sqrt(2 * 2 / 9.81) s.
-        if printed.replace(',', ".").starts_with("bounce at 0.638551 s") { Ok(()) } else { Err(printed.into()) }
-    });
     checks.run("the Unity components and sample on Mono", || {
         let runner = ["Runner.cs", "Expect.cs"].map(|name| root().join("bindings/csharp/Tests").join(name));
         let tests = [runner.to_vec(), files("tests/unity", "cs"), sources(&package.join("Samples~"))].concat();
         mono.compile("Components.exe", &[&references[..], &["-r:Carom.Unity.dll"]].concat(), &tests)?;
-        shell::run(&mut mono.command("Components.exe")?)
+        shell::run(&mut mono.command("Components.exe", &plugins)?)
     });
     checks.run("the C# tests on Mono", || {
         mono.compile("Tests.exe", &["-unsafe"], &[binding, sources(&root().join("bindings/csharp/Tests"))].concat())?;
-        shell::run(&mut mono.command("Tests.exe")?)
+        shell::run(&mut mono.command("Tests.exe", &plugins)?)
     });
     Ok(())
 }
@@ -99,17 +92,30 @@ fn compiler(dotnet: &Dotnet) -> Result<PathBuf> {
     Ok(Path::new(folder.trim_end_matches(']')).join(version).join("Roslyn/bincore/csc.dll"))
 }
 
-struct Mono {
+pub struct Mono {
     dotnet: Dotnet,
     compiler: PathBuf,
     framework: PathBuf,
     /// Where assemblies are written and run.
     folder: PathBuf,
-    /// The package's own copy of the native library.
-    plugins: Library,
 }
 
 impl Mono {
+    /// `None` if Mono or the .NET SDK is missing.
+    pub fn prepare(folder: PathBuf) -> Result<Option<Self>> {
+        let (Some(dotnet), Some(framework)) = (Dotnet::prepare()?, framework()) else {
+            return Ok(None);
+        };
+        Ok(Some(Self { compiler: compiler(&dotnet)?, dotnet, framework, folder }))
+    }
+
+    /// Compiles the folder's own source against a package, and gives the command that runs it.
+    pub fn first_program(&self, package: &Path, runtime: &str) -> Result<Command> {
+        self.compile("Carom.Managed.dll", &["-unsafe"], &sources(&package.join(BINDING)))?;
+        self.compile("First.exe", &["-r:Carom.Managed.dll"], &files(&self.folder, "cs"))?;
+        self.command("First.exe", &package.join("Plugins").join(runtime))
+    }
+
     fn compile(&self, output: &str, options: &[&str], sources: &[PathBuf]) -> Result {
         let target = if output.ends_with(".exe") { "-target:exe" } else { "-target:library" };
         let mut command = self.dotnet.command();
@@ -121,9 +127,12 @@ impl Mono {
         shell::output(command.args(options).args(sources)).map(drop)
     }
 
-    fn command(&self, program: &str) -> Result<Command> {
+    /// It can load only the native library in `plugins`.
+    fn command(&self, program: &str, plugins: &Path) -> Result<Command> {
         let mut command = Command::new("mono");
-        self.plugins.offer(&mut command)?.arg(program).current_dir(&self.folder);
+        let search = if cfg!(windows) { env::var_os("PATH") } else { None };
+        let paths = [plugins.to_owned()].into_iter().chain(search.iter().flat_map(env::split_paths));
+        command.env(LOADER_PATH, env::join_paths(paths)?).arg(program).current_dir(&self.folder);
         Ok(command)
     }
 }

@@ -1,0 +1,183 @@
+// Carom for C++11: owners for the C API's two opaque types, exceptions for its statuses, and vectors for its arrays.
+//
+// The structs, ids and constants are those of carom.h. The common calls are methods, and `call`, `add`, `get` and
+// `list` reach the rest:
+//
+//     world.call(carom_body_set_kick, bumper, 2.0);
+//     CaromShapeId pin = world.add(carom_shape_add_capsule, 0.05, 0.2);
+//     CaromBodyInfo info = world.get<CaromBodyInfo>(carom_body_get_info, ball);
+//     std::vector<CaromLine> lines = world.list<CaromLine>(carom_world_get_lines, nullptr);
+
+#ifndef CAROM_HPP
+#define CAROM_HPP
+
+#include "carom.h"
+
+#include <cstddef>
+#include <memory>
+#include <stdexcept>
+#include <vector>
+
+namespace carom {
+
+/// A call failed and changed nothing. `what()` names the argument and the cause.
+class Error : public std::runtime_error {
+public:
+    Error(CaromStatus status, const char *message) : std::runtime_error(message), status_(status) {}
+
+    /// One of `CAROM_ERROR_*`.
+    CaromStatus status() const noexcept { return status_; }
+
+private:
+    CaromStatus status_;
+};
+
+/// Throws an `Error` unless `status` is `CAROM_OK`.
+inline void check(CaromStatus status) {
+    if (status != CAROM_OK) throw Error(status, carom_error_get_message());
+}
+
+/// Owns a C object, and makes calls whose first argument it is. It moves, and every call on what is left throws.
+template <class Raw, CaromStatus (*destroy)(Raw *)>
+class Owner {
+public:
+    /// For the C API. It stays owned.
+    Raw *raw() noexcept { return raw_.get(); }
+    const Raw *raw() const noexcept { return raw_.get(); }
+
+    /// Makes any call. On a const owner only those that read will compile.
+    template <class Function, class... Arguments>
+    void call(Function function, Arguments... arguments) {
+        check(function(raw(), arguments...));
+    }
+    template <class Function, class... Arguments>
+    void call(Function function, Arguments... arguments) const {
+        check(function(raw(), arguments...));
+    }
+
+    /// Makes a call that ends in a struct and its size, and returns the struct.
+    template <class Result, class Function, class... Arguments>
+    Result get(Function function, Arguments... arguments) const {
+        Result result;
+        call(function, arguments..., &result, size_of<Result>());
+        return result;
+    }
+
+    /// Makes a call that ends in an array, its element's size, its capacity and its count, and returns the array.
+    template <class Item, class Function, class... Arguments>
+    std::vector<Item> list(Function function, Arguments... arguments) const {
+        uint64_t count = 0;
+        call(function, arguments..., nullptr, size_of<Item>(), count, &count);
+        std::vector<Item> items(static_cast<std::size_t>(count));
+        if (count > 0) call(function, arguments..., items.data(), size_of<Item>(), count, &count);
+        return items;
+    }
+
+protected:
+    /// Takes what a call that ends in a `Raw **` makes.
+    template <class Function, class... Arguments>
+    void open(Function function, Arguments... arguments) {
+        Raw *made = nullptr;
+        check(function(arguments..., &made));
+        raw_.reset(made);
+    }
+
+    template <class Type>
+    static constexpr uint32_t size_of() {
+        return static_cast<uint32_t>(sizeof(Type));
+    }
+
+private:
+    struct Destroy {
+        void operator()(Raw *object) const noexcept { destroy(object); }
+    };
+    std::unique_ptr<Raw, Destroy> raw_;
+};
+
+/// A stretch of a world's future, which `World::predict` fills. Keep one to reuse its memory.
+class Prediction : public Owner<CaromPrediction, carom_prediction_destroy> {
+public:
+    Prediction() { open(carom_prediction_create); }
+
+    /// In time order, with world times.
+    std::vector<CaromImpact> impacts() const { return list<CaromImpact>(carom_prediction_get_impacts); }
+    std::vector<CaromEvent> events() const { return list<CaromEvent>(carom_prediction_get_events); }
+
+    /// A body as it will be `time` seconds after the start.
+    CaromBodyState state(CaromBodyId body, double time) const {
+        return get<CaromBodyState>(carom_prediction_get_state, body, time);
+    }
+
+    /// An aim line: corners that keep within `tolerance` metres of the body's course.
+    std::vector<CaromVec3> line(CaromBodyId body, double tolerance) const {
+        uint64_t count = 0;
+        call(carom_prediction_get_line, body, tolerance, nullptr, count, &count);
+        std::vector<CaromVec3> points(static_cast<std::size_t>(count));
+        call(carom_prediction_get_line, body, tolerance, points.data(), count, &count);
+        return points;
+    }
+};
+
+/// A simulation, with all that is in it.
+class World : public Owner<CaromWorld, carom_world_destroy> {
+public:
+    World() { open(carom_world_create, nullptr); }
+    explicit World(const CaromWorldDef &def) { open(carom_world_create, &def); }
+
+    /// Makes a call that ends in a new id, and returns the id.
+    template <class Function, class... Arguments>
+    uint64_t add(Function function, Arguments... arguments) {
+        uint64_t id = CAROM_NONE;
+        call(function, arguments..., &id);
+        return id;
+    }
+
+    CaromMaterialId add_material(const CaromMaterialDef &def) { return add(carom_material_add, &def); }
+    CaromShapeId add_sphere(double radius) { return add(carom_shape_add_sphere, radius); }
+    CaromShapeId add_box(CaromVec3 half_extents) { return add(carom_shape_add_box, half_extents); }
+    CaromShapeId add_plane(CaromVec3 normal, double offset) { return add(carom_shape_add_plane, normal, offset); }
+    CaromBodyId add_body(const CaromBodyDef &def) { return add(carom_body_add, &def); }
+    CaromBodyId add_body(const CaromBody2dDef &def) { return add(carom_body2d_add, &def); }
+
+    /// In seconds.
+    void step(double dt) { call(carom_world_step, dt); }
+    void advance_to(double time) { call(carom_world_advance_to, time); }
+    double time() const {
+        double now = 0;
+        call(carom_world_get_time, &now);
+        return now;
+    }
+
+    /// Advances to `time`, or only to the instant of the first thing that `def` matches.
+    CaromStop advance_until(double time, const CaromStopDef &def) {
+        CaromStop stop;
+        call(carom_world_advance_until, time, &def, &stop, size_of<CaromStop>());
+        return stop;
+    }
+
+    /// Those of the last call that advanced the world, in time order.
+    std::vector<CaromImpact> impacts() const { return list<CaromImpact>(carom_world_get_impacts); }
+    std::vector<CaromEvent> events() const { return list<CaromEvent>(carom_world_get_events); }
+
+    CaromBodyState state(CaromBodyId body) const { return get<CaromBodyState>(carom_body_get_state, body); }
+
+    /// Fills `prediction` with what `impulses` and then `duration` seconds would bring about. Unless `max_impacts` is
+    /// zero, it ends at that many impacts.
+    void predict(Prediction &prediction, double duration, const std::vector<CaromTrialImpulse> &impulses = {},
+                 uint32_t max_impacts = 0) const {
+        call(carom_world_predict, duration, impulses.data(), impulses.size(), max_impacts, prediction.raw());
+    }
+
+    /// A copy with the same ids, which goes on as this world would.
+    World clone() const { return World(raw()); }
+
+    /// Saves or restores: makes this world a copy of `source`.
+    void copy_from(const World &source) { call(carom_world_copy_from, source.raw()); }
+
+private:
+    explicit World(const CaromWorld *source) { open(carom_world_clone, source); }
+};
+
+}  // namespace carom
+
+#endif  // CAROM_HPP

@@ -1,0 +1,132 @@
+// include/carom.hpp. Valgrind's run of this program shows that each owner frees its object, once.
+
+#include <carom.hpp>
+
+#include <cmath>
+#include <cstdio>
+#include <cstring>
+#include <type_traits>
+#include <utility>
+
+static_assert(!std::is_copy_constructible<carom::World>::value, "a copy must be asked for by name");
+static_assert(std::is_nothrow_move_constructible<carom::World>::value, "worlds can be kept in a vector");
+
+namespace {
+
+int failures;
+
+#define CHECK(condition) ((condition) ? 0 : (std::printf("line %d: not true: %s\n", __LINE__, #condition), failures++))
+
+// A fall of 2 m.
+const double FALL_TIME = std::sqrt(2 * 2 / 9.81), FALL_SPEED = 9.81 * FALL_TIME;
+
+bool near(double found, double wanted) { return std::fabs(found - wanted) < 1e-9; }
+
+template <class Action>
+bool throws(CaromStatus status, const char *word, Action action) {
+    try {
+        action();
+    } catch (const carom::Error &error) {
+        return error.status() == status && std::strstr(error.what(), word);
+    }
+    return false;
+}
+
+// A ball of 1 kg, 2 m above a floor.
+CaromBodyId drop_ball(carom::World &world) {
+    CaromBodyDef def = carom_body_def();
+    def.material = world.add_material(carom_material_def_simple(0.5, 0));
+    CaromBodyDef floor = def;
+    floor.kind = CAROM_BODY_STATIC;
+    floor.shape = world.add_plane({0, 1, 0}, 0);
+    world.add_body(floor);
+    def.shape = world.add_sphere(0.1);
+    def.position = {0, 2.1, 0};
+    def.mass = 1;
+    return world.add_body(def);
+}
+
+void a_ball_lands_at_its_exact_time() {
+    carom::World world;
+    CaromBodyId ball = drop_ball(world);
+    world.step(0.5);
+    CHECK(world.impacts().empty());
+    CaromStopDef until = carom_stop_def();
+    until.impact = 1;
+    CHECK(world.advance_until(1, until).reason == CAROM_STOP_IMPACT);
+    CHECK(near(world.time(), FALL_TIME));
+    CHECK(world.impacts().size() == 1 && near(world.impacts()[0].speed, FALL_SPEED));
+    CHECK(near(world.state(ball).velocity.y, FALL_SPEED / 2));
+    world.advance_to(5);
+    bool rested = false;
+    for (const CaromEvent &event : world.events()) rested |= event.kind == CAROM_EVENT_RESTED && event.a == ball;
+    CHECK(rested);
+}
+
+void a_failed_call_throws_its_status_and_cause() {
+    carom::World world;
+    CHECK(throws(CAROM_ERROR_INVALID_ARGUMENT, "radius", [&] { world.add_sphere(-1); }));
+    CHECK(throws(CAROM_ERROR_INVALID_ID, "body", [&] { world.state(CAROM_NONE); }));
+    CaromWorldDef def = carom_world_def();
+    def.tick_rate = -1;
+    CHECK(throws(CAROM_ERROR_INVALID_ARGUMENT, "tick_rate", [&] { carom::World refused(def); }));
+}
+
+void a_move_hands_the_world_over() {
+    carom::World first, second;
+    first.step(2);
+    second = std::move(first);
+    CHECK(near(second.time(), 2));
+    CHECK(throws(CAROM_ERROR_INVALID_ARGUMENT, "world", [&] { first.step(1); }));
+}
+
+void a_clone_keeps_the_state_to_go_back_to() {
+    carom::World world;
+    CaromBodyId ball = drop_ball(world);
+    const carom::World saved = world.clone();
+    world.step(1);
+    CHECK(near(saved.state(ball).position.y, 2.1));
+    world.copy_from(saved);
+    CHECK(world.time() == 0 && near(world.state(ball).position.y, 2.1));
+}
+
+void a_prediction_outlives_its_world() {
+    carom::Prediction prediction;
+    CaromBodyId ball;
+    {
+        carom::World world;
+        ball = drop_ball(world);
+        world.predict(prediction, 5, {{ball, {3, 0, 0}, {0, 0, 0}, 0, 0}}, 1);
+    }
+    CHECK(prediction.impacts().size() == 1 && near(prediction.impacts()[0].time, FALL_TIME));
+    CHECK(near(prediction.state(ball, 0.5).position.x, 1.5));
+    CHECK(near(prediction.line(ball, 0.01).back().x, 3 * FALL_TIME));
+    for (const CaromEvent &event : prediction.events()) CHECK(event.kind != CAROM_EVENT_RESTED);
+}
+
+void the_general_calls_reach_the_rest_of_the_api() {
+    CaromWorldDef flat = carom_world_def();
+    flat.planar = 1;
+    carom::World world(flat);
+    CaromBody2dDef def = carom_body2d_def();
+    def.material = world.add_material(carom_material_def());
+    def.shape = world.add_box({1, 2, 0});
+    CaromBodyId body = world.add_body(def);
+    CHECK(world.list<CaromLine>(carom_world_get_lines, nullptr).size() == 4);
+    world.call(carom_body_set_kick, body, 2.0);
+    CHECK(world.get<CaromBodyInfo>(carom_body_get_info, body).kick == 2);
+    CaromShapeId pin = world.add(carom_shape_add_capsule, 0.05, 0.2);
+    CHECK(world.get<CaromShapeInfo>(carom_shape_get_info, pin).half_height == 0.2);
+}
+
+}  // namespace
+
+int main() {
+    a_ball_lands_at_its_exact_time();
+    a_failed_call_throws_its_status_and_cause();
+    a_move_hands_the_world_over();
+    a_clone_keeps_the_state_to_go_back_to();
+    a_prediction_outlives_its_world();
+    the_general_calls_reach_the_rest_of_the_api();
+    return failures != 0;
+}
