@@ -25,9 +25,11 @@ def name_of(node: ast.stmt) -> str:
 
 
 def exported(module: ast.Module) -> list[str]:
-    listing = next(node for node in module.body if name_of(node) == "__all__")
-    assert isinstance(listing, ast.Assign)
-    return sorted(name for name in ast.literal_eval(listing.value) if not name.startswith("_"))
+    names = [name_of(node) for node in module.body if isinstance(node, ast.ClassDef | ast.FunctionDef)]
+    for node in module.body:
+        if isinstance(node, ast.Assign) and name_of(node) == "__all__":
+            names = ast.literal_eval(node.value)
+    return sorted(name for name in names if not name.startswith("_"))
 
 
 def signature(function: ast.FunctionDef, name: str) -> str:
@@ -102,12 +104,19 @@ def decorators(node: ast.stmt) -> list[str]:
 
 
 def main() -> None:
-    folders = {"carom": PACKAGE, "carom.plot": PACKAGE / "plot"}
-    names = {package: exported(parse(folder / "__init__.py")) for package, folder in folders.items()}
-    sections = [f"{package}.{name}" for package in folders for name in names[package]]
+    # The public modules, each by its own file.
+    files = {"carom": PACKAGE / "__init__.py"}
+    for path in sorted([*PACKAGE.glob("[a-z]*.py"), *PACKAGE.glob("[a-z]*/__init__.py")]):
+        files[f"carom.{path.relative_to(PACKAGE).parts[0].removesuffix('.py')}"] = path
+    names = {
+        package: [name for name in exported(parse(path)) if f"{package}.{name}" not in files]
+        for package, path in files.items()
+    }
+    sections = [f"{package}.{name}" for package in files for name in names[package]]
     page.start("Python", "the package's docstrings", "python.md", sections)
-    for package, folder in folders.items():
-        modules = [parse(path) for path in sorted(folder.glob("*.py")) if path.name != "_native.py"]
+    for package, own in files.items():
+        # A module's own definitions come last, and so hide any of the same name in the private ones.
+        modules = [parse(path) for path in [*sorted(own.parent.glob("_*.py")), own] if path.name != "_native.py"]
         known = {name_of(node): node for module in modules for node in module.body}
         for name in names[package]:
             print(f"\n## {package}.{name}")
