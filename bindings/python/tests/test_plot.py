@@ -77,3 +77,12 @@ def test_an_animation_has_a_frame_for_each_tick_even_when_a_body_vanishes(space,
     with Image.open(tmp_path / "hit.gif") as image:
         assert image.n_frames == 6
     assert pyplot.get_fignums() == []
+
+
+@pytest.mark.parametrize("planar", [False, True])
+def test_a_shape_whose_points_are_unknown_is_drawn_as_wires(planar):
+    world = carom.World(planar=planar)
+    geometry = carom.Polygon(SQUARE) if planar else carom.Hull([(x, y, z) for x, y in SQUARE for z in (-1, 1)])
+    body = world.add_body(world.add_shape(geometry), world.add_material(), position=(3, 2, 0), rotation=TURN)
+    world._entries.clear()  # As in a world that was loaded from bytes.
+    assert painted(world, body, [(3.5, 2.2), (4, 2), (3.5, 2), (3.2, 2.9)]) == [True, True, False, False]

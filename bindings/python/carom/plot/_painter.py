@@ -6,7 +6,7 @@ from typing import Any, Literal
 import numpy as np
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
-from matplotlib.collections import PolyCollection
+from matplotlib.collections import LineCollection, PolyCollection
 from matplotlib.colors import to_rgba
 
 from .._body import Body
@@ -96,6 +96,9 @@ class Painter:
                     # An edge in the face's own colour closes the hairline between neighbours.
                     shades = fill * _brightness(points)
                     polygons += zip(points[..., 2].mean(axis=1), flat, shades, shades, strict=True)
+                case "wires":
+                    wires = LineCollection(list(flat), colors=[tuple(colour)], linewidths=2, zorder=layer)
+                    artists.append(self._axes.add_collection(wires, autolim=False))
                 case "plane":
                     if (normal := _edge_on(points)) is not None:
                         polygons.append((-np.inf, self._half_plane(flat[0], normal), fill, rim))

@@ -31,11 +31,12 @@ class Piece(NamedTuple):
     - "convex": their silhouette
     - "faces": a stack of polygons, shaded by their slopes
     - "polygon", "line": joined in order
+    - "wires": a stack of separate segments
     - "plane": a point on it, and one a unit along its normal
     - "dot", "cross": a mark of a fixed size
     """
 
-    style: Literal["ball", "convex", "faces", "polygon", "line", "plane", "dot", "cross"]
+    style: Literal["ball", "convex", "faces", "polygon", "line", "wires", "plane", "dot", "cross"]
     points: Floats
     radius: float = 0.0
 
@@ -53,6 +54,8 @@ def looks(bodies: Iterable[Body]) -> dict[Body, Look]:
         shape = body.shape
         if shape not in shapes:
             shapes[shape] = _pieces(*shape._drawing(), body.world.planar)
+        if shapes[shape][0].style == "cross":
+            shapes[shape] = _wires(body) or shapes[shape]
         result[body] = Look(body.kind, body.sensor, shapes[shape])
     return result
 
@@ -65,6 +68,18 @@ def place(points: Floats, pose: Sequence[float] | Floats) -> Floats:
     cross = np.array([(0, z, -y), (-z, 0, x), (y, -x, 0)])
     placed: Floats = points @ (np.eye(3) + 2 * w * cross + 2 * cross @ cross) + np.asarray(pose[:3])
     return placed
+
+
+def _wires(body: Body) -> list[Piece]:
+    """The body's debug lines in its own frame. A disabled body has none."""
+    ends = np.array([line[:2] for line in body.world.debug_lines(("shape", "sensor"), body=body)])
+    if not ends.size:
+        return []
+    offsets = ends - np.array(body.position)
+    if body.world.planar:
+        return [Piece("wires", place(_flat(offsets.reshape(-1, 2)), (0, 0, -body.angle)).reshape(-1, 2, 3))]
+    x, y, z, w = body.rotation
+    return [Piece("wires", place(offsets, (0, 0, 0, -x, -y, -z, w)))]
 
 
 def _rows(table: Table) -> NDArray[Any]:
