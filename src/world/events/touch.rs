@@ -203,14 +203,20 @@ impl World {
     /// From each body's centre of mass to the touch. A ball's runs exactly along the normal.
     #[inline]
     pub(super) fn arms(&self, touch: &Touch) -> [Vec3; 2] {
-        [(0, 1.0), (1, -1.0)].map(|(side, sign)| {
-            let body = &self.bodies[touch.bodies[side]];
-            if body.ball {
-                touch.normal * (sign * body.radius)
-            } else {
-                touch.point - body.path.centre_at(self.clock.time)
-            }
-        })
+        let [first, second] = touch.bodies.map(|body| &self.bodies[body]);
+        let rims = [touch.normal * first.radius, touch.normal * -second.radius];
+        if first.ball && second.ball {
+            return rims;
+        }
+        // Both end at one point, or friction would not keep angular momentum.
+        let centres = [first, second].map(|body| body.path.centre_at(self.clock.time));
+        if first.ball {
+            [rims[0], centres[0] - centres[1] + rims[0]]
+        } else if second.ball {
+            [centres[1] - centres[0] + rims[1], rims[1]]
+        } else {
+            centres.map(|centre| touch.point - centre)
+        }
     }
 
     /// The velocity of the second body's outline relative to the first's at a touch, by their paths.
