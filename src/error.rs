@@ -48,6 +48,11 @@ impl fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
+/// A number as a person would write it: plain if it is of everyday size, and otherwise with an exponent.
+fn short(value: f64) -> String {
+    if (1e-3..1e6).contains(&value.abs()) { format!("{value}") } else { format!("{value:e}") }
+}
+
 /// Checks that `value` is finite and no larger in size than `limit`.
 pub fn bounded(name: &str, value: f64, limit: f64) -> Result<f64> {
     if value.is_nan() {
@@ -55,7 +60,7 @@ pub fn bounded(name: &str, value: f64, limit: f64) -> Result<f64> {
     } else if value.is_infinite() {
         Err(Error::invalid(format!("{name} must be finite, but is infinite")))
     } else if value.abs() > limit {
-        Err(Error::limit(format!("{name} is {value:e}, past the limit of {limit:e}")))
+        Err(Error::limit(format!("{name} is {}, past the limit of {}", short(value), short(limit))))
     } else {
         Ok(value)
     }
@@ -74,7 +79,7 @@ pub fn positive(name: &str, value: f64, least: f64, limit: f64) -> Result<f64> {
     if non_negative(name, value, limit)? == 0.0 {
         Err(Error::invalid(format!("{name} must be positive, but is zero")))
     } else if value < least {
-        Err(Error::limit(format!("{name} is {value:e}, under the limit of {least:e}")))
+        Err(Error::limit(format!("{name} is {}, under the limit of {}", short(value), short(least))))
     } else {
         Ok(value)
     }

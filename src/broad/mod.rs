@@ -3,6 +3,7 @@
 //! Each body has one box, and the boxes are filed in hash grids with a few cell sizes. The grids only speed up the
 //! search: a query's answer is decided by the boxes alone, so they are all that a snapshot needs.
 
+mod few;
 mod grid;
 mod march;
 mod tree;
@@ -12,10 +13,9 @@ pub use tree::Tree;
 use crate::math::Aabb;
 use crate::math::lanes::prefetch;
 use fearless_simd::Level;
+use few::{FEW, Few};
 use grid::{Grid, Place};
 
-/// Up to this many boxes, testing them all is quicker than keeping grids.
-const FEW: usize = 32;
 /// Room for any usual answer and the search's own use of it, so that a steady scene does not allocate.
 const USUAL_ROOM: usize = 512;
 /// A new grid's cell is this much larger than the box that starts it, so that its like will fit too.
@@ -32,6 +32,8 @@ pub struct Broad {
     /// By body: its grid and where it lies in it.
     places: Vec<Option<(u16, Place)>>,
     grids: Vec<Grid>,
+    /// In place of the grids, while there are few bodies.
+    few: Few,
     /// Holds every finite box that has been set. It only tells a cast where to stop looking.
     extent: Option<Aabb>,
 }
@@ -44,7 +46,7 @@ impl Broad {
     /// Makes this a copy of `other`, in the memory that it already has.
     pub fn copy_from(&mut self, other: &Self) {
         self.boxes.clone_from(&other.boxes);
-        self.extent = other.extent;
+        (self.few, self.extent) = (other.few, other.extent);
         self.places.clone_from(&other.places);
         self.grids.resize_with(self.grids.len().max(other.grids.len()), Grid::default);
         for (index, grid) in self.grids.iter_mut().enumerate() {
@@ -65,6 +67,8 @@ impl Broad {
         self.extend_to(aabb);
         if self.has_grids() {
             self.file(body, usual);
+        } else {
+            self.few.set(body as usize, aabb);
         }
     }
 
@@ -131,14 +135,7 @@ impl Broad {
             found.reserve(USUAL_ROOM);
             return self.grids.iter().filter(|grid| grid.count() > 0).for_each(|grid| grid.find(level, region, found));
         }
-        let mut near = 0_u64;
-        for (body, aabb) in self.boxes.iter().enumerate() {
-            near |= u64::from(aabb.overlaps(region) & (aabb.max.x.abs() < f64::INFINITY)) << body;
-        }
-        while near != 0 {
-            found.push(near.trailing_zeros());
-            near &= near - 1;
-        }
+        self.few.find(region, found);
     }
 
     /// Starts to fetch what setting a body's box will read.

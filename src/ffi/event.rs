@@ -11,7 +11,8 @@ use crate::world::{Event, EventKind, Impact, Stop, StopWhen};
 
 /// What a `CaromEvent` tells of: one of `CAROM_EVENT_*`. Skip a kind that you do not know, as a release may add some.
 pub type CaromEventKind = u32;
-/// `a` and `b` began to press on each other. `a` has the lower id.
+/// `a` and `b` began to press on each other. `a` has the lower id. If the solver stopped them with no impact, `value`
+/// is the speed at which they met, in m/s.
 pub const CAROM_EVENT_CONTACT_BEGAN: CaromEventKind = 0;
 /// `a` and `b` ceased to press on each other. `a` has the lower id.
 pub const CAROM_EVENT_CONTACT_ENDED: CaromEventKind = 1;

@@ -23,7 +23,8 @@ pub struct Impact {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EventKind {
-    /// `a` and `b` began to press on each other. `a` has the lower id.
+    /// `a` and `b` began to press on each other. `a` has the lower id. If the solver stopped them with no impact,
+    /// `value` is the speed at which they met, in m/s.
     ContactBegan,
     ContactEnded,
     /// `a` came to rest.

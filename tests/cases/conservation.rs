@@ -26,7 +26,7 @@ fn check_momentum(only_balls: bool) {
         let total: f64 = sim.dynamic().map(|body| sim.mass(body) * sim.velocity(body).length()).sum();
         sim.watch_to(3.0, |sim| {
             // The solver's changes are floats, and it moves bodies a little to part them.
-            let solved = sim.statistics().counters.ticks > 0;
+            let solved = sim.statistics().counters.ticks + sim.statistics().held > 0;
             within(sim.momentum(), linear, total * if solved { 1e-6 } else { EXACT });
             within(sim.angular_momentum(), angular, total * if solved { 1e-2 } else { 1e-6 });
         });

@@ -128,3 +128,11 @@ fn every_random_putt_ends_at_rest_on_the_course() {
         putt(PLAIN, tee, Quat::from_rotation_y(rng.between(0.0, TAU)) * (rng.between(0.2, 3.0) * X));
     }
 }
+
+#[test]
+fn a_point_that_settles_in_a_groove_stays_above_the_mesh() {
+    let mut sim = PLAIN.earth(Material::new(0.3, 0.0));
+    let groove = terrain(2, 1.0, |x, _| 0.5 * x.abs());
+    let [_, point] = sim.add_all([groove, point(1.0).at(v(0.4, 0.5, 0.1))]);
+    sim.watch_to(20.0, |sim| at_least(sim.position(point).y, 0.5 * sim.position(point).x.abs()));
+}

@@ -148,3 +148,13 @@ fn a_ball_dropped_on_a_planet_stays_on_its_surface() {
     within(sim.position(rock), 10.5 * up, 0.01);
     assert!(sim.resting(rock));
 }
+
+#[test]
+fn a_stiff_field_returns_a_jointed_body_at_the_speed_that_it_had() {
+    let mut sim = PLAIN.space(elastic());
+    let [core, ball] = sim.add_all([ball(0.1).fixed(), ball(0.1).mass(1.0).at(-3.0 * X).moving(100.0 * X)]);
+    sim.add_field(core, &Field { radius: 1.0, stiffness: 1e6, damping: 0.0 }).unwrap();
+    sim.join(JointDef { b: ball, kind: JointKind::Slider, point: -3.0 * X, axis: X, ..JointDef::default() });
+    sim.run_to(0.2);
+    near(sim.velocity(ball), -100.0 * X, 0.01);
+}

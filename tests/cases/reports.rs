@@ -130,3 +130,14 @@ fn rest_and_contacts_are_reported_only_when_asked_for() {
         }
     }
 }
+
+#[test]
+fn a_crate_that_the_solver_stops_at_a_wall_reports_the_speed_that_it_had() {
+    let mut sim = PLAIN.earth(Material::new(0.0, 0.0));
+    let [_, wall, _] = sim.add_all([floor(), wall(-X, 3.0 * X), cube(0.5).at(0.5 * Y).moving(5.0 * X)]);
+    sim.run_to(1.0);
+    let began = sim.logged(EventKind::ContactBegan);
+    let at_wall: Vec<_> = began.iter().filter(|event| event.a == wall).collect();
+    assert_eq!(at_wall.len(), 1);
+    near(at_wall[0].value, 5.0, 1e-4);
+}

@@ -1,7 +1,10 @@
 //! Writing the log, and matching it against what stops the call.
 
+use super::predict::smaller_size;
 use crate::body::{Body, BodyId, FieldId, JointId, Reports};
 use crate::limits::MAX_REPORTS;
+use crate::math::Vec3;
+use crate::math::tolerance::SINK;
 use crate::world::{Event, EventKind, Impact, Stop, StopWhen, World};
 
 impl World {
@@ -80,11 +83,25 @@ impl World {
         self.log.events.push(event);
     }
 
-    pub(super) fn record_contact(&mut self, a: u32, b: u32, began: bool) {
+    /// `by_solver` says that the solver stops the pair, so that no impact tells how fast they met.
+    fn record_contact(&mut self, a: u32, b: u32, began: bool, by_solver: bool) {
         if self.asks_for(a, Reports::CONTACTS) || self.asks_for(b, Reports::CONTACTS) {
             let kind = if began { EventKind::ContactBegan } else { EventKind::ContactEnded };
-            self.record(self.event(kind, a.min(b), a.max(b)));
+            let value = if began && by_solver { self.meeting_speed(a, b) } else { 0.0 };
+            self.record(Event { value, ..self.event(kind, a.min(b), a.max(b)) });
         }
+    }
+
+    /// How fast two bodies approach at their nearest points. Zero if they are too slow to be worth finding those.
+    fn meeting_speed(&self, a: u32, b: u32) -> f64 {
+        let (now, pair) = (self.clock.time, [&self.bodies[a], &self.bodies[b]]);
+        let [first, second] = pair.map(|body| body.velocities_at(now));
+        let rim = |body: &Body, spin: Vec3| if body.turns() { spin.length() * body.radius } else { 0.0 };
+        let fastest = first.0.distance(second.0) + rim(pair[0], first.1) + rim(pair[1], second.1);
+        let (reach, size) = (fastest * self.clock.period(), smaller_size(pair[0], pair[1]));
+        let Some(touch) = (reach > SINK * size).then(|| self.nearest(a, b, reach + size)).flatten() else { return 0.0 };
+        let [from, to] = self.arms(&touch);
+        touch.normal.dot(first.0 + first.1.cross(from) - second.0 - second.1.cross(to)).max(0.0)
     }
 
     pub(super) fn record_rest(&mut self, body: u32, resting: bool) {
@@ -104,7 +121,7 @@ impl World {
             match pairs.into_iter().find(|&(ball, other)| self.bodies[ball].footing == other) {
                 Some((ball, _)) if touch.began => self.bodies[ball].footing = Body::NONE,
                 Some(_) => {}
-                None => self.record_contact(touch.a, touch.b, touch.began),
+                None => self.record_contact(touch.a, touch.b, touch.began, true),
             }
         }
         self.scratch.changed_touches = touches;
@@ -116,7 +133,7 @@ impl World {
         let before = std::mem::replace(&mut self.bodies[ball].footing, footing);
         if before != footing {
             for (other, began) in [(before, false), (footing, true)].into_iter().filter(|end| end.0 != Body::NONE) {
-                self.record_contact(ball, other, began);
+                self.record_contact(ball, other, began, false);
             }
         }
     }
