@@ -4,9 +4,28 @@ use crate::checks::Checks;
 use crate::shell::{self, Result, cargo, entries, files, root, shown};
 use crate::{conda, python};
 use std::process::Command;
+use std::thread;
 
 pub fn run() -> Result {
     let mut checks = Checks::default();
+    thread::scope(|scope| {
+        // These mostly wait for downloads, so they overlap clippy.
+        let others = scope.spawn(lint_others);
+        lint_rust(&mut checks);
+        checks.merge(others.join().expect("a lint panicked"));
+    });
+    checks.finish()
+}
+
+fn lint_others() -> Checks {
+    let mut checks = Checks::default();
+    if let Err(error) = python::lint(&mut checks).and_then(|()| lint_workflows(&mut checks)) {
+        checks.run("the linters' tools", || Err(error));
+    }
+    checks
+}
+
+fn lint_rust(checks: &mut Checks) {
     checks.run("rustfmt", || shell::run(cargo().args(["fmt", "--all", "--check"])));
     // The crates outside the workspace, such as the benchmark, are not built here, but can be formatted.
     let manifests = entries("").into_iter().map(|folder| folder.join("Cargo.toml"));
@@ -16,9 +35,6 @@ pub fn run() -> Result {
     }
     let clippy = ["clippy", "--quiet", "--workspace", "--all-targets", "--", "-D", "warnings"];
     checks.run("clippy", || shell::run(cargo().args(clippy)));
-    python::lint(&mut checks)?;
-    lint_workflows(&mut checks)?;
-    checks.finish()
 }
 
 fn lint_workflows(checks: &mut Checks) -> Result {

@@ -33,7 +33,13 @@ pub fn run(names: &[&str]) -> Result {
     if let Some(unknown) = names.iter().find(|name| !known.contains(name)) {
         return Err(format!("there is no part `{unknown}`; the parts are {}", known.join(", ")).into());
     }
-    let library = &timed("the build", Library::build)?;
+    let library = &thread::scope(|scope| {
+        // A download overlaps the build. If it fails, the first part that needs it tries again and says why.
+        if names.is_empty() {
+            scope.spawn(|| drop(csharp::Dotnet::prepare()));
+        }
+        timed("the build", Library::build)
+    })?;
     let mut checks = Checks::default();
     thread::scope(|scope| {
         for lane in LANES.map(|lane| scope.spawn(move || run_lane(lane, names, library))) {
