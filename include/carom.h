@@ -1830,6 +1830,23 @@ CaromStatus carom_world_clone(const CaromWorld *world, CaromWorld **copy);
 /// keeps its own threads and choice of SIMD, and nothing is allocated once it has held as much.
 CaromStatus carom_world_copy_from(CaromWorld *world, const CaromWorld *source);
 
+/// Writes the world as a snapshot, which is the same on every platform, and gives its `count` of bytes. With `data`
+/// null and `capacity` zero it only counts, which takes as long.
+CaromStatus carom_world_save(const CaromWorld *world, uint8_t *data, uint64_t capacity, uint64_t *count);
+
+/// Makes the world that `carom_world_save` wrote, with the same ids and one thread. It goes on bit for bit as the saved
+/// one would, if this release wrote it. Data that is truncated, corrupt, oversized or from a newer release gives
+/// `CAROM_ERROR_BAD_SNAPSHOT`. End the world with `carom_world_destroy`.
+CaromStatus carom_world_load(const uint8_t *data, uint64_t count, CaromWorld **world);
+
+/// Gives a hash of the world's time and settings, and of every material, shape, body, joint and field with its id.
+/// Threads, SIMD, the platform and the lengths of past steps have no part in it.
+CaromStatus carom_world_get_state_hash(const CaromWorld *world, uint64_t *hash);
+
+/// Gives the body with the lowest id that only one of the worlds has, or whose state or settings differ between them;
+/// or `CAROM_NONE` if there is none.
+CaromStatus carom_world_find_difference(const CaromWorld *world, const CaromWorld *other, CaromBodyId *body);
+
 /// Fills `def` with the defaults. `size` is `sizeof *def`.
 CaromStatus carom_search_def_init(CaromSearchDef *def, uint32_t size);
 

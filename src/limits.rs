@@ -43,3 +43,9 @@ pub const MAX_COINCIDENT_GHOSTS: usize = 4096;
 pub const MAX_PREDICTED_PATHS: usize = 1 << 20;
 /// Most points of one predicted line.
 pub const MAX_LINE_POINTS: usize = 1 << 22;
+/// Most bytes in a snapshot.
+pub const MAX_SNAPSHOT: u64 = 1 << 32;
+/// Most convex pieces in all the compounds of a snapshot, beyond one for each of its bytes.
+pub const MAX_SNAPSHOT_PIECES: usize = 1 << 20;
+/// Latest time of a snapshot, in ticks: five centuries at 60 Hz. A double still resolves a 4,096th of a tick there.
+pub const MAX_SNAPSHOT_TICKS: f64 = 1e12;

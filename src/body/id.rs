@@ -28,6 +28,10 @@ impl<const KIND: u8> Id<KIND> {
     pub fn index(self) -> u32 {
         (self.0 >> 32) as u32
     }
+
+    pub fn generation(self) -> u32 {
+        self.0 as u32 >> KIND_BITS
+    }
 }
 
 /// Hands out indices, reusing freed ones under a new generation.
@@ -85,6 +89,11 @@ impl<const KIND: u8> Slots<KIND> {
     /// The id of what is in a slot, or was until it was freed.
     pub fn last_id(&self, index: u32) -> Id<KIND> {
         Id(self.id(index).0 - (u64::from(!self.is_used(index)) << KIND_BITS))
+    }
+
+    /// The id that the next object in a freed slot will have.
+    pub fn next_id(&self, index: u32) -> Id<KIND> {
+        Id(self.id(index).0 + (1 << KIND_BITS))
     }
 
     pub fn count(&self) -> usize {

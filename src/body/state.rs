@@ -112,6 +112,34 @@ impl Body {
     /// The index of no body.
     pub const NONE: u32 = u32::MAX;
 
+    /// A disabled body that has not been given a shape or anything else.
+    pub fn vacant() -> Self {
+        Self {
+            path: Path::default(),
+            until: f64::INFINITY,
+            radius: 0.0,
+            size: 0.0,
+            shape: 0,
+            material: 0,
+            filter: Filter::default(),
+            extras: 0,
+            footing: Self::NONE,
+            impacts_tick: 0,
+            impacts: 0,
+            joints: 0,
+            kind: BodyKind::Static,
+            ball: false,
+            sensor: false,
+            enabled: false,
+            resting: true,
+            frozen: false,
+            placed: false,
+            inertia: Inertia::IMMOVABLE,
+            mode: Mode::Free,
+            user_data: 0,
+        }
+    }
+
     /// Whether it is the solver that answers for its lasting contacts: it is held, or not dynamic.
     #[inline]
     pub fn is_solved(&self) -> bool {

@@ -40,6 +40,8 @@ pub struct Shape {
     /// For a mesh, worked out when it is first used as a solid.
     closed: OnceLock<Result<Closed>>,
     solid: OnceLock<Option<Box<Shape>>>,
+    /// A hash of the definition, left here by the first world to need it.
+    pub(crate) digest: OnceLock<u64>,
 }
 
 impl Shape {
@@ -90,6 +92,7 @@ impl Shape {
             masses,
             closed: OnceLock::new(),
             solid: OnceLock::new(),
+            digest: OnceLock::new(),
         }
     }
 

@@ -24,6 +24,7 @@ mod tick;
 
 pub use joint::{Drive, JointDef, JointKind, JointRow, JointState, Joints, Motor, Spring};
 pub use scene::{Held, Move, Scene, Suspect, Touch};
+pub use schedule::UNCOLOURED;
 
 use crate::body::Bodies;
 use pairs::Pairs;

@@ -113,7 +113,7 @@ impl Pairs {
         self.free_edges.push(edge);
     }
 
-    pub(super) fn set_dormant(&mut self, edge: u32, dormant: bool) {
+    pub fn set_dormant(&mut self, edge: u32, dormant: bool) {
         if (self.places[edge as usize] & DORMANT != 0) != dormant {
             let pair = self.take(edge);
             self.put(pair, dormant);

@@ -123,7 +123,7 @@ impl Patches {
     }
 
     /// Chains copies of `patches`, and returns the first.
-    pub(super) fn store(&mut self, patches: &[Patch]) -> u32 {
+    pub fn store(&mut self, patches: &[Patch]) -> u32 {
         patches.iter().rev().fold(NONE, |next, patch| {
             let patch = Patch { next, ..*patch };
             if let Some(index) = self.free.pop() {

@@ -10,6 +10,7 @@ mod query;
 mod read;
 mod report;
 mod rewind;
+mod snapshot;
 mod store;
 
 pub use character::{CharacterDef, CharacterMove};
@@ -18,6 +19,7 @@ pub(crate) use query::with_buffer;
 pub use query::{Contact, Hit, Line, LineKind, LinesDef, Query, QueryFilter};
 pub use report::*;
 pub use rewind::{Prediction, SearchDef, ShotEnd, TrialImpulse};
+pub use snapshot::{CACHE_VERSION, FORMAT_VERSION};
 pub use store::Field;
 
 use crate::body::{Bodies, Body, Materials};

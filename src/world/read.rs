@@ -73,9 +73,12 @@ impl World {
     }
 
     pub fn info(&self, id: BodyId) -> Result<BodyInfo> {
-        let body = self.body(id)?;
+        Ok(self.info_of(self.body(id)?))
+    }
+
+    pub(super) fn info_of(&self, body: &Body) -> BodyInfo {
         let extras = self.bodies.extras(body);
-        Ok(BodyInfo {
+        BodyInfo {
             shape: self.shapes.slots.id(body.shape),
             material: self.materials.slots.id(body.material),
             kind: body.kind,
@@ -89,7 +92,7 @@ impl World {
             sensor: body.sensor,
             enabled: body.enabled,
             user_data: body.user_data,
-        })
+        }
     }
 
     /// A body's locks without those that a planar world gives to all.

@@ -6,6 +6,7 @@
 #[path = "../cases/support/mod.rs"]
 mod support;
 
+use carom::world::{Prediction, TrialImpulse};
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 use support::*;
@@ -139,6 +140,48 @@ fn queries_and_a_character_do_not_allocate() {
         *calls = CALLS.get() - before;
     }
     assert!(calls[0] > 0 && calls[1] == 0, "allocations while cold and warm: {calls:?}");
+}
+
+#[test]
+fn saving_and_restoring_do_not_allocate_once_warm() {
+    let mut sim = sleepless(stone(), 1);
+    scenes::rubble(&mut sim, 4);
+    scenes::net(&mut sim, 4);
+    let mut saved = [sim.world.clone(), sim.world.clone()];
+    for copy in &mut saved {
+        play(&mut sim, 90);
+        copy.copy_from(&sim);
+    }
+    let mut spare = saved[1].clone();
+    let mut shuffle = || {
+        let before = CALLS.get();
+        for copy in &saved {
+            sim.copy_from(copy);
+            spare.copy_from(&sim);
+        }
+        CALLS.get() - before
+    };
+    shuffle();
+    assert_eq!(shuffle(), 0);
+}
+
+#[test]
+fn predicting_and_drawing_a_shot_do_not_allocate_once_warm() {
+    let mut sim = PLAIN.earth(elastic());
+    let cue = scenes::pool_table(&mut sim, ball(POOL_RADIUS).at(v(-0.635, POOL_RADIUS, 0.0)))[0];
+    sim.run_to(0.1);
+    let mut prediction = Prediction::default();
+    let mut aim = || {
+        let before = CALLS.get();
+        for side in [-0.2, 0.0, 0.01] {
+            sim.predict(5.0, [TrialImpulse::new(cue, v(1.0, 0.0, side))], 0, &mut prediction).unwrap();
+            assert!(prediction.line(cue, 1e-3).unwrap().count() > 2);
+        }
+        CALLS.get() - before
+    };
+    assert!(aim() > 0);
+    aim();
+    assert_eq!(aim(), 0);
 }
 
 #[test]

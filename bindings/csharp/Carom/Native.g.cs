@@ -1034,6 +1034,18 @@ namespace Carom
         internal static extern uint carom_world_copy_from(IntPtr world, IntPtr source);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_world_save(IntPtr world, byte* data, ulong capacity, ulong* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_world_load(byte* data, ulong count, IntPtr* world);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_world_get_state_hash(IntPtr world, ulong* hash);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_world_find_difference(IntPtr world, IntPtr other, ulong* body);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint carom_search_def_init(CaromSearchDef* def, uint size);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

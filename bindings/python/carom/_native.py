@@ -1818,6 +1818,26 @@ FALLIBLE: Final[dict[str, list[Any]]] = {
         ctypes.c_void_p,  # world
         ctypes.c_void_p,  # source
     ],
+    "carom_world_save": [
+        ctypes.c_void_p,  # world
+        ctypes.POINTER(ctypes.c_uint8),  # data
+        ctypes.c_uint64,  # capacity
+        ctypes.POINTER(ctypes.c_uint64),  # count
+    ],
+    "carom_world_load": [
+        ctypes.POINTER(ctypes.c_uint8),  # data
+        ctypes.c_uint64,  # count
+        ctypes.POINTER(ctypes.c_void_p),  # world
+    ],
+    "carom_world_get_state_hash": [
+        ctypes.c_void_p,  # world
+        ctypes.POINTER(ctypes.c_uint64),  # hash
+    ],
+    "carom_world_find_difference": [
+        ctypes.c_void_p,  # world
+        ctypes.c_void_p,  # other
+        ctypes.POINTER(ctypes.c_uint64),  # body
+    ],
     "carom_search_def_init": [
         ctypes.POINTER(CaromSearchDef),  # def
         ctypes.c_uint32,  # size

@@ -10,6 +10,7 @@ from typing import Any
 from . import _native as native
 from ._arrays import Rows, listed, table
 from ._body import Body
+from ._copies import WorldCopies
 from ._core import Core
 from ._errors import CaromError, InvalidArgumentError, LimitError
 from ._events import _EVENT_KINDS, _STOP_REASONS, Event, EventKind, Impact, StopReason, decode_events, decode_impact
@@ -80,7 +81,7 @@ def _from_row(rows: Any, row: int, layout: Any) -> Any:
     return ctypes.cast(ctypes.addressof(rows) + row * ctypes.sizeof(rows._type_), ctypes.POINTER(layout))
 
 
-class WorldSearch(Core):
+class WorldSearch(WorldCopies):
     """The part of `World` that tries many shots."""
 
     __slots__ = ()
@@ -126,7 +127,7 @@ class WorldSearch(Core):
         report = progress if callable(progress) else _print_progress if progress else None
         search = ShotSearch(self, len(shots), chosen, definition.first_impacts, definition.first_events)
         # Between batches the world could be changed, by `progress` or by another thread.
-        start = Core()._open(lambda *out: self._call(lib.carom_world_clone, *out))
+        start = self.clone()
 
         def play(first: int, end: int) -> None:
             tables = []

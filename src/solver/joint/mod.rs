@@ -7,6 +7,6 @@ mod link;
 mod store;
 
 pub use def::{Drive, JointDef, JointKind, JointRow, JointState, Motor, Spring};
-pub use geometry::Joint;
+pub use geometry::{Joint, MAX_ROWS};
 pub(super) use link::Link;
 pub use store::{Joints, Loads};

@@ -1,6 +1,6 @@
 //! Adding and removing bodies.
 
-use crate::body::{Behaviour, Body, BodyDef, BodyId, BodyKind, Inertia, Mode, Path, State};
+use crate::body::{Behaviour, Body, BodyDef, BodyId, BodyKind, Path, State};
 use crate::error::{self, Error, Result};
 use crate::limits::{MAX_COORDINATE, MAX_RATE};
 use crate::math::{Aabb, Pose, Vec3};
@@ -65,28 +65,14 @@ impl World {
     /// The body that a definition describes, not yet enabled.
     fn make_body(&self, def: &BodyDef) -> Result<Body> {
         let mut body = Body {
-            path: Path::default(),
-            until: f64::INFINITY,
-            radius: 0.0,
-            size: 0.0,
             shape: self.shapes.slots.check("shape", def.shape)?,
             material: self.materials.slots.check("material", def.material)?,
             filter: def.filter,
-            extras: 0,
-            footing: Body::NONE,
-            impacts_tick: 0,
-            impacts: 0,
-            joints: 0,
             kind: def.kind,
-            ball: false,
             sensor: def.sensor,
             enabled: !def.disabled,
-            resting: true,
-            frozen: false,
-            placed: false,
-            inertia: Inertia::IMMOVABLE,
-            mode: Mode::Free,
             user_data: def.user_data,
+            ..Body::vacant()
         };
         let pose = self.check_pose(&Pose { position: def.position, rotation: def.rotation })?;
         self.fit(&mut body, &def.mass, def.locks)?;

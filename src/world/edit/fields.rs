@@ -6,6 +6,17 @@ use crate::world::{Field, World};
 
 impl World {
     pub fn add_field(&mut self, body: BodyId, field: &Field) -> Result<FieldId> {
+        let index = self.check_field(body, field)?;
+        // Its pairs with other fields now follow another law, and begin again.
+        self.end_immersions(index);
+        let id = self.fields.slots.insert(&mut self.fields.items, (index, *field));
+        self.bodies.edit_extras(index, |extras| extras.field = Some(id.index()));
+        self.announce_field(index);
+        Ok(id)
+    }
+
+    /// Checks that a body can take a new field, and returns its index.
+    pub(in crate::world) fn check_field(&self, body: BodyId, field: &Field) -> Result<u32> {
         let index = self.bodies.slots.check("body", body)?;
         field.check()?;
         if self.bodies[index].radius == f64::INFINITY {
@@ -14,12 +25,7 @@ impl World {
         if self.bodies.extras(&self.bodies[index]).field.is_some() {
             return Err(Error::invalid("body has a field already"));
         }
-        // Its pairs with other fields now follow another law, and begin again.
-        self.end_immersions(index);
-        let id = self.fields.slots.insert(&mut self.fields.items, (index, *field));
-        self.bodies.edit_extras(index, |extras| extras.field = Some(id.index()));
-        self.announce_field(index);
-        Ok(id)
+        Ok(index)
     }
 
     pub fn set_field(&mut self, id: FieldId, field: &Field) -> Result<()> {

@@ -8,7 +8,7 @@ use crate::world::store::Wall;
 
 impl World {
     /// Enables a parked body.
-    pub(super) fn bring_in(&mut self, index: u32) {
+    pub(in crate::world) fn bring_in(&mut self, index: u32) {
         let state = self.bodies[index].state_at(self.clock.time);
         self.start_quietly(index, &state);
         self.arrive(index);
@@ -121,7 +121,7 @@ impl World {
     }
 
     /// Starts every dynamic body again, after a change of the forces on all of them.
-    pub(super) fn restart_all(&mut self) {
+    pub(in crate::world) fn restart_all(&mut self) {
         for index in 0..self.bodies.items.len() as u32 {
             let body = &self.bodies[index];
             if body.enabled && body.is_dynamic() {

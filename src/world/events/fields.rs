@@ -181,7 +181,7 @@ impl World {
     }
 
     /// Records an event for each of the pair's fields.
-    fn record_fields(&mut self, kind: EventKind, [a, b]: [u32; 2], value: f64) {
+    pub(in crate::world) fn record_fields(&mut self, kind: EventKind, [a, b]: [u32; 2], value: f64) {
         for (carrier, other) in [(a, b), (b, a)] {
             if let Some((field, _)) = self.field_of(&self.bodies[carrier]) {
                 self.record(Event { field: self.fields.slots.id(field), value, ..self.event(kind, carrier, other) });

@@ -26,7 +26,8 @@ pub(in crate::world) struct Drive {
 /// The mean of exp(−rate·t) over `duration`. A rate of change times this gives the exact change under drag.
 #[inline]
 pub(super) fn mean_decay(rate: f64, duration: f64) -> f64 {
-    if rate == 0.0 { 1.0 } else { -libm::expm1(-rate * duration) / (rate * duration) }
+    // The product of a rate that is not zero may still underflow.
+    if rate == 0.0 || rate * duration == 0.0 { 1.0 } else { -libm::expm1(-rate * duration) / (rate * duration) }
 }
 
 impl World {

@@ -33,9 +33,6 @@ impl World {
             self.record_rest(index, resting);
         }
         self.refresh_track(index);
-        if let Some(trail) = &mut self.trail {
-            trail.note(index, &self.bodies[index], &self.clock);
-        }
     }
 
     /// Tells a body's neighbours that it has changed.
@@ -46,6 +43,9 @@ impl World {
         self.tracks.set(index, body, body.radius.max(self.field_radius(body)), self.def.gravity);
         let plan = &mut self.plans[index as usize];
         (plan.stamp, plan.time) = (plan.stamp.wrapping_add(1), self.clock.time);
+        if let Some(trail) = &mut self.trail {
+            trail.note(index, &self.bodies[index], &self.clock);
+        }
     }
 
     /// Starts a body that is not held from `state`: on `support` if that can carry it, and otherwise in flight.

@@ -20,6 +20,8 @@ mod support;
 mod tick;
 mod touch;
 
+pub(super) use relation::Relation;
+
 use crate::detect::Manifold;
 use crate::respond::Group;
 use crate::solver::{Held, Suspect};

@@ -31,7 +31,7 @@ impl World {
     }
 
     #[inline]
-    pub(super) fn set_next(&mut self, index: u32, next: Next) {
+    pub(in crate::world) fn set_next(&mut self, index: u32, next: Next) {
         let partner_stamp = self.plans.get(next.partner as usize).map_or(0, |partner| partner.stamp);
         let plan = &mut self.plans[index as usize];
         (plan.time, plan.due, plan.partner, plan.partner_stamp) = (next.time, next.due, next.partner, partner_stamp);

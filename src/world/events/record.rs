@@ -84,7 +84,7 @@ impl World {
     }
 
     /// `by_solver` says that the solver stops the pair, so that no impact tells how fast they met.
-    fn record_contact(&mut self, a: u32, b: u32, began: bool, by_solver: bool) {
+    pub(in crate::world) fn record_contact(&mut self, a: u32, b: u32, began: bool, by_solver: bool) {
         if self.asks_for(a, Reports::CONTACTS) || self.asks_for(b, Reports::CONTACTS) {
             let kind = if began { EventKind::ContactBegan } else { EventKind::ContactEnded };
             let value = if began && by_solver { self.meeting_speed(a, b) } else { 0.0 };
@@ -104,7 +104,7 @@ impl World {
         touch.normal.dot(first.0 + first.1.cross(from) - second.0 - second.1.cross(to)).max(0.0)
     }
 
-    pub(super) fn record_rest(&mut self, body: u32, resting: bool) {
+    pub(in crate::world) fn record_rest(&mut self, body: u32, resting: bool) {
         if self.asks_for(body, Reports::REST) {
             self.record(self.event(if resting { EventKind::Rested } else { EventKind::Woke }, body, Body::NONE));
         }

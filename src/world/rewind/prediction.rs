@@ -186,9 +186,9 @@ impl Prediction {
     /// A body on each of its paths, with the world times at which it takes and leaves that.
     fn stretches(&self, index: u32) -> impl Iterator<Item = (Body, f64, f64)> + Clone {
         let legs = self.legs_of(index).iter().map(|&(_, leg)| &self.trail.legs[leg as usize]);
-        let ends = legs.clone().map(|leg| leg.path.start).chain([self.end]);
+        let ends = legs.clone().map(|leg| leg.from).chain([self.end]);
         let paths = [None].into_iter().chain(legs.map(Some)).zip(ends);
-        paths.map(move |(leg, to)| (self.body_on(index, leg), leg.map_or(self.clock.time, |leg| leg.path.start), to))
+        paths.map(move |(leg, to)| (self.body_on(index, leg), leg.map_or(self.clock.time, |leg| leg.from), to))
     }
 }
 

@@ -58,6 +58,8 @@ impl Clock {
     /// The first time after now on a grid that cuts each tick into `parts`, a power of two.
     pub fn next_on_grid(&self, parts: f64) -> f64 {
         let rate = self.rate * parts;
-        ((self.time * rate + SNAP).floor() + 1.0) / rate
+        let next = (self.time * rate + SNAP).floor() + 1.0;
+        // After some days on a fine grid, the product's rounding is larger than the snap.
+        if next / rate > self.time { next / rate } else { (next + 1.0) / rate }
     }
 }

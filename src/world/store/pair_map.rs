@@ -13,6 +13,14 @@ impl<T> Default for PairMap<T> {
 }
 
 impl<T: Copy> PairMap<T> {
+    /// From pairs that are each given once.
+    pub fn of(pairs: impl IntoIterator<Item = ([u32; 2], T)>) -> Self {
+        let mut entries: Vec<_> =
+            pairs.into_iter().flat_map(|([a, b], value)| [([a, b], value), ([b, a], value)]).collect();
+        entries.sort_unstable_by_key(|entry| entry.0);
+        Self { entries }
+    }
+
     #[inline]
     fn find(&self, pair: [u32; 2]) -> Result<usize, usize> {
         self.entries.binary_search_by_key(&pair, |entry| entry.0)

@@ -1,0 +1,206 @@
+//! The solver's pairs, warm starts and sleeping islands.
+
+use super::{EXTREME, is_enabled};
+use crate::body::{Bodies, Mode};
+use crate::error::{self, Result};
+use crate::limits::MAX_COORDINATE;
+use crate::solver::graph::{Edge, Graph, NONE};
+use crate::solver::joint::{Loads, MAX_ROWS};
+use crate::solver::pairs::{Pair, Pairs};
+use crate::solver::patch::{Patch, Stance};
+use crate::solver::sleep::{Calm, Sleep, Span};
+use crate::solver::{Solver, Touch};
+use crate::world::World;
+use crate::world::snapshot::mirror::{ANY, F3, FINITE, Mirror, V3, check_unit, mirror};
+use crate::world::snapshot::{about, require};
+use serde::{Deserialize, Serialize};
+
+mirror! {
+    struct StanceForm = Stance {
+        offset: V3,
+        rotation: [f32; 4],
+        margin: f32 = ANY,
+        play: f32 = ANY,
+    }
+    struct PatchForm = Patch {
+        next: u32,
+        count: u8,
+        colour: u8,
+        stance: StanceForm,
+        normal: F3,
+        points: [F3; 4] = MAX_COORDINATE,
+        gaps: [f32; 4] = MAX_COORDINATE,
+        ids: [u32; 4],
+        materials: [u32; 2],
+        loads: [f32; 4],
+        friction: F3,
+        torque: F3 = FINITE,
+    }
+    struct CalmForm = Calm {
+        time: f32,
+        pace: f32,
+    }
+    struct TouchForm = Touch {
+        a: u32,
+        b: u32,
+        began: bool,
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct PairForm {
+    bodies: [u32; 2],
+    loads: [f32; 4],
+    colour: u8,
+    touching: bool,
+    /// Their `next` is zero.
+    patches: Vec<PatchForm>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct WarmStart {
+    colour: u8,
+    rigid: [f64; MAX_ROWS],
+    driving: [f64; 5],
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct SolverCache {
+    ticks: u32,
+    disorder: u32,
+    /// The awake ones, and then the dormant.
+    pairs: Vec<PairForm>,
+    awake: u32,
+    /// For each body, in order: the places of its pairs in that list, and the indices of its joints.
+    edges: Vec<[Vec<u32>; 2]>,
+    touches: Vec<TouchForm>,
+    /// In the order of the state's joints.
+    warm_starts: Vec<WarmStart>,
+    /// By index, vacant ones included.
+    calm: Vec<CalmForm>,
+    islands: Vec<Vec<u32>>,
+}
+
+impl SolverCache {
+    pub fn of(solver: &Solver, bodies: &Bodies) -> Self {
+        let (joints, pairs, sleep, ticks) = solver.state();
+        let Pairs { awake, dormant, graph, patches, disorder, touches, places, free_edges: _, index: _ } = pairs;
+        let Sleep { calm, islands, free_islands: _, members: _, waste: _ } = sleep;
+        let mut order = vec![NONE; places.len()];
+        (0..).zip(awake.iter().chain(dormant)).for_each(|(place, pair)| order[pair.edge as usize] = place);
+        let pair_form = |&Pair { bodies, loads, colour, touching, patches: first, edge: _ }: &Pair| {
+            let patches = patches.chain(first).map(|(_, patch)| PatchForm { next: 0, ..Mirror::of(patch) }).collect();
+            PairForm { bodies, loads, colour, touching, patches }
+        };
+        let edges_of =
+            |body| [graph.around(body).map(|(edge, _)| order[edge as usize]).collect(), joints.of(body).collect()];
+        let warm_start = |joint: u32| {
+            let Loads { colour, rigid, driving, force: _, torque: _, coordinate: _ } = joints.loads[joint as usize];
+            WarmStart { colour, rigid, driving }
+        };
+        let mut islands: Vec<_> = (0..islands.len() as u32).map(|island| solver.island(island).to_vec()).collect();
+        islands.retain(|members| !members.is_empty());
+        islands.sort_unstable();
+        Self {
+            ticks,
+            disorder: *disorder,
+            pairs: awake.iter().chain(dormant).map(pair_form).collect(),
+            awake: awake.len() as u32,
+            edges: bodies.slots.indices().map(edges_of).collect(),
+            touches: Mirror::of(touches),
+            warm_starts: joints.slots.indices().map(warm_start).collect(),
+            calm: Mirror::of(calm),
+            islands,
+        }
+    }
+
+    pub fn install(&self, world: &mut World) -> Result<()> {
+        for (place, pair) in self.pairs.iter().enumerate() {
+            pair.add(world, place >= self.awake as usize).map_err(about("pair", place))?;
+        }
+        let (bodies, solver) = (&world.bodies, &mut world.solver);
+        require(self.edges.len() == bodies.slots.count(), "the lists of pairs are not one to a body")?;
+        for (kind, graph) in [&mut solver.pairs.graph, &mut solver.joints.graph].into_iter().enumerate() {
+            for (body, lists) in bodies.slots.indices().zip(&self.edges) {
+                reorder(graph, body, &lists[kind]).map_err(about("body", body))?;
+            }
+        }
+        (solver.ticks, solver.pairs.disorder) = (self.ticks, self.disorder);
+        solver.pairs.touches = self.touches.read("touches", FINITE)?;
+        let is_known = |touch: &TouchForm| (touch.a.max(touch.b) as usize) < bodies.items.len();
+        require(self.touches.iter().all(is_known), "a touch is not of two bodies")?;
+        self.set_warm_starts(world)?;
+        self.set_sleep(world)
+    }
+
+    fn set_warm_starts(&self, world: &mut World) -> Result<()> {
+        let joints = &mut world.solver.joints;
+        require(self.warm_starts.len() == joints.slots.count(), "the warm starts are not one to a joint")?;
+        for (joint, warm) in joints.slots.indices().zip(&self.warm_starts) {
+            let loads = &mut joints.loads[joint as usize];
+            loads.colour = warm.colour;
+            loads.rigid = warm.rigid.read("a joint's load", FINITE)?;
+            loads.driving = warm.driving.read("a joint's load", FINITE)?;
+        }
+        Ok(())
+    }
+
+    fn set_sleep(&self, world: &mut World) -> Result<()> {
+        const FAULT: &str = "the islands are not those of the sleeping bodies";
+        let sleep = &mut world.solver.sleep;
+        error::count("the count of sleep timers", self.calm.len(), world.bodies.items.len())?;
+        sleep.calm = self.calm.read("a sleep timer", ANY)?;
+        for (island, members) in (0..).zip(&self.islands) {
+            require(!members.is_empty(), FAULT)?;
+            for &member in members {
+                let body = world.bodies.items.get_mut(member as usize);
+                let unplaced = body.filter(|body| body.mode == Mode::Asleep { island: NONE });
+                require(unplaced.map(|body| body.mode = Mode::Asleep { island }).is_some(), FAULT)?;
+            }
+            sleep.members.push(island);
+            sleep.islands.push(Span { start: sleep.members.len() as u32, count: members.len() as u32 });
+            sleep.members.extend_from_slice(members);
+        }
+        require(world.bodies.items.iter().all(|body| body.mode != Mode::Asleep { island: NONE }), FAULT)
+    }
+}
+
+impl PairForm {
+    /// Adds the pair at the end of its list. Its edge is its place among all the pairs.
+    fn add(&self, world: &mut World, dormant: bool) -> Result<()> {
+        let [a, b] = self.bodies;
+        require(a < b && is_enabled(world, a) && is_enabled(world, b), "it is not of two bodies")?;
+        let patches: Vec<Patch> = self.patches.read("a patch", EXTREME)?;
+        for patch in patches.iter().filter(|patch| patch.count > 0) {
+            error::count("the count of a patch's points", patch.count.into(), patch.points.len())?;
+            check_unit("a patch's normal", patch.normal.length_squared().into())?;
+            check_unit("a patch's rotation", patch.stance.rotation.length_squared().into())?;
+            require(patch.materials.iter().all(|&at| world.materials.slots.is_used(at)), "a patch has no material")?;
+        }
+        let loads = self.loads.read("a load", EXTREME)?;
+        let pairs = &mut world.solver.pairs;
+        require(pairs.link(a, b), "it is listed twice")?;
+        let first = pairs.patches.store(&patches);
+        let pair = pairs.awake.last_mut().expect("a new pair is the last of those awake");
+        (pair.patches, pair.loads, pair.colour, pair.touching) = (first, loads, self.colour, self.touching);
+        let edge = pair.edge;
+        pairs.set_dormant(edge, dormant);
+        Ok(())
+    }
+}
+
+/// Puts a body's edges in the order of `list`, which must name each of them once.
+fn reorder(graph: &mut Graph, body: u32, list: &[u32]) -> Result<()> {
+    let (mut present, mut listed): (Vec<_>, _) = (graph.around(body).map(|(edge, _)| edge).collect(), list.to_vec());
+    present.sort_unstable();
+    listed.sort_unstable();
+    require(present == listed, "its list of pairs or joints is wrong")?;
+    for (at, &edge) in list.iter().enumerate() {
+        let Edge { ends, next, previous } = &mut graph.edges[edge as usize];
+        let side = usize::from(ends[0] != body);
+        next[side] = list.get(at + 1).copied().unwrap_or(NONE);
+        previous[side] = at.checked_sub(1).map_or(NONE, |before| list[before]);
+        graph.heads[body as usize] = list[0];
+    }
+    Ok(())
+}

@@ -1,0 +1,188 @@
+//! Building a world from its contents, through the checks that a caller's own input meets.
+
+use super::contents::Contents;
+use super::{State, geometry};
+use crate::body::{Body, Id, Material, MaterialId, Slots};
+use crate::error::{self, Error, Result};
+use crate::limits::{MAX_OBJECTS, MAX_SNAPSHOT_TICKS};
+use crate::math::Aabb;
+use crate::shape::Shape;
+use crate::solver::joint::{Joint, Loads};
+use crate::world::snapshot::mirror::{FINITE, Mirror};
+use crate::world::snapshot::{about, require};
+use crate::world::store::{PairMap, Plan, Scheduled};
+use crate::world::{Field, World, WorldDef};
+use std::sync::Arc;
+
+/// How far from one a material's weights may sum, having been divided by their sum.
+const ROUNDING: f64 = 8.0 * f64::EPSILON;
+
+impl State {
+    /// A world with all of the contents, in which every body is disabled as yet. `size` is the snapshot's, in bytes.
+    pub fn build(&self, size: usize) -> Result<World> {
+        let contents = &self.contents;
+        let mut world = contents.empty_world()?;
+        contents.add_materials(&mut world)?;
+        contents.add_shapes(&mut world, &geometry::build(&self.geometries, contents.planar, size)?)?;
+        contents.add_bodies(&mut world)?;
+        contents.add_joints(&mut world)?;
+        contents.add_fields(&mut world)?;
+        contents.add_pairs(&mut world)?;
+        contents.add_schedule(&mut world)?;
+        Ok(world)
+    }
+}
+
+impl Contents {
+    fn empty_world(&self) -> Result<World> {
+        let mix = |at: usize| self.mixes[at].read("mixes", FINITE);
+        let mut world = World::new(&WorldDef {
+            gravity: self.gravity.read("gravity", FINITE)?,
+            sleep: self.sleep,
+            planar: self.planar,
+            tick_rate: self.tick_rate,
+            substeps: self.substeps,
+            restitution_mix: mix(0)?,
+            friction_mix: mix(1)?,
+            resistance_mix: mix(2)?,
+            ..WorldDef::default()
+        })?;
+        world.clock.move_to(error::non_negative("time", self.time, MAX_SNAPSHOT_TICKS / self.tick_rate)? + 0.0);
+        Ok(world)
+    }
+
+    fn add_materials(&self, world: &mut World) -> Result<()> {
+        let materials = &mut world.materials;
+        require(self.materials.spare_ids.is_empty(), "a material has been removed, which cannot be done")?;
+        materials.slots = self.materials.slots("materials")?;
+        for (index, form) in self.materials.indexed() {
+            let material = form.read("material", FINITE).and_then(check_material);
+            materials.items.push(material.map_err(about("material", index))?);
+        }
+        for (pair, third) in read_pairs_or_twins(&materials.slots, &self.pair_materials)? {
+            materials.overrides.push((pair, materials.slots.check("the material of a pair", Id(third))?));
+        }
+        Ok(())
+    }
+
+    fn add_shapes(&self, world: &mut World, geometries: &[Arc<Shape>]) -> Result<()> {
+        let shapes = &mut world.shapes;
+        shapes.slots = self.shapes.slots("shapes")?;
+        shapes.items.resize(shapes.slots.generations.len(), None);
+        shapes.users.resize(shapes.items.len(), 0);
+        for &tag in geometries.iter().flat_map(|shape| shape.materials()) {
+            world.materials.slots.check("a material of a shape", MaterialId::from_bits(tag))?;
+        }
+        for (index, &place) in self.shapes.indexed() {
+            shapes.items[index as usize] = Some(geometry::pick(geometries, place).map_err(about("shape", index))?);
+        }
+        Ok(())
+    }
+
+    fn add_bodies(&self, world: &mut World) -> Result<()> {
+        let slots = self.bodies.slots("bodies")?;
+        let count = slots.generations.len();
+        let room = world.bodies.items.try_reserve_exact(count);
+        room.map_err(|_| Error::limit(format!("there is no memory for {count} bodies")))?;
+        // Every slot starts vacant, and those in use are offered in order, so that each body is added to its own.
+        world.bodies.items.resize(count, Body::vacant());
+        world.bodies.given_mass.resize(count, 0);
+        world.bodies.slots.generations = vec![0; count];
+        world.bodies.slots.free = self.bodies.indexed().rev().map(|(index, _)| index).collect();
+        world.plans.resize(count, Plan::IDLE);
+        world.tracks.resize(count);
+        (0..count as u32).for_each(|index| world.broad.set(index, &Aabb::EMPTY, 0.0));
+        for (index, form) in self.bodies.indexed() {
+            let added = form.def().and_then(|def| world.add_body(&def)).and_then(|_| {
+                let Some(strength) = form.attraction else { return Ok(()) };
+                world.check_attraction(index, strength)?;
+                world.attractors.push((index, strength));
+                require(strength != 0.0, "its attraction is zero")
+            });
+            added.map_err(about("body", index))?;
+        }
+        world.bodies.slots = slots;
+        Ok(())
+    }
+
+    fn add_joints(&self, world: &mut World) -> Result<()> {
+        let joints = &mut world.solver.joints;
+        joints.slots = self.joints.slots("joints")?;
+        joints.items.resize(joints.slots.generations.len(), Joint::default());
+        joints.loads.resize(joints.items.len(), Loads::default());
+        for (index, form) in self.joints.indexed() {
+            let (joint, loads, ends) = form.read(&world.bodies).map_err(about("joint", index))?;
+            (joints.items[index as usize], joints.loads[index as usize]) = (joint, loads);
+            joints.graph.insert(index, ends);
+            for body in joints.ends(index).into_iter().flatten() {
+                require(world.bodies[body].joints < u16::MAX, "a body has too many joints")?;
+                world.bodies[body].joints += 1;
+            }
+        }
+        Ok(())
+    }
+
+    fn add_fields(&self, world: &mut World) -> Result<()> {
+        world.fields.slots = self.fields.slots("fields")?;
+        let vacant = (Body::NONE, Field { radius: 0.0, stiffness: 0.0, damping: 0.0 });
+        world.fields.items.resize(world.fields.slots.generations.len(), vacant);
+        for (index, (body, form)) in self.fields.indexed() {
+            let checked =
+                form.read("field", FINITE).and_then(|field| Ok((world.check_field(Id(*body), &field)?, field)));
+            let (body, field) = checked.map_err(about("field", index))?;
+            world.fields.items[index as usize] = (body, field);
+            world.bodies.edit_extras(body, |extras| extras.field = Some(index));
+        }
+        Ok(())
+    }
+
+    fn add_pairs(&self, world: &mut World) -> Result<()> {
+        world.exceptions = PairMap::of(read_pairs(&world.bodies.slots, &self.exceptions)?);
+        for &([body, _], _) in &world.exceptions.entries {
+            world.bodies.edit_extras(body, |extras| extras.exceptions += 1);
+        }
+        world.inside = PairMap::of(read_pairs(&world.bodies.slots, &self.overlaps)?);
+        let mut disabled = self.bodies.indexed().filter(|(_, form)| !form.enabled);
+        require(
+            disabled.all(|(body, _)| world.inside.partners(body).next().is_none()),
+            "a disabled body overlaps another",
+        )
+    }
+
+    fn add_schedule(&self, world: &mut World) -> Result<()> {
+        error::count("the number of scheduled impulses", self.schedule.len(), MAX_OBJECTS)?;
+        world.schedule = self.schedule.read("a scheduled impulse", FINITE)?;
+        let mut earliest = world.time();
+        for &Scheduled { time, body, impulse, offset } in world.schedule.iter().rev() {
+            require(time >= std::mem::replace(&mut earliest, time), "the scheduled impulses are out of order")?;
+            world.bodies.slots.check("the body of a scheduled impulse", body)?;
+            world.def.check_vector("impulse", impulse, FINITE)?;
+            world.def.check_vector("offset", offset, FINITE)?;
+        }
+        Ok(())
+    }
+}
+
+/// Keeps the stored bits, which dividing by the sum again could change.
+fn check_material(material: Material) -> Result<Material> {
+    material.normalised()?;
+    let sum = material.elastic + material.inelastic + material.heat;
+    require((sum - 1.0).abs() <= ROUNDING && material.elastic <= 1.0, "its weights do not sum to one")?;
+    Ok(material)
+}
+
+/// The indices of pairs of different objects.
+pub fn read_pairs<T: Copy, const KIND: u8>(slots: &Slots<KIND>, pairs: &[([u64; 2], T)]) -> Result<Vec<([u32; 2], T)>> {
+    require(pairs.iter().all(|([a, b], _)| a != b), "a body is paired with itself")?;
+    read_pairs_or_twins(slots, pairs)
+}
+
+fn read_pairs_or_twins<T: Copy, const KIND: u8>(
+    slots: &Slots<KIND>,
+    pairs: &[([u64; 2], T)],
+) -> Result<Vec<([u32; 2], T)>> {
+    let is_sorted = pairs.is_sorted_by(|a, b| a.0 < b.0) && pairs.iter().all(|([a, b], _)| a <= b);
+    require(is_sorted, "a list of pairs is out of order")?;
+    let index = |id| slots.check("one of a pair", Id(id));
+    pairs.iter().map(|&([a, b], value)| Ok(([index(a)?, index(b)?], value))).collect()
+}

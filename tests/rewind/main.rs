@@ -1,0 +1,41 @@
+//! Prediction, rollback, snapshots, shot search and the golden hash. A doc comment gives a case's label, such as Q6.
+//!
+//! Set `CAROM_LONG` to run the random tests at their full counts.
+
+#![allow(clippy::disallowed_methods)]
+
+#[allow(dead_code, unused_imports, reason = "shared with the cases, which use all of it")]
+#[path = "../cases/support/mod.rs"]
+mod support;
+
+mod damage;
+mod everything;
+mod golden;
+mod prediction;
+mod rollback;
+mod search;
+mod snapshots;
+
+use std::path::{Path, PathBuf};
+
+fn data_file(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data").join(name)
+}
+
+/// Whether the files that tests compare against are to be written again.
+fn is_rewriting() -> bool {
+    std::env::var_os("CAROM_REWRITE").is_some()
+}
+
+/// Gives a snapshot that has been tampered with a right checksum.
+fn reseal(data: &mut [u8]) {
+    let (body, checksum) = data.split_last_chunk_mut().unwrap();
+    *checksum = xxhash_rust::xxh3::xxh3_64(body).to_le_bytes();
+}
+
+/// The snapshot as a release with other caches would have written it.
+fn with_other_caches(mut data: Vec<u8>) -> Vec<u8> {
+    data[12..16].copy_from_slice(&(carom::world::CACHE_VERSION + 1).to_le_bytes());
+    reseal(&mut data);
+    data
+}
