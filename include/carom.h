@@ -938,7 +938,8 @@ typedef struct {
 /// NEON, on 64-bit Arm.
 #define CAROM_SIMD_NEON 4
 
-/// `a` and `b` began to press on each other. `a` has the lower id.
+/// `a` and `b` began to press on each other. `a` has the lower id. If the solver stopped them with no impact, `value`
+/// is the speed at which they met, in m/s.
 #define CAROM_EVENT_CONTACT_BEGAN 0
 
 /// `a` and `b` ceased to press on each other. `a` has the lower id.
@@ -1831,7 +1832,8 @@ CaromStatus carom_world_clone(const CaromWorld *world, CaromWorld **copy);
 CaromStatus carom_world_copy_from(CaromWorld *world, const CaromWorld *source);
 
 /// Writes the world as a snapshot, which is the same on every platform, and gives its `count` of bytes. With `data`
-/// null and `capacity` zero it only counts, which takes as long.
+/// null and `capacity` zero it only counts, which takes as long. A body that has strayed past the limits on position or
+/// speed gives `CAROM_ERROR_LIMIT`.
 CaromStatus carom_world_save(const CaromWorld *world, uint8_t *data, uint64_t capacity, uint64_t *count);
 
 /// Makes the world that `carom_world_save` wrote, with the same ids and one thread. It goes on bit for bit as the saved

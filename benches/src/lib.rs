@@ -5,6 +5,8 @@
 
 pub mod engines;
 mod model;
+#[cfg(feature = "carom")]
+pub mod rewind;
 mod scenes;
 mod settings;
 

@@ -10,6 +10,7 @@ mod demo;
 mod dist;
 mod docs;
 mod generate;
+mod golden;
 mod install;
 mod library;
 mod lint;

@@ -3,7 +3,7 @@
 use crate::checks::Checks;
 use crate::library::Library;
 use crate::shell::{self, Result};
-use crate::{c, csharp, docs, packages, pool, python, unity};
+use crate::{c, csharp, docs, golden, packages, pool, python, unity};
 use std::thread;
 use std::time::Instant;
 
@@ -13,7 +13,7 @@ type Part = (&'static str, fn(&Library, &mut Checks) -> Result);
 /// Most checks keep only one core busy, so two lanes run at once. The parts that use the Python environment or the C#
 /// build folders must share a lane.
 const LANES: [&[Part]; 2] = [
-    &[("rust", rust), ("c", c::test), ("pool", pool::test)],
+    &[("rust", rust), ("c", c::test), ("pool", pool::test), ("release", golden::release), ("aarch64", golden::aarch64)],
     &[
         ("python", python::test),
         ("csharp", csharp::test),

@@ -13,7 +13,7 @@ const BATCH: usize = 1024;
 const RECENT: usize = 8;
 
 pub struct Carom {
-    world: World,
+    pub(crate) world: World,
     bodies: Vec<BodyId>,
     /// Position and rotation, as a renderer wants them.
     poses: Vec<[f32; 7]>,

@@ -3,10 +3,10 @@
 mod accuracy;
 mod casts;
 mod observe;
-mod parts;
+pub(crate) mod parts;
 mod scaling;
 mod speed;
-mod timing;
+pub(crate) mod timing;
 
 use crate::{Engine, Settings};
 
