@@ -1,5 +1,6 @@
 //! The manifold of two convex solids.
 
+use super::brim::Brim;
 use super::closest::{Closest, closest};
 use super::manifold::{Manifold, ManifoldPoint};
 use super::nearest;
@@ -72,7 +73,7 @@ impl Pair<'_> {
             }
         }
         let found = closest(a, b, margin)?;
-        Some(if a.is_round() || b.is_round() { self.single(&found) } else { self.about(&found) })
+        Some(if a.is_round() || b.is_round() { self.with_brim(&found) } else { self.about(&found) })
     }
 
     /// The contact on the best separating axis. There is none if the nearest features lie off to one side of it.
@@ -103,6 +104,17 @@ impl Pair<'_> {
         let is_surface = b.plane.is_some() || matches!(b.core, Core::Triangle(_) | Core::Link(_));
         let order = if is_surface || b.reach() > a.reach() { [1, 0] } else { [0, 1] };
         order.into_iter().find(|&side| gaps[side] >= best - self.limits.tie(best))
+    }
+
+    /// The nearest point of a round solid, and its brim if it lies on a flat face.
+    #[inline]
+    fn with_brim(&self, found: &Closest) -> Manifold {
+        let (mut contact, margin) = (self.single(found), self.limits.margin);
+        let side = usize::from(self.solids[0].is_round());
+        let (ground, outward) = (self.solids[side], facing(side, found.normal));
+        let mut brim = Brim::of(self.solids[1 - side], -outward, margin - found.gap);
+        brim.lower_onto(ground, outward, margin, &mut contact);
+        contact
     }
 
     /// The contact round the solids' nearest points.

@@ -37,6 +37,8 @@ pub struct Manifold {
     pub materials: [u64; 2],
     /// Whether that shape touches with a flat face.
     pub flat: [bool; 2],
+    /// If the points after the first are round a thin ellipsoid's brim, their height when it lies flat; otherwise zero.
+    pub bulge: f64,
 }
 
 impl Manifold {
@@ -44,7 +46,7 @@ impl Manifold {
     #[inline]
     pub(super) fn new(normal: Vec3, points: &[ManifoldPoint], flat: [bool; 2]) -> Self {
         let all = std::array::from_fn(|k| points.get(k).copied().unwrap_or_default());
-        Self { normal, points: all, count: points.len() as u8, pieces: [0; 2], materials: [0; 2], flat }
+        Self { normal, points: all, count: points.len() as u8, pieces: [0; 2], materials: [0; 2], flat, bulge: 0.0 }
     }
 
     #[inline]

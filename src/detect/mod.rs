@@ -4,6 +4,7 @@ mod advance;
 mod ball;
 mod ball_triangle;
 mod best_axis;
+mod brim;
 mod cast;
 mod closest;
 mod contact;

@@ -120,6 +120,14 @@ impl Outline {
         }
     }
 
+    /// Whether a point lies over this face, looking along the unit `axis`.
+    pub fn surrounds(&self, point: Vec3, axis: Vec3) -> bool {
+        let mut spot = Self::default();
+        spot.push(point, 0);
+        spot.cut_to(self, axis, 0.0);
+        !spot.0.is_empty()
+    }
+
     /// Removes what lies where `beyond` is positive. `line` names the border.
     #[inline]
     fn cut(&mut self, beyond: impl Fn(&Corner) -> f64, line: u32) {

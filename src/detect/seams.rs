@@ -5,6 +5,7 @@
 //! on the other side cannot be reached: it only lends its points to that contact. Any other contact on an edge is false
 //! if a second piece goes on from that edge towards the solid.
 
+use super::brim::Brim;
 use super::closest::{Closest, closest};
 use super::contact::{Limits, Pair, Points, SAME_DIRECTION, looks_along};
 use super::groups::{Group, Groups};
@@ -94,7 +95,10 @@ impl<'a> Seams<'a> {
                 })
             });
         }
-        groups.manifolds(|id, outward| self.with_piece(id, |piece| piece.height(outward)), visit);
+        groups.manifolds(|id, outward| self.with_piece(id, |piece| piece.height(outward)), &mut |manifold| {
+            self.add_brim(candidates, manifold);
+            visit(manifold);
+        });
         _ = SCRATCH.try_with(|kept| kept.set(Some(scratch)));
     }
 
@@ -151,6 +155,22 @@ impl<'a> Seams<'a> {
         candidate.rank = axis.gap + face.map_or(EDGE_HANDICAP * self.flush, |(_, loss)| loss);
         (candidate.axis, candidate.face) = (Some(axis), face.map(|(face, _)| face));
         candidate.axis
+    }
+
+    /// Adds the solid's brim to its one point, wherever there is a face under it.
+    #[inline]
+    fn add_brim(&self, candidates: &[Candidate], manifold: &mut Manifold) {
+        if manifold.count > 1 {
+            return;
+        }
+        let (outward, margin) = (-manifold.normal, self.limits.margin);
+        let mut brim = Brim::of(self.solid, manifold.normal, margin - manifold.points[0].gap);
+        for candidate in candidates {
+            if brim.is_empty() {
+                return;
+            }
+            self.with_piece(candidate.id, |piece| brim.lower_onto(piece, outward, margin, manifold));
+        }
     }
 
     /// Adds the points of a piece to the contact whose plane covers it.

@@ -11,6 +11,7 @@ use super::schedule::{UNCOLOURED, substeps};
 use super::substeps::Bundles;
 use super::{Held, Scene};
 use crate::math::tolerance::{DEEPEST, LEAST_SIZE, SINK};
+use crate::shape::ShapeDef;
 use crate::workers::Shared;
 use glam::Vec3 as Vec32;
 
@@ -105,8 +106,24 @@ impl Review<'_> {
     fn sag(&self, slot: u32) -> f32 {
         let attitude = &self.movers.attitudes[slot as usize];
         let angle = self.movers.travel[slot as usize].high();
-        // A turn about its own axis counts too, since it swings round whatever tilt there is.
-        0.5 * attitude.radius * (attitude.felt(angle).length_squared() * angle.length_squared()).sqrt()
+        let felt = attitude.felt(angle).length();
+        // A turn about its own axis counts too, since it swings round whatever tilt there is. The arcs make half of
+        // this bound. The other half is for a body that tumbles unhindered, whose turn is not quite the solver's.
+        let arcs = attitude.radius * felt * angle.length().min(2.0);
+        if !attitude.round || felt == 0.0 {
+            return arcs;
+        }
+        // On a curved surface, points that the manifold lacks may come lowest. They lie at most a diameter away.
+        let across = 2.0 * attitude.radius * felt;
+        arcs + match self.scene.solid(&self.scene.bodies[self.held[slot as usize].body]).def() {
+            ShapeDef::Capsule { .. } | ShapeDef::Sphere { .. } | ShapeDef::Point => 0.0,
+            ShapeDef::Ellipsoid { .. } => {
+                // Its greatest radius of curvature is its greatest radius squared over its least.
+                let flattest = attitude.radius * attitude.radius / self.movers.items[slot as usize].size;
+                across.min(0.5 * flattest * felt * felt)
+            }
+            _ => across,
+        }
     }
 
     #[inline]

@@ -10,6 +10,7 @@ mod all_pairs;
 mod bad_input;
 mod bouncing;
 mod bounded_work;
+mod coins;
 mod conservation;
 mod courses;
 mod determinism;

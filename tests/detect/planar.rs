@@ -24,7 +24,7 @@ fn flat_shapes_rest_on_a_line_by_their_two_ends_and_round_ones_by_one_point() {
         (ShapeDef::Box { half_extents: v(0.1, 0.3, 1.0) }, &[-0.3, 0.3][..]),
         (ShapeDef::Capsule { radius: 0.1, half_height: 0.3 }, &[-0.3, 0.3]),
         (ShapeDef::Sphere { radius: 0.1 }, &[0.0]),
-        (ShapeDef::Ellipsoid { radii: v(0.1, 0.3, 1.0) }, &[0.0]),
+        (ShapeDef::Ellipsoid { radii: v(0.1, 0.13, 1.0) }, &[0.0]),
     ];
     let mut random = Random(1);
     for (line, (def, offsets)) in lines().iter().flat_map(|line| bodies.iter().map(move |body| (line, body))) {
@@ -32,6 +32,23 @@ fn flat_shapes_rest_on_a_line_by_their_two_ends_and_round_ones_by_one_point() {
             let pose = posed(v(random.within(-1.5, 1.5), 0.1 + gap, 0.0), Vec3::Z * FRAC_PI_2);
             let points: Vec<_> = offsets.iter().map(|x| v(pose.position.x + x, 0.5 * gap, 0.0)).collect();
             assert_points(&only(touch(line, Pose::IDENTITY, &flat(def.clone()), pose, 0.05)), Vec3::Y, &points, gap);
+        }
+    }
+}
+
+#[test]
+fn a_thin_ellipse_also_offers_a_point_of_its_outline_on_each_side_within_the_margin() {
+    let radii = v(0.3, 0.02, 1.0);
+    let (ellipse, pose) = (flat(ShapeDef::Ellipsoid { radii }), Pose::at(v(0.1, 0.02, 0.0)));
+    for line in lines() {
+        assert_eq!(only(touch(&line, Pose::IDENTITY, &ellipse, pose, 1e-3)).count, 1);
+        let found = only(touch(&line, Pose::IDENTITY, &ellipse, pose, 0.02));
+        let [lowest, first, second] = found.points() else { panic!("{found:?}") };
+        assert_near(lowest.gap, 0.0, 1e-12);
+        assert_near(first.point.x + second.point.x, 0.2, 1e-9);
+        for point in [first, second] {
+            assert!((point.point.x - 0.1).abs() > 0.15, "{found:?}");
+            assert_near(((point.point.with_y(point.gap) - pose.position) / radii).length(), 1.0, 1e-9);
         }
     }
 }

@@ -17,6 +17,9 @@ const CURVED_PLAY: f32 = 0.004;
 const SPARE_MARGIN: f32 = 0.05;
 /// The manifolds of a body that rocks are found ahead of time by at most this turn, in rad.
 const MOST_LEAD: f32 = 0.05;
+/// A thin ellipsoid of least radius c, pressed by an acceleration a, rocks at √(5a / c) rad/s. That is 1.4 rad in a tick
+/// when a tick's fall is this many times its bulge, and it is unstable from 2 rad.
+const QUICK_ROCKING: f64 = 0.8;
 /// A normal within this cosine of one that bears a load is the same contact going on, and so not a hidden edge.
 const UNTURNED: f32 = 0.999;
 /// A step between two static shapes under this share of the mover's size counts as flush.
@@ -47,6 +50,13 @@ impl Narrow<'_> {
             self.placed(rider.index, centre, rotation),
         ];
         stance.margin += SPARE_MARGIN * contact.size;
+        // How far what presses the pair together would move it in a tick, in m.
+        let mut pressed = 0.0;
+        if rocks {
+            let load: f32 = self.patches.chain(old).map(|(_, patch)| patch.load()).sum();
+            pressed = contact.fall.max(load * (self.scene.duration * self.scene.duration) as f32);
+            stance.margin += (pressed - contact.fall).min(contact.size);
+        }
         found.clear();
         detect::manifolds(&placed[0], &placed[1], stance.margin.into(), found);
         let goes_on = |manifold: &Manifold| {
@@ -76,9 +86,12 @@ impl Narrow<'_> {
                 count: manifold.count,
                 ..Patch::empty(stance)
             };
+            // Rocking that is too quick for the tick would grow, so such a body stands on its brim as on a flat foot.
+            let foot = if f64::from(pressed) > QUICK_ROCKING * manifold.bulge { manifold.bulge } else { 0.0 };
+            let least = manifold.deepest().gap;
             for (k, point) in manifold.points().iter().enumerate() {
                 patch.points[k] = (to_base * (point.point - centre)).as_vec3();
-                (patch.gaps[k], patch.ids[k]) = (point.gap as f32, point.id);
+                (patch.gaps[k], patch.ids[k]) = ((point.gap - foot).max(least) as f32, point.id);
             }
             patch
         }));
