@@ -174,8 +174,25 @@ public:
     /// Saves or restores: makes this world a copy of `source`.
     void copy_from(const World &source) { call(carom_world_copy_from, source.raw()); }
 
+    /// A snapshot, which is the same on every platform.
+    std::vector<uint8_t> save() const {
+        uint64_t count = 0;
+        call(carom_world_save, nullptr, count, &count);
+        std::vector<uint8_t> data(static_cast<std::size_t>(count));
+        call(carom_world_save, data.data(), count, &count);
+        return data;
+    }
+    static World load(const std::vector<uint8_t> &data) { return World(data.data(), data.size()); }
+
+    uint64_t state_hash() const {
+        uint64_t hash = 0;
+        call(carom_world_get_state_hash, &hash);
+        return hash;
+    }
+
 private:
     explicit World(const CaromWorld *source) { open(carom_world_clone, source); }
+    World(const uint8_t *data, uint64_t count) { open(carom_world_load, data, count); }
 };
 
 }  // namespace carom

@@ -90,6 +90,19 @@ void a_clone_keeps_the_state_to_go_back_to() {
     CHECK(world.time() == 0 && near(world.state(ball).position.y, 2.1));
 }
 
+void a_snapshot_goes_on_as_its_world_would() {
+    carom::World world;
+    drop_ball(world);
+    std::vector<uint8_t> data = world.save();
+    carom::World loaded = carom::World::load(data);
+    world.step(1);
+    CHECK(loaded.state_hash() != world.state_hash());
+    loaded.step(1);
+    CHECK(loaded.state_hash() == world.state_hash());
+    data.pop_back();
+    CHECK(throws(CAROM_ERROR_BAD_SNAPSHOT, "", [&] { carom::World::load(data); }));
+}
+
 void a_prediction_outlives_its_world() {
     carom::Prediction prediction;
     CaromBodyId ball;
@@ -126,6 +139,7 @@ int main() {
     a_failed_call_throws_its_status_and_cause();
     a_move_hands_the_world_over();
     a_clone_keeps_the_state_to_go_back_to();
+    a_snapshot_goes_on_as_its_world_would();
     a_prediction_outlives_its_world();
     the_general_calls_reach_the_rest_of_the_api();
     return failures != 0;
