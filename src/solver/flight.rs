@@ -52,23 +52,23 @@ fn decay(drag: f64, time: f64) -> [f64; 3] {
 
 /// The body's linear and angular accelerations, with its locks applied.
 #[inline]
-fn accelerations(scene: &Scene, held: &Held) -> (Vec3, Vec3) {
-    let inertia = &scene.bodies[held.body].inertia;
+fn accelerations(inertia: &Inertia, held: &Held) -> (Vec3, Vec3) {
     let angular =
         if held.torque == Vec3::ZERO { Vec3::ZERO } else { inertia.angular(held.state.rotation) * held.torque };
     (held.acceleration * inertia.locks.linear(), angular)
 }
 
 /// What forces and drag do to a body in a substep, as the board takes it.
-pub fn forces_row(scene: &Scene, held: &Held, substep: f64) -> Row {
-    let (linear, angular) = accelerations(scene, held);
+pub fn forces_row(inertia: &Inertia, held: &Held, substep: f64) -> Row {
+    let (linear, angular) = accelerations(inertia, held);
     let (moving, turning) = (decay(held.linear_drag, substep), decay(held.angular_drag, substep));
     Row::new((linear * moving[1]).as_vec3(), moving[0] as f32, (angular * turning[1]).as_vec3(), turning[0] as f32)
 }
 
 /// The exact move of a body on which no constraint acted. `spin` is its wobbled one.
 pub fn unhindered(scene: &Scene, held: &Held, spin: Vec3) -> Move {
-    let ((linear, angular), State { rotation, velocity, .. }) = (accelerations(scene, held), held.state);
+    let inertia = &scene.bodies[held.body].inertia;
+    let ((linear, angular), State { rotation, velocity, .. }) = (accelerations(inertia, held), held.state);
     let (moving, turning) = (decay(held.linear_drag, scene.duration), decay(held.angular_drag, scene.duration));
     let mut result = Move {
         shift: velocity * moving[1] + linear * moving[2],
@@ -79,7 +79,6 @@ pub fn unhindered(scene: &Scene, held: &Held, spin: Vec3) -> Move {
     };
     if spin != held.state.spin && held.torque == Vec3::ZERO {
         // With nothing in its way it can tumble as a free body does, keeping its angular momentum too.
-        let inertia = &scene.bodies[held.body].inertia;
         let momentum = inertia.angular_momentum(rotation, held.state.spin);
         result.angle = Tumble { momentum, torque: Vec3::ZERO }.mean_spin(inertia, rotation, turning[1]) * turning[1];
         result.spin = inertia.angular(turn(result.angle) * rotation) * momentum * turning[0];

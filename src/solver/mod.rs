@@ -2,7 +2,8 @@
 //!
 //! A tick goes through these files in turn: `movers` lays out the held bodies, `narrow` and `joint` find the
 //! constraints, `schedule` colours them, `substeps` runs the `kernel`s over them, `review` keeps their impulses and
-//! names the pairs that the world must watch, and `sleep` retires what has settled.
+//! names the pairs that the world must watch, `ledger` takes back energy that joints made, and `sleep` retires what has
+//! settled.
 
 mod batch;
 mod flight;
@@ -10,6 +11,7 @@ pub mod graph;
 mod islands;
 pub mod joint;
 mod kernel;
+mod ledger;
 mod mover;
 mod movers;
 mod narrow;

@@ -104,10 +104,19 @@ impl Movers {
                 let leverage = body.radius * body.inertia.inverse_tensor.z_axis.z / body.inertia.inverse_mass;
                 motion[k] = Row::new(items[k].velocity, body.radius as f32, spins[k].as_vec3(), leverage as f32);
                 inertia[k] = inertia_row(&body.inertia, held.state.rotation);
-                forces[k] = forces_row(scene, held, scene.duration / f64::from(scene.substeps));
+                forces[k] = forces_row(&body.inertia, held, scene.duration / f64::from(scene.substeps));
             }
         });
         jointed
+    }
+
+    /// Makes the kernels see a body as having this `inertia`, in substeps of this length.
+    pub fn weigh(&mut self, slot: usize, held: &Held, inertia: &Inertia, substep: f64) {
+        let (inverse, radius) = (inertia.inverse_tensor, self.items[slot].radius);
+        let least = inverse.x_axis.x.min(inverse.y_axis.y).min(inverse.z_axis.z);
+        self.motion[slot].0[7] = (radius * least / inertia.inverse_mass) as f32;
+        self.inertia[slot] = inertia_row(inertia, held.state.rotation);
+        self.forces[slot] = forces_row(inertia, held, substep);
     }
 
     /// Adds constraints to their bodies' tallies.

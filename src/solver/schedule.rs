@@ -51,6 +51,15 @@ pub fn contact_tier(base: u32, shares: [f32; 2], fall: f32) -> u8 {
     tier(base, shares, fall * (1.0 / (SINK * CONTACT_FREQUENCY * CONTACT_FREQUENCY)) as f32)
 }
 
+/// How many times `base` substeps must double to reach `wanted`.
+pub fn tier_of(base: u32, wanted: f32) -> u8 {
+    let mut tier = 0;
+    while base << tier < MAX_SUBSTEPS && ((base << tier) as f32) < wanted {
+        tier += 1;
+    }
+    tier
+}
+
 pub fn substeps(base: u32, tier: u8) -> u32 {
     (base << tier).min(MAX_SUBSTEPS)
 }

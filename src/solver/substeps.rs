@@ -3,7 +3,7 @@
 use super::batch::{Batch, Kind};
 use super::flight::forces_row;
 use super::graph::NONE;
-use super::joint::Link;
+use super::joint::{Ballast, Link};
 use super::kernel::{self, Balls, Board, Bundle, Face, Faces, LANES, Pass, Pivots, Row, Sources, Substep, Turners};
 use super::movers::Movers;
 use super::schedule::{STORES, Schedule, Stage, substeps};
@@ -26,6 +26,7 @@ pub struct Bundles {
     pub balls: Vec<Balls>,
     pub faces: Vec<Faces>,
     turners: Vec<Turners>,
+    ballast: Ballast,
 }
 
 /// Into how many tasks work of this cost is split. Results do not depend on it.
@@ -104,7 +105,18 @@ impl Bundles {
             let (mut step, stages) = (Substep::new(duration, count), &schedule.stages[tier.stages.clone()]);
             if tier.tier > 0 {
                 for &slot in slots {
-                    movers.forces[slot as usize] = forces_row(scene, &held[slot as usize], duration);
+                    let held = &held[slot as usize];
+                    movers.forces[slot as usize] = forces_row(&scene.bodies[held.body].inertia, held, duration);
+                }
+            }
+            let entries = schedule.lanes[Kind::Link as usize][links.clone()].iter();
+            let entries = entries.map(|&[batch, entry]| &batches[batch as usize].entries[entry as usize]);
+            self.ballast.clear();
+            entries.clone().for_each(|entry| self.ballast.add(scene, held, joints, entry, duration));
+            for slot in entries.flat_map(|entry| entry.slots).filter(|&slot| slot != still) {
+                let held = &held[slot as usize];
+                if let Some(inertia) = self.ballast.on(slot, &scene.bodies[held.body].inertia) {
+                    movers.weigh(slot as usize, held, &inertia, duration);
                 }
             }
             self.list_turners(slots.iter().copied().filter(|&slot| movers.items[slot as usize].turner), still);
@@ -121,7 +133,7 @@ impl Bundles {
                 let lanes = &schedule.lanes[Kind::Link as usize][links.start + task * LANES..];
                 for (link, &[batch, entry]) in own.iter_mut().zip(lanes) {
                     let entry = &batches[batch as usize].entries[entry as usize];
-                    link.prepare(scene, held, joints, entry, board, duration);
+                    link.prepare(scene, held, (joints, &self.ballast), entry, board, duration);
                 }
             });
 

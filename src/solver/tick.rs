@@ -1,7 +1,8 @@
 //! The order of a tick's work, and the buffers that it goes through.
 
-use super::batch::Batch;
+use super::batch::{Batch, Kind};
 use super::islands::Islands;
+use super::ledger::Ledger;
 use super::movers::Movers;
 use super::narrow::Narrow;
 use super::review::Review;
@@ -27,6 +28,7 @@ pub struct Scratch {
     islands: Islands,
     schedule: Schedule,
     bundles: Bundles,
+    ledger: Ledger,
 }
 
 impl Clone for Scratch {
@@ -47,7 +49,8 @@ impl Solver {
     /// Plans the next tick for the held bodies, which must be in rising order.
     pub fn solve(&mut self, scene: &Scene, held: &[Held], workers: &Workers) {
         let Self { joints, pairs, sleep, ticks, scratch } = self;
-        let Scratch { moves, suspects, broken, fallen_asleep, movers, batches, islands, schedule, bundles } = scratch;
+        let Scratch { moves, suspects, broken, fallen_asleep, movers, batches, islands, schedule, bundles, ledger } =
+            scratch;
         *ticks = ticks.wrapping_add(1);
         pairs.tidy();
         let jointed = movers.load(scene, held, joints, workers);
@@ -94,6 +97,9 @@ impl Solver {
             }
         }
         movers.finish(scene, held, moves, workers);
+        if !schedule.lanes[Kind::Link as usize].is_empty() {
+            ledger.balance(scene, held, (batches, &bundles.links), islands, moves);
+        }
 
         fallen_asleep.clear();
         if scene.sleep && sleep.watch(held, &movers.tallies, scene.duration as f32, *ticks) {

@@ -4,6 +4,7 @@ mod breaking;
 mod distance;
 mod hinge;
 mod input;
+mod levers;
 mod pivot;
 mod rig;
 mod slider;

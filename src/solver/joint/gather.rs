@@ -7,7 +7,7 @@ use crate::solver::batch::{Batch, Entry, Kind};
 use crate::solver::kernel::{Pivots, Row};
 use crate::solver::mover::state_on_path;
 use crate::solver::movers::Movers;
-use crate::solver::schedule::{shares, tier};
+use crate::solver::schedule::{shares, tier, tier_of};
 use crate::solver::{Held, Scene};
 use glam::Vec3 as Vec32;
 use std::ops::Range;
@@ -15,6 +15,8 @@ use std::ops::Range;
 /// The lanes take a pivot while lever² × the trace of the inverse inertia is under this many inverse masses. A longer
 /// lever, or a thinner body, needs doubles and an inertia that turns with it.
 const MOST_LEVERAGE: f32 = 100.0;
+/// Substeps are added until a longer lever turns by less than this in each, in rad.
+const MOST_TURN: f32 = 0.05;
 
 fn leverage(lever: Vec32, inertia: &Row) -> f32 {
     lever.length_squared() * (inertia.0[0] + inertia.0[3] + inertia.0[5])
@@ -64,7 +66,15 @@ impl Joints {
             let rows = Pivots::rows([a.lever, b.lever], (b.centre - a.centre).as_vec3(), shares, load.as_vec3());
             batch.push(Entry { kind: Kind::Pivot, ..entry }, rows);
         } else {
-            batch.push(entry, []);
+            // A long lever magnifies its body's turning, so that must be followed closely.
+            let long = [(&a, slots[0]), (&b, slots[1])].into_iter().filter(|&(end, slot)| !is_short(end, slot));
+            let rate = |(end, slot): (&End, u32)| {
+                let velocity = |slot: u32| movers.items.get(slot as usize).map_or(Vec32::ZERO, |mover| mover.velocity);
+                let swing = velocity(slots[0]).distance(velocity(slots[1])) / end.lever.length();
+                swing.max(movers.attitudes[slot as usize].spin.length())
+            };
+            let wanted = long.map(rate).fold(0.0, f32::max) * scene.duration as f32 / MOST_TURN;
+            batch.push(Entry { tier: entry.tier.max(tier_of(scene.substeps, wanted)), ..entry }, []);
         }
     }
 }

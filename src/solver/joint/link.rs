@@ -4,7 +4,7 @@
 //! such as a door's about its hinge, so a lone joint's spring, motor and limits are met in one correction.
 
 use super::geometry::{Joint, MAX_ROWS, Posture, Rows};
-use super::{Joints, Loads};
+use super::{Ballast, Joints, Loads};
 use crate::body::{Inertia, State};
 use crate::math::{Mat3, Quat, Vec3, turn};
 use crate::solver::batch::Entry;
@@ -17,6 +17,8 @@ const SINGULAR: f64 = 1e-13;
 /// A spring is stepped explicitly, which keeps its energy, while (hω)² is small beside this, and implicitly, which is
 /// stable, when it is large.
 const STIFF: f64 = 0.25;
+/// A drive's work is estimated from its coordinate's travel, and may have been this many times more.
+const WORK_MARGIN: f64 = 2.0;
 
 /// Indices into the driving impulses.
 const SPRING: usize = 0;
@@ -49,6 +51,8 @@ pub struct Link {
     posture: Posture,
     /// The second end's impulse, and its angular impulse about the anchor, so far.
     totals: [Vec3; 2],
+    /// The work of the spring and the motor so far, in J, counting only the substeps in which they gave energy.
+    work: f64,
 }
 
 impl Link {
@@ -56,7 +60,7 @@ impl Link {
         &mut self,
         scene: &Scene,
         held: &[Held],
-        joints: &Joints,
+        (joints, ballast): (&Joints, &Ballast),
         entry: &Entry,
         board: &Board,
         duration: f64,
@@ -67,13 +71,13 @@ impl Link {
             let on_path = || body.map_or_else(State::default, |body| state_on_path(scene, body));
             self.first[side] = held.map_or_else(on_path, |held| held.state);
             self.centres[side] = body.map_or(Vec3::ZERO, |body| body.inertia.centre);
-            self.inertias[side] = held.and(body).map(|body| body.inertia);
+            self.inertias[side] = held.and(body).map(|body| ballast.on(slot, &body.inertia).unwrap_or(body.inertia));
             self.linear[side] = self.inertias[side].map_or(Vec3::ZERO, |inertia| inertia.linear());
         }
         (self.joint, self.slots, self.duration) = (joints.items[entry.source as usize], entry.slots, duration);
         self.rigid = loads.rigid.map(|load| load * duration);
         self.driving = loads.driving.map(|load| load * duration);
-        (self.coordinate, self.totals) = (loads.coordinate, [Vec3::ZERO; 2]);
+        (self.coordinate, self.totals, self.work) = (loads.coordinate, [Vec3::ZERO; 2], 0.0);
         self.aim(&self.first.clone());
         self.lead(&self.moving(board, self.first));
     }
@@ -84,9 +88,12 @@ impl Link {
             Pass::Solve => _ = self.correct(board, self.moving(board, self.first), Some(step)),
             Pass::Relax => {
                 let mut states = self.moving(board, self.placed(board, step.elapsed.into()));
+                let before = self.coordinate;
                 self.aim(&states);
+                let speed = (self.coordinate - before) / self.duration;
                 states = self.correct(board, states, None);
                 self.lead(&states);
+                self.work += (self.driving[SPRING] * speed).max(0.0) + (self.driving[MOTOR] * speed).max(0.0);
                 let (impulse, [_, angular]) = self.sum(&self.impulses());
                 self.totals[0] += impulse;
                 self.totals[1] += angular - self.posture.levers[1].cross(impulse);
@@ -103,6 +110,13 @@ impl Link {
         if !(loads.force + loads.torque + loads.coordinate).is_finite() {
             *loads = Loads::default();
         }
+    }
+
+    /// The most energy that the joint can rightly have given its bodies in the tick, in J.
+    pub fn supply(&self) -> f64 {
+        let moves = |end: &State| end.velocity != Vec3::ZERO || end.spin != Vec3::ZERO;
+        let carried = self.first.iter().zip(&self.inertias).any(|(end, inertia)| inertia.is_none() && moves(end));
+        if carried { f64::INFINITY } else { WORK_MARGIN * self.work }
     }
 
     /// The ends where they stand `elapsed` into the tick.
