@@ -1,12 +1,17 @@
 //! The seams between separate fixed bodies that lie flush.
 
 use super::contact::{SAME_DIRECTION, facing};
-use super::manifold::{Manifold, Placed};
-use super::parts::with_part;
+use super::manifold::{Manifold, ManifoldPoint, Placed};
+use super::parts::{Part, with_part};
 use super::solid::Solid;
 
 /// Faces whose normals' squared distance is under this lie on each other as a body rocks: 2°.
 const ROCKING: f64 = 1e-3;
+
+/// A point may lie past its piece's border by this many flush steps, which is twice what clipping lets it,
+const OVERHANG: f64 = 10.0;
+/// and by this share of its gap, since a face may win with a normal that leans a little.
+const LEANING: f64 = 0.1;
 
 /// A moving body's manifold with a fixed one.
 #[derive(Clone, Copy, Debug)]
@@ -33,6 +38,13 @@ impl Against<'_> {
             Some((face.normal, solid.height(face.normal)))
         })?;
         let is_under = other.with_solid(|solid| solid.plane.is_none() && solid.height(normal) <= level + tolerance);
+        // A mesh's manifold bears the name of one piece, but may hold the points of others, which stand clear.
+        let away = facing(other.side, other.manifold.normal);
+        let is_clear = |p: &ManifoldPoint| {
+            (p.point - away * (0.5 * p.gap)).dot(normal) - level > OVERHANG * tolerance + p.gap.abs() * LEANING
+        };
+        let is_under =
+            is_under && (Part::whole(other.fixed.shape).is_some() || !other.manifold.points().iter().any(is_clear));
         let depths = other.manifold.points().iter().map(|p| level - p.point.dot(normal));
         is_under.then(|| depths.fold(f64::NEG_INFINITY, f64::max))
     }

@@ -2,6 +2,7 @@
 
 use crate::kit::*;
 use crate::manifolds::{assert_points, only};
+use carom::detect::{Against, Placed, is_hidden};
 use carom::math::{Pose, Vec2, Vec3};
 use carom::shape::{Shape, ShapeDef};
 use std::f64::consts::FRAC_PI_2;
@@ -59,4 +60,20 @@ fn crossed_stadiums_part_within_the_plane() {
     let found = only(touch(&stadium, Pose::IDENTITY, &stadium, posed(v(0.45, 0.0, 0.0), Vec3::Z * FRAC_PI_2), 0.0));
     assert_near(found.normal.distance(Vec3::X), 0.0, 1e-14);
     assert_near(found.deepest().gap, -0.25, 1e-14);
+}
+
+#[test]
+fn a_wall_that_crosses_a_floor_at_its_joint_does_not_hide_it() {
+    let line = |way: Vec2| flat(ShapeDef::Chain { points: vec![way, Vec2::ZERO, -way], closed: false });
+    let square = flat(ShapeDef::Box { half_extents: Vec3::splat(0.1) });
+    for (x, y) in [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)] {
+        let (lines, pose) = ([line(Vec2::X), line(Vec2::Y)], at(0.1 * x, 0.1 * y, 0.0));
+        let found = lines.each_ref().map(|line| only(touch(line, Pose::IDENTITY, &square, pose, 0.05)));
+        let [floor, wall] = [0, 1].map(|k| Against {
+            manifold: &found[k],
+            fixed: Placed { shape: &lines[k], pose: Pose::IDENTITY },
+            side: 0,
+        });
+        assert!(!is_hidden(&floor, &wall, 1e-4) && !is_hidden(&wall, &floor, 1e-4), "{found:?}");
+    }
 }
