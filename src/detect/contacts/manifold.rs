@@ -1,0 +1,131 @@
+//! Where two shapes touch, as sets of points that share a normal.
+
+use super::contact::{Limits, Pair};
+use super::seams::Seams;
+use crate::detect::convex::parts::{self, Part};
+use crate::detect::convex::solid::Solid;
+use crate::math::{Pose, Vec3};
+use crate::shape::Shape;
+
+/// A shape at a pose in the world.
+#[derive(Clone, Copy, Debug)]
+pub struct Placed<'a> {
+    pub shape: &'a Shape,
+    pub pose: Pose,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct ManifoldPoint {
+    /// In the world, midway between the two surfaces.
+    pub point: Vec3,
+    /// Along the normal; negative where the shapes overlap.
+    pub gap: f64,
+    /// The same for as long as the same features make the point.
+    pub id: u32,
+}
+
+/// Up to four points of contact with one normal; in a planar world, up to two.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Manifold {
+    /// From a to b.
+    pub normal: Vec3,
+    pub points: [ManifoldPoint; 4],
+    pub count: u8,
+    /// For each shape, the triangle or part that touches.
+    pub pieces: [u32; 2],
+    /// Those pieces' material tags.
+    pub materials: [u64; 2],
+    /// Whether that shape touches with a flat face.
+    pub flat: [bool; 2],
+    /// If the points after the first are round a thin ellipsoid's brim, their height when it lies flat; otherwise zero.
+    pub bulge: f64,
+}
+
+impl Manifold {
+    /// From one to four points.
+    #[inline]
+    pub(in crate::detect) fn new(normal: Vec3, points: &[ManifoldPoint], flat: [bool; 2]) -> Self {
+        let all = std::array::from_fn(|k| points.get(k).copied().unwrap_or_default());
+        Self { normal, points: all, count: points.len() as u8, pieces: [0; 2], materials: [0; 2], flat, bulge: 0.0 }
+    }
+
+    #[inline]
+    pub fn points(&self) -> &[ManifoldPoint] {
+        &self.points[..self.count as usize]
+    }
+
+    /// The point with the least gap.
+    #[inline]
+    pub fn deepest(&self) -> &ManifoldPoint {
+        self.points().iter().fold(&self.points[0], |best, point| if point.gap < best.gap { point } else { best })
+    }
+
+    #[inline]
+    fn move_points(&mut self, to_world: impl Fn(Vec3) -> Vec3) {
+        self.points[..self.count as usize].iter_mut().for_each(|p| p.point = to_world(p.point));
+    }
+
+    #[inline]
+    fn flip(&mut self) {
+        self.normal = -self.normal;
+        self.pieces.reverse();
+        self.materials.reverse();
+        self.flat.reverse();
+    }
+}
+
+/// Appends the manifolds of the points whose gap is at most `margin`.
+///
+/// The seams of a mesh or a compound give no normals of their own, and its pieces of one material that lie in one plane
+/// share a manifold. On a near tie a face gives the normal; how near follows from the margin, so a tiny margin gives
+/// exact normals.
+pub fn manifolds(a: &Placed, b: &Placed, margin: f64, out: &mut Vec<Manifold>) {
+    each_manifold(a, b, margin, &mut |manifold| out.push(*manifold));
+}
+
+#[inline]
+pub(in crate::detect) fn each_manifold(a: &Placed, b: &Placed, margin: f64, visit: &mut impl FnMut(&Manifold)) {
+    let swapped = parts::goes_second(a.shape, b.shape);
+    let (a, b) = if swapped { (b, a) } else { (a, b) };
+    if parts::is_plane(a.shape) {
+        return;
+    }
+    let limits = Limits::new(margin, parts::pair_size(a.shape, b.shape));
+    let mut emit = |manifold: &mut Manifold, part: &Part| {
+        (manifold.pieces[0], manifold.materials[0]) = (part.id, part.material);
+        if swapped {
+            manifold.flip();
+        }
+        visit(manifold);
+    };
+    let near_b = || {
+        let region = b.shape.bounds(&a.pose.relative(&b.pose)).padded(margin.max(0.0));
+        move |bounds: &_| if region.overlaps(bounds) { 0.0 } else { f64::INFINITY }
+    };
+    if let Some(whole) = Part::whole(b.shape) {
+        // Working from a's position keeps the digits of shapes that are far from the origin.
+        let other = Solid::new(&whole, &Pose { position: b.pose.position - a.pose.position, ..b.pose });
+        let mut against = |part: &Part| {
+            let solid = Solid::new(part, &Pose { position: Vec3::ZERO, ..a.pose });
+            if let Some(manifold) = &mut (Pair { solids: [&solid, &other], limits }).contact() {
+                manifold.move_points(|point| point + a.pose.position);
+                emit(manifold, part);
+            }
+            0.0
+        };
+        return match Part::whole(a.shape) {
+            Some(part) => _ = against(&part),
+            None => parts::search(a.shape, 0.0, near_b, &mut against),
+        };
+    }
+    let pose = b.pose.relative(&a.pose);
+    parts::search(a.shape, 0.0, near_b, &mut |part| {
+        let solid = Solid::new(part, &pose);
+        Seams::new(&solid, part.bounds(&pose), b.shape, limits).manifolds(&mut |manifold| {
+            manifold.normal = b.pose.rotation * manifold.normal;
+            manifold.move_points(|point| b.pose.to_world(point));
+            emit(manifold, part);
+        });
+        0.0
+    });
+}

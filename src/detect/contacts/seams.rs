@@ -1,0 +1,287 @@
+//! The manifolds of one convex solid against a mesh or a compound, without the contacts that its seams would add.
+//!
+//! Seams are found from the pieces near the solid, so it does not matter how they are welded, wound or repeated. The
+//! pieces are taken nearest first. The solid lies wholly on one side of a contact's plane, so a piece that lies wholly
+//! on the other side cannot be reached: it only lends its points to that contact. Any other contact on an edge is false
+//! if a second piece goes on from that edge towards the solid.
+
+use super::brim::Brim;
+use super::contact::{Limits, Pair, Points, SAME_DIRECTION, looks_along};
+use super::groups::{Group, Groups};
+use super::manifold::Manifold;
+use crate::detect::convex::closest::{Closest, closest};
+use crate::detect::convex::parts::{Part, with_part};
+use crate::detect::convex::solid::{Face, Solid};
+use crate::math::{Aabb, Mat3, Vec3};
+use crate::shape::{Core, Shape};
+use std::cell::Cell;
+
+/// Steps under this share of a coordinate are flush, since modelling tools round to single precision.
+const FLUSH: f64 = 2.0 * f32::EPSILON as f64;
+/// But a step of this share of the solid's size is always real.
+const LARGEST_FLUSH: f64 = 1e-3;
+/// A face comes before an edge whose gap is less by this share of a flush step, which is a thousand roundings.
+const EDGE_HANDICAP: f64 = 1e-6;
+/// A face lends points only if this is under the cosine of its angle to the contact's plane.
+const STEEPEST_LENDER: f64 = 0.5;
+/// Any other piece lends its own points if its normal's squared distance from the contact's is under this: 2°.
+const NEARLY_PARALLEL: f64 = 1e-3;
+
+/// A piece that may be within the margin.
+#[derive(Clone, Copy)]
+struct Candidate {
+    id: u32,
+    material: u64,
+    bounds: Aabb,
+    /// The best axis, once it has been looked for.
+    axis: Option<Closest>,
+    /// The gap, plus what the axis to be used loses to the best one. The lowest is the surest.
+    rank: f64,
+    /// The piece's face, if it gives the best axis or ties with it.
+    face: Option<Face>,
+}
+
+#[derive(Default)]
+struct Scratch {
+    candidates: Vec<Candidate>,
+    order: Vec<u32>,
+    groups: Groups,
+}
+
+thread_local! {
+    /// Keeps its capacity between calls, and nothing else.
+    static SCRATCH: Cell<Option<Box<Scratch>>> = const { Cell::new(None) };
+}
+
+/// One solid against the pieces of a shape, in that shape's frame.
+pub(in crate::detect) struct Seams<'a> {
+    solid: &'a Solid<'a>,
+    shape: &'a Shape,
+    limits: Limits,
+    region: Aabb,
+    flush: f64,
+}
+
+impl<'a> Seams<'a> {
+    /// `bounds` are the solid's.
+    pub fn new(solid: &'a Solid<'a>, bounds: Aabb, shape: &'a Shape, limits: Limits) -> Self {
+        let flush = (FLUSH * bounds.max.max(-bounds.min).max_element()).min(LARGEST_FLUSH * limits.size);
+        Self { solid, shape, limits, region: bounds.padded(limits.margin.max(0.0) + flush), flush }
+    }
+
+    /// Visits the manifolds, with the second of their pieces and materials filled in.
+    pub fn manifolds(&self, visit: &mut dyn FnMut(&mut Manifold)) {
+        let mut scratch = SCRATCH.try_with(Cell::take).ok().flatten().unwrap_or_default();
+        let Scratch { candidates, order, groups } = &mut *scratch;
+        self.gather(candidates);
+        order.clear();
+        // A round solid takes no points from the pieces that were not ranked.
+        order.extend(
+            (0..candidates.len() as u32).filter(|&k| !self.solid.is_round() || candidates[k as usize].axis.is_some()),
+        );
+        order.sort_unstable_by(|&x, &y| {
+            candidates[x as usize].rank.total_cmp(&candidates[y as usize].rank).then(x.cmp(&y))
+        });
+        groups.reset(self.limits.slack, self.flush);
+        for may_wait in [true, false] {
+            order.retain(|&index| {
+                let candidate = &candidates[index as usize];
+                self.with_piece(candidate.id, |piece| match groups.cover(piece) {
+                    Some(cover) => {
+                        self.lend(candidate, piece, cover, groups);
+                        false
+                    }
+                    None => self.lead(candidate, piece, candidates, groups, may_wait),
+                })
+            });
+        }
+        groups.manifolds(|id, outward| self.with_piece(id, |piece| piece.height(outward)), &mut |manifold| {
+            self.add_brim(candidates, manifold);
+            visit(manifold);
+        });
+        _ = SCRATCH.try_with(|kept| kept.set(Some(scratch)));
+    }
+
+    #[inline]
+    fn pair<'b>(&'b self, piece: &'b Solid<'b>) -> Pair<'b> {
+        Pair { solids: [self.solid, piece], limits: self.limits }
+    }
+
+    #[inline]
+    fn with_piece<T>(&self, id: u32, visit: impl FnOnce(&Solid) -> T) -> T {
+        with_part(self.shape, id, |part| visit(&Solid::unmoved(part)))
+    }
+
+    /// Lists and ranks the pieces. Those under a triangle that the solid squarely touches come last without a search.
+    fn gather(&self, candidates: &mut Vec<Candidate>) {
+        candidates.clear();
+        let mut floor = None::<Closest>;
+        self.shape.pieces(&self.region, &mut |piece| {
+            let part = Part::of(self.shape, piece);
+            let (solid, id, material) = (Solid::unmoved(&part), part.id, part.material);
+            let (mut axis, mut face, mut rank) = (None, None, f64::INFINITY);
+            if let Some((towards, found)) = self.pair(&solid).triangle_axis() {
+                if found.gap > self.limits.margin {
+                    return;
+                }
+                if self.pair(&solid).is_square_on(&found) {
+                    (axis, face, rank) = (Some(found), Some(towards), found.gap);
+                    floor = floor.filter(|floor| floor.gap <= found.gap).or(axis);
+                }
+            }
+            candidates.push(Candidate { id, material, bounds: part.own_bounds(), axis, rank, face });
+        });
+        let floor = floor.map(|floor| (-floor.normal, self.flush - floor.on_b().dot(floor.normal)));
+        candidates.retain_mut(|candidate| {
+            candidate.axis.is_some()
+                || self.with_piece(candidate.id, |piece| match floor {
+                    Some((outward, level)) if piece.height(outward) <= level => true,
+                    _ => self.rank(candidate, piece).is_some(),
+                })
+        });
+    }
+
+    /// Finds a candidate's axis, unless the piece is past the margin.
+    fn rank(&self, candidate: &mut Candidate, piece: &Solid) -> Option<Closest> {
+        let axis = self.pair(piece).best_axis()?;
+        let face = piece.face(-axis.normal).map(|face| {
+            let gap = -self.solid.height(-face.normal) - piece.height(face.normal);
+            (face, axis.gap - gap)
+        });
+        let face = face.filter(|&(face, loss)| match self.solid.is_round() {
+            true => looks_along(Some(face), -axis.normal, SAME_DIRECTION),
+            false => loss <= self.limits.tie(axis.gap),
+        });
+        candidate.rank = axis.gap + face.map_or(EDGE_HANDICAP * self.flush, |(_, loss)| loss);
+        (candidate.axis, candidate.face) = (Some(axis), face.map(|(face, _)| face));
+        candidate.axis
+    }
+
+    /// Adds the solid's brim to its one point, wherever there is a face under it.
+    #[inline]
+    fn add_brim(&self, candidates: &[Candidate], manifold: &mut Manifold) {
+        if manifold.count > 1 {
+            return;
+        }
+        let (outward, margin) = (-manifold.normal, self.limits.margin);
+        let mut brim = Brim::of(self.solid, manifold.normal, margin - manifold.points[0].gap);
+        for candidate in candidates {
+            if brim.is_empty() {
+                return;
+            }
+            self.with_piece(candidate.id, |piece| brim.lower_onto(piece, outward, margin, manifold));
+        }
+    }
+
+    /// Adds the points of a piece to the contact whose plane covers it.
+    fn lend(&self, candidate: &Candidate, piece: &Solid, cover: Group, groups: &mut Groups) {
+        if self.solid.is_round() {
+            return;
+        }
+        let (outward, mut points) = (cover.outward, Points::new());
+        let mut group = Group { id: candidate.id, material: candidate.material, ..cover };
+        if let Some(face) = piece.face(outward).filter(|face| face.normal.dot(outward) >= STEEPEST_LENDER) {
+            let flat = self.pair(piece).over_face(1, face, outward, &mut points);
+            group.flat[1] = flat[1] && looks_along(Some(face), outward, SAME_DIRECTION);
+        } else if let Some(own) = self.pair(piece).contact()
+            && own.normal.distance_squared(-outward) <= NEARLY_PARALLEL
+        {
+            points.extend(own.points().iter().copied());
+        }
+        groups.add(group, piece, &points);
+    }
+
+    /// Starts a contact with a piece that none covers. A piece whose face promised a gap that it does not have was
+    /// ranked too soon: if it `may_wait` it is left for later, and the result is true.
+    fn lead(
+        &self,
+        candidate: &Candidate,
+        piece: &Solid,
+        all: &[Candidate],
+        groups: &mut Groups,
+        may_wait: bool,
+    ) -> bool {
+        let mut candidate = *candidate;
+        let Some(axis) = candidate.axis.or_else(|| self.rank(&mut candidate, piece)) else { return false };
+        if self.solid.is_round() {
+            // The deepest contact is never given up, or a solid sunk in a fold would have none.
+            if candidate.face.is_some() || groups.is_empty() || !self.is_false(candidate.id, piece, &axis, all) {
+                let group = self.group(&candidate, piece, -axis.normal, [false, candidate.face.is_some()]);
+                groups.add(group, piece, &[axis.point()]);
+            }
+            return false;
+        }
+        let Some(face) = candidate.face else {
+            self.lead_by_edge(&candidate, piece, &axis, all, groups);
+            return false;
+        };
+        let mut points = Points::new();
+        let flat = self.pair(piece).over_face(1, face, face.normal, &mut points);
+        if points.iter().any(|point| point.gap <= axis.gap + self.limits.tie(axis.gap)) {
+            groups.add(self.group(&candidate, piece, face.normal, flat), piece, &points);
+        } else if axis.gap <= 0.0 || self.solid.is_curved() || self.solid.radius > 0.0 {
+            // Only separating axes give a mere lower bound, and only for solids that are apart.
+            self.lead_by_edge(&candidate, piece, &axis, all, groups);
+        } else if may_wait {
+            return true;
+        } else if let Some(axis) = closest(self.solid, piece, self.limits.margin) {
+            self.lead_by_edge(&candidate, piece, &axis, all, groups);
+        }
+        false
+    }
+
+    /// Starts a contact on an edge or a corner, or if that is a false one, on the face alone.
+    fn lead_by_edge(
+        &self,
+        candidate: &Candidate,
+        piece: &Solid,
+        axis: &Closest,
+        all: &[Candidate],
+        groups: &mut Groups,
+    ) {
+        if self.is_false(candidate.id, piece, axis, all) {
+            let is_surface = matches!(piece.core, Core::Triangle(_) | Core::Link(_));
+            if let Some(face) = piece.face(if is_surface { self.solid.centre() - piece.centre() } else { -axis.normal })
+            {
+                let mut points = Points::new();
+                let flat = self.pair(piece).over_face(1, face, face.normal, &mut points);
+                // What lies much deeper than the two overlap is beside the face, not behind it.
+                let floor = 2.0 * (axis.gap.min(0.0) - self.limits.slack);
+                if !points.is_empty() && points.iter().all(|point| point.gap >= floor) {
+                    return groups.add(self.group(candidate, piece, face.normal, flat), piece, &points);
+                }
+            }
+            if !groups.is_empty() {
+                return;
+            }
+        }
+        let Some(own) = self.pair(piece).contact() else { return };
+        // For solids that are apart, the nearest points may lie on other features than the best axis came from.
+        let has_moved = own.normal.distance_squared(axis.normal) > NEARLY_PARALLEL && !groups.is_empty();
+        let nearest = has_moved.then(|| closest(self.solid, piece, f64::INFINITY)).flatten();
+        if !nearest.is_some_and(|nearest| self.is_false(candidate.id, piece, &nearest, all)) {
+            groups.add(self.group(candidate, piece, -own.normal, own.flat), piece, own.points());
+        }
+    }
+
+    #[inline]
+    fn group(&self, candidate: &Candidate, piece: &Solid, outward: Vec3, flat: [bool; 2]) -> Group {
+        let (level, gap) = (piece.height(outward), candidate.axis.map_or(0.0, |axis| axis.gap));
+        // The face that stands in for a false contact may have the solid hanging down past its edge.
+        let covers = -self.solid.height(-outward) - level >= gap.min(0.0) - 2.0 * self.limits.tie(gap);
+        Group { outward, level, covers, flat, id: candidate.id, material: candidate.material }
+    }
+
+    /// Whether the axis is that of an edge or a corner from which another piece rises above the contact's plane.
+    fn is_false(&self, id: u32, piece: &Solid, axis: &Closest, all: &[Candidate]) -> bool {
+        let (outward, origin) = (-axis.normal, axis.on_b());
+        if looks_along(piece.face(outward), outward, SAME_DIRECTION) {
+            return false;
+        }
+        let spot = Solid { core: &Core::Point, radius: 0.0, basis: Mat3::IDENTITY, origin, ..*self.solid };
+        let (level, around) = (piece.height(outward) + self.flush, Aabb::around(origin, Vec3::splat(self.flush)));
+        let holds_spot = |other: &Solid| other.has_corner(origin) || closest(&spot, other, self.flush).is_some();
+        let mut near = all.iter().filter(|other| other.id != id && other.bounds.overlaps(&around));
+        near.any(|other| self.with_piece(other.id, |other| other.height(outward) > level && holds_spot(other)))
+    }
+}

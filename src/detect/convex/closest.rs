@@ -1,0 +1,148 @@
+//! The least gap between two convex solids.
+
+use super::solid::Solid;
+use super::{gjk, nearest};
+use crate::detect::contacts::manifold::ManifoldPoint;
+use crate::detect::contacts::outline::NEAREST;
+use crate::math::Vec3;
+use crate::shape::Core;
+
+/// The direction between two points is trusted if they are this share of their coordinates apart, which leaves it ten
+/// digits.
+const DISTINCT: f64 = 1e-6;
+
+/// The axis on which two solids are farthest apart, or overlap least.
+#[derive(Clone, Copy)]
+pub(in crate::detect) struct Closest {
+    pub gap: f64,
+    /// From a to b.
+    pub normal: Vec3,
+    pub on_a: Vec3,
+}
+
+impl Closest {
+    #[inline]
+    pub fn on_b(&self) -> Vec3 {
+        self.on_a + self.normal * self.gap
+    }
+
+    #[inline]
+    pub fn point(&self) -> ManifoldPoint {
+        ManifoldPoint { point: self.on_a + self.normal * (0.5 * self.gap), gap: self.gap, id: NEAREST }
+    }
+
+    #[inline]
+    fn flipped(self) -> Self {
+        Self { gap: self.gap, normal: -self.normal, on_a: self.on_b() }
+    }
+
+    /// From a result for the cores, the one for the whole solids.
+    #[inline]
+    pub fn rounded(self, a: &Solid, b: &Solid) -> Self {
+        Self { gap: self.gap - a.radius - b.radius, on_a: self.on_a + self.normal * a.radius, ..self }
+    }
+
+    /// From the nearest points of cores that are apart, unless they are too close to give a direction. `reach` is
+    /// how far the features that they came from extend.
+    #[inline]
+    fn between([on_a, on_b]: [Vec3; 2], reach: f64) -> Option<Self> {
+        let gap = on_a.distance(on_b);
+        (gap > DISTINCT * (on_a.abs().max_element() + reach)).then(|| Self { gap, normal: (on_b - on_a) / gap, on_a })
+    }
+}
+
+/// The least gap, if it is at most `within`. Only `b` may be a half-space.
+#[inline]
+pub(in crate::detect) fn closest(a: &Solid, b: &Solid, within: f64) -> Option<Closest> {
+    let cores = if let Some(outward) = b.plane {
+        let on_a = a.support(-outward);
+        Some(Closest { gap: (on_a - b.origin).dot(outward), normal: -outward, on_a })
+    } else {
+        match (a.core, b.core) {
+            (Core::Point, _) => from_point(a.origin, b),
+            (_, Core::Point) => from_point(b.origin, a).map(Closest::flipped),
+            (Core::Segment { .. }, _) => from_segment(a, b),
+            (_, Core::Segment { .. }) => from_segment(b, a).map(Closest::flipped),
+            _ => None,
+        }
+    };
+    cores.map(|cores| cores.rounded(a, b)).or_else(|| gjk::closest(a, b, within)).filter(|found| found.gap <= within)
+}
+
+/// The ends of a core that is a segment.
+#[inline]
+fn ends(solid: &Solid) -> Option<[Vec3; 2]> {
+    match solid.core {
+        Core::Segment { half_height } => {
+            let half = solid.basis.y_axis * *half_height;
+            Some([solid.origin - half, solid.origin + half])
+        }
+        Core::Link(link) => Some(link.ends.map(|end| solid.place(end))),
+        _ => None,
+    }
+}
+
+#[inline]
+fn from_point(point: Vec3, solid: &Solid) -> Option<Closest> {
+    let local = || solid.unturn(point - solid.origin);
+    let (gap, outward) = match solid.core {
+        Core::Point => return Closest::between([point, solid.origin], 0.0),
+        Core::Segment { .. } | Core::Link(_) => {
+            return Closest::between([point, nearest::on_segment(point, ends(solid)?)], solid.reach());
+        }
+        Core::Box { half, .. } => from_box(local(), *half),
+        Core::Cylinder { radius, half_height } => {
+            // Its section through the point is a rectangle.
+            let local = local();
+            let (radial, distance) = local.with_y(0.0).normalize_and_length();
+            let half = Vec3::new(*radius, *half_height, f64::INFINITY);
+            let (gap, outward) = from_box(Vec3::new(distance, local.y, 0.0), half);
+            (gap, (radial * outward.x).with_y(outward.y))
+        }
+        Core::Triangle(facet) => {
+            let local = local();
+            if nearest::is_over(local, facet.corners, facet.normal, 0.0) {
+                let height = (local - facet.corners[0]).dot(facet.normal);
+                (height.abs(), if height < 0.0 { -facet.normal } else { facet.normal })
+            } else {
+                let found = Closest::between([nearest::on_triangle_rim(local, facet.corners), local], solid.reach())?;
+                (found.gap, found.normal)
+            }
+        }
+        _ => return None,
+    };
+    Some(Closest { gap, normal: -(solid.basis * outward), on_a: point })
+}
+
+/// The signed distance of a point from a box about the origin, and the direction in which it grows.
+#[inline]
+fn from_box(point: Vec3, half: Vec3) -> (f64, Vec3) {
+    let beyond = point - point.clamp(-half, half);
+    let distance = beyond.length();
+    if distance > 0.0 {
+        return (distance, beyond / distance);
+    }
+    let gaps = point.abs() - half;
+    let axis = gaps.max_position();
+    (gaps[axis], Vec3::AXES[axis] * if point[axis] < 0.0 { -1.0 } else { 1.0 })
+}
+
+#[inline]
+fn from_segment(segment: &Solid, solid: &Solid) -> Option<Closest> {
+    let own = ends(segment)?;
+    let local = || own.map(|end| solid.unturn(end - solid.origin));
+    let reach = segment.reach() + solid.reach();
+    let points = match solid.core {
+        Core::Segment { .. } | Core::Link(_) => {
+            return Closest::between(nearest::of_segments(own, ends(solid)?), reach);
+        }
+        Core::Box { half, .. } => {
+            let point = nearest::on_segment_by_box(local(), *half);
+            [point, point.clamp(-*half, *half)]
+        }
+        Core::Triangle(facet) => nearest::of_segment_and_triangle(local(), facet.corners, facet.normal)?,
+        _ => return None,
+    };
+    let found = Closest::between(points, reach)?;
+    Some(Closest { gap: found.gap, normal: solid.basis * found.normal, on_a: solid.place(found.on_a) })
+}

@@ -1,0 +1,78 @@
+//! The gap between any two convex cores, by the method of Gilbert, Johnson and Keerthi.
+
+use super::closest::Closest;
+use super::simplex::{Simplex, Vertex};
+use super::solid::Solid;
+use super::{epa, polish};
+use crate::math::Vec3;
+
+/// Polytopes need under ten steps. Curved shapes gain about a bit a step.
+const MAX_STEPS: usize = 64;
+
+/// A step can improve the normal without shortening the distance, so only this many such steps end the search.
+const MAX_STALLS: usize = 3;
+
+/// The rounding of a gap, as a share of the lengths that went into it.
+const NOISE: f64 = 8.0 * f64::EPSILON;
+
+/// A gap of this many roundings is surely positive.
+const CLEARANCE: f64 = 1e3;
+
+/// The least gap of two bounded solids, or nothing as soon as it is known to exceed `within`.
+pub(in crate::detect) fn closest(a: &Solid, b: &Solid, within: f64) -> Option<Closest> {
+    let between = b.centre() - a.centre();
+    let noise = NOISE * (a.reach() + b.reach() + between.length() + a.centre().abs().max_element());
+    let (mut best, simplex) = descend(a, b, within + a.radius + b.radius, noise)?;
+    // Every separating axis gives a lower bound. Without a positive one the cores touch or overlap.
+    if best.gap <= 0.0 || simplex.nearest.at.length() <= noise {
+        best = epa::deepest(a, b, &simplex, best, noise);
+    }
+    if a.is_curved() || b.is_curved() {
+        best = polish::polished(a, b, best, noise);
+        if let Some(on_a) = polish::only_witness(a, b, &best) {
+            best.on_a = on_a;
+        } else if best.gap < -noise {
+            // The expansion may have stopped far from the final axis. Solids moved just clear along that axis are
+            // nearest where they were deepest.
+            let clear = Solid { origin: b.origin + best.normal * (CLEARANCE * noise - best.gap), ..*b };
+            let found = descend(a, &clear, f64::INFINITY, noise)?.0;
+            let gap = Vertex::lowest(a, b, found.normal).at.dot(found.normal);
+            best = if gap > best.gap + noise { Closest { gap, ..found } } else { Closest { on_a: found.on_a, ..best } };
+        }
+    }
+    Some(best.rounded(a, b))
+}
+
+/// The best axis found on the way to the nearest point, and the last simplex; or nothing if the gap exceeds `limit`.
+fn descend(a: &Solid, b: &Solid, limit: f64, noise: f64) -> Option<(Closest, Simplex)> {
+    let normal = (b.centre() - a.centre()).try_normalize().unwrap_or(Vec3::Y);
+    let first = Vertex::lowest(a, b, normal);
+    let mut best = Closest { gap: first.at.dot(normal), normal, on_a: first.on_a };
+    let mut simplex = Simplex::point(first);
+    let (mut shortest, mut stalls) = (f64::INFINITY, 0);
+    for _ in 0..MAX_STEPS {
+        if best.gap > limit {
+            return None;
+        }
+        let distance = simplex.nearest.at.length();
+        if distance <= noise || (a.planar && simplex.vertices().len() == 3) {
+            break;
+        }
+        let normal = simplex.nearest.at / distance;
+        let vertex = Vertex::lowest(a, b, normal);
+        let gap = vertex.at.dot(normal);
+        if gap > best.gap - noise {
+            (best.gap, best.normal) = (gap, normal);
+        }
+        if distance < shortest {
+            (shortest, best.on_a) = (distance, simplex.nearest.on_a);
+        } else {
+            stalls += 1;
+        }
+        if distance - gap <= noise || stalls == MAX_STALLS {
+            break;
+        }
+        simplex = simplex.with(vertex);
+    }
+    Some((best, simplex))
+}

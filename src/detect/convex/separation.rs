@@ -1,0 +1,61 @@
+//! The least gap between two shapes.
+
+use super::closest::closest;
+use super::parts;
+use super::solid::Solid;
+use crate::detect::contacts::manifold::Placed;
+use crate::math::{Pose, Vec3};
+use crate::shape::box_distance;
+
+/// The nearest points of two shapes, or the deepest ones of the two pieces that overlap most.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Separation {
+    /// Negative for an overlap: the shortest move that parts the two pieces.
+    pub gap: f64,
+    /// From a to b.
+    pub normal: Vec3,
+    pub on_a: Vec3,
+    pub on_b: Vec3,
+    pub pieces: [u32; 2],
+    pub materials: [u64; 2],
+}
+
+/// The least gap, if it is at most `within`, which may be infinite. Two planes have none.
+///
+/// It is exact but for the overlaps of cylinders and ellipsoids, whose depth may be too great by 10⁻⁵ of itself, or by
+/// 2 % when it nears their size.
+pub fn separation(a: &Placed, b: &Placed, within: f64) -> Option<Separation> {
+    if parts::goes_second(a.shape, b.shape) {
+        let Separation { gap, normal, on_a, on_b, pieces: [p, q], materials: [m, n] } = separation(b, a, within)?;
+        return Some(Separation { gap, normal: -normal, on_a: on_b, on_b: on_a, pieces: [q, p], materials: [n, m] });
+    }
+    if parts::is_plane(a.shape) {
+        return None;
+    }
+    // Working from a's position keeps the digits of shapes that are far from the origin.
+    let pose_a = Pose { position: Vec3::ZERO, ..a.pose };
+    let pose_b = Pose { position: b.pose.position - a.pose.position, ..b.pose };
+    let (mut best, mut limit) = (None::<Separation>, within);
+    let near_b = || box_distance(b.shape.bounds(&pose_a.relative(&pose_b)));
+    parts::search(a.shape, within, near_b, &mut |of_a| {
+        let solid = Solid::new(of_a, &pose_a);
+        let near_part = || box_distance(of_a.bounds(&pose_b.relative(&pose_a)));
+        parts::search(b.shape, limit, near_part, &mut |of_b| {
+            let found = closest(&solid, &Solid::new(of_b, &pose_b), limit);
+            if let Some(found) = found.filter(|found| best.is_none() || found.gap < limit) {
+                limit = found.gap;
+                best = Some(Separation {
+                    gap: found.gap,
+                    normal: found.normal,
+                    on_a: found.on_a + a.pose.position,
+                    on_b: found.on_b() + a.pose.position,
+                    pieces: [of_a.id, of_b.id],
+                    materials: [of_a.material, of_b.material],
+                });
+            }
+            limit
+        });
+        limit
+    });
+    best
+}

@@ -1,0 +1,11 @@
+//! When moving shapes meet and part.
+
+pub(super) mod advance;
+pub(super) mod ball;
+pub(super) mod ball_triangle;
+pub(super) mod impact;
+pub(super) mod mover;
+pub(super) mod sensor;
+pub(super) mod sieve;
+pub(super) mod sweep;
+pub(super) mod touch;
