@@ -127,3 +127,16 @@ fn every_solid_dropped_askew_settles_on_the_ground() {
         }
     }
 }
+
+#[test]
+fn a_hammer_that_is_dropped_in_a_valley_falls_asleep() {
+    for x in [-1.0, 0.3, 2.0] {
+        let mut sim = PLAIN.earth(Material { rolling_resistance: 0.2, ..Material::new(0.3, 0.8) });
+        let iron = sim.material_id(Material { density: 7800.0, ..Material::new(0.3, 0.6) });
+        let parts = [(capsule(0.03, 0.3), MaterialId::NONE), (cuboid(v(0.12, 0.05, 0.05)).at(Y * 0.35), iron)];
+        let valley = height_field(12, 1.0, |x, z| 0.02 * (x * x + z * z));
+        let [_, hammer] = sim.add_all([valley, compound(parts).at(v(x, 2.0, 0.5)).spinning(v(2.0, 0.0, 1.0))]);
+        sim.run_to(8.0);
+        assert!(sim.resting(hammer), "{:?}", sim.state(hammer));
+    }
+}

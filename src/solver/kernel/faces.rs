@@ -48,6 +48,8 @@ pub struct Faces {
     answer: [Column; 6],
     /// The effective mass of friction (11, 12, 22), its least eigenvalue, and the effective inertia of twisting.
     grip_mass: [Column; 5],
+    /// The twisting spin that a unit of friction gives, along each tangent.
+    grip_twist: [Column; 2],
     limits: [Column; 3],
     push_speed: Column,
     /// The greatest summed pressure so far.
@@ -205,7 +207,9 @@ impl Faces {
         let (u, v) = (u * scale, v * scale);
 
         let (old_twist, limit) = (lanes.get(&self.moment[0]), lanes.get(&self.limits[1]) * pressure);
-        let twist = (old_twist - lanes.get(twist_mass) * spin.x).max(-limit).min(limit);
+        // Far from a body's centre, friction and torque stop the same turn. If each saw all of it, they would reverse it.
+        let left = spin.x + lanes.get(&self.grip_twist[0]) * (u - old_u) + lanes.get(&self.grip_twist[1]) * (v - old_v);
+        let twist = (old_twist - lanes.get(twist_mass) * left).max(-limit).min(limit);
         lanes.set(&mut self.force[1], u);
         lanes.set(&mut self.force[2], v);
         lanes.set(&mut self.moment[0], twist);
@@ -257,8 +261,10 @@ impl Faces {
     #[inline(always)]
     fn prepare_friction<S: Simd>(&mut self, lanes: Lanes<S>, contact: &Contact<S>) {
         let [normal, tangent, across] = contact.axes;
-        let along = contact.answer(tangent).0;
-        let (k11, k12, k22) = (tangent.dot(along), across.dot(along), across.dot(contact.answer(across).0));
+        let (along, athwart) = (contact.answer(tangent), contact.answer(across));
+        let (k11, k12, k22) = (tangent.dot(along.0), across.dot(along.0), across.dot(athwart.0));
+        lanes.set(&mut self.grip_twist[0], normal.dot(along.1));
+        lanes.set(&mut self.grip_twist[1], normal.dot(athwart.1));
         // A little is added to the diagonal, since locks may leave only one way to slide.
         let extra = (k11 + k22) * 1e-4;
         let scale = ((k11 + extra) * (k22 + extra) - k12 * k12).inverse();
