@@ -65,6 +65,24 @@ fn a_crowd_forged_into_one_place_is_refused() {
     assert!(refusal(&with_other_caches(data)).contains("too many of its bodies overlap"));
 }
 
+#[test]
+fn no_byte_of_a_cache_can_make_a_wild_index_or_load() {
+    let mut sim = PLAIN.earth(stone());
+    let [_, roller, ..] = sim.add_all([floor(), ball(0.5).at(v(3.0, 0.5, 0.0)).rolling(X), cube(0.5).at(0.5 * Y)]);
+    sim.add_field(roller, &Field { radius: 3.0, stiffness: 1.0, damping: 0.0 }).unwrap();
+    sim.run_to(0.11);
+    let sample = sim.save().unwrap();
+    let cache = HEADER + u64::from_le_bytes(sample[16..24].try_into().unwrap()) as usize;
+    let outcomes = (cache..sample.len() - CHECKSUM).flat_map(|at| [(at, 50), (at, 0x78)]).map(|(at, byte)| {
+        let mut data = sample.clone();
+        data[at] = byte;
+        reseal(&mut data);
+        World::load(&data).and_then(|mut world| world.step(0.05))
+    });
+    let refusals: Vec<_> = outcomes.filter_map(Result::err).collect();
+    assert!(refusals.iter().any(|error| error.message.contains("stands on no body")));
+}
+
 fn forge(data: &mut [u8], rng: &mut Rng) {
     const NUMBERS: [f64; 10] = [0.0, -1.0, 1.0, 1e-300, 1e-9, 9e8, -9e11, 9e17, f64::INFINITY, f64::NAN];
     let mut below = |limit: usize| rng.between(0.0, limit as f64) as usize;

@@ -14,6 +14,8 @@ use serde::{Deserialize, Serialize};
 /// How far the stored inverse mass and inertia may be from those that the state gives, as a share. Both went through an
 /// inversion, which for a needle loses most of the digits.
 const MISMATCH: f64 = 1e-3;
+/// A path's speed may be that of an earlier moment, and a lead is the difference of two.
+const FASTEST: f64 = 4.0 * MAX_RATE;
 
 mirror! {
     enum PhaseForm = Phase { Sliding, Rolling, Spinning, Stopped }
@@ -21,10 +23,10 @@ mirror! {
     struct PathForm = Path {
         start: f64,
         centre: V3,
-        velocity: V3,
+        velocity: V3 = FASTEST,
         acceleration: V3,
         rotation: V4,
-        spin: V3,
+        spin: V3 = FASTEST,
         spin_rate: V3,
     }
     struct SupportForm = Support {
@@ -34,8 +36,8 @@ mirror! {
         phase: PhaseForm,
     }
     struct LeadForm = Lead {
-        velocity: V3,
-        spin: V3,
+        velocity: V3 = FASTEST,
+        spin: V3 = FASTEST,
         rates: [F3; 2],
     }
     struct TumbleForm = Tumble {
@@ -160,9 +162,10 @@ impl BodyCache {
             world.bodies.edit_extras(index, |extras| extras.field_force = force);
         }
         let (path, mode) = (self.path.read("path", EXTREME)?, self.mode.read("mode", EXTREME)?);
+        let support = if let Mode::Supported(support) = mode { Some(support.body) } else { None };
+        let is_known = |other: u32| other != index && (other as usize) < world.plans.len();
+        require(self.footing.into_iter().chain(support).all(is_known), "it stands on no body")?;
         world.set_path(index, &path, self.until.read("until", ANY)?, mode);
-        let footing_is_known = self.footing.is_none_or(|other| other != index && (other as usize) < world.plans.len());
-        require(footing_is_known, "it stands on no body")?;
         let body = &mut world.bodies[index];
         (body.impacts_tick, body.impacts, body.frozen) = (self.impacts_tick, self.impacts, self.frozen);
         (body.enabled, body.placed, body.footing) = (enabled, self.placed, self.footing.unwrap_or(Body::NONE));

@@ -3,7 +3,7 @@
 use super::{EXTREME, is_enabled};
 use crate::body::{Bodies, Mode};
 use crate::error::{self, Result};
-use crate::limits::MAX_COORDINATE;
+use crate::limits::{MAX_COORDINATE, MAX_RATE};
 use crate::solver::graph::{Edge, Graph, NONE};
 use crate::solver::joint::{Loads, MAX_ROWS};
 use crate::solver::pairs::{Pair, Pairs};
@@ -137,10 +137,18 @@ impl SolverCache {
         let joints = &mut world.solver.joints;
         require(self.warm_starts.len() == joints.slots.count(), "the warm starts are not one to a joint")?;
         for (joint, warm) in joints.slots.indices().zip(&self.warm_starts) {
+            let anchors = joints.items[joint as usize].anchors;
+            let ends = joints.ends(joint).into_iter().zip(anchors);
+            let yields = ends.filter_map(|(body, anchor)| {
+                let inertia = &world.bodies[body?].inertia;
+                let turning = inertia.inverse_tensor.abs().to_cols_array().into_iter().fold(0.0, f64::max);
+                Some(inertia.inverse_mass + turning * (1.0 + anchor.distance(inertia.centre)))
+            });
+            let most = MAX_RATE * world.clock.rate / yields.sum::<f64>();
             let loads = &mut joints.loads[joint as usize];
             loads.colour = warm.colour;
-            loads.rigid = warm.rigid.read("a joint's load", FINITE)?;
-            loads.driving = warm.driving.read("a joint's load", FINITE)?;
+            loads.rigid = hint(&warm.rigid, most)?;
+            loads.driving = hint(&warm.driving, most)?;
         }
         Ok(())
     }
@@ -170,14 +178,20 @@ impl PairForm {
     fn add(&self, world: &mut World, dormant: bool) -> Result<()> {
         let [a, b] = self.bodies;
         require(a < b && is_enabled(world, a) && is_enabled(world, b), "it is not of two bodies")?;
-        let patches: Vec<Patch> = self.patches.read("a patch", EXTREME)?;
+        let size = world.bodies[a].size.min(world.bodies[b].size).min(1.0);
+        let most = MAX_RATE * world.clock.rate * size;
+        let mut patches: Vec<Patch> = self.patches.read("a patch", EXTREME)?;
+        for (patch, form) in patches.iter_mut().zip(&self.patches) {
+            (patch.loads, patch.friction) = (hint(&form.loads, most)?, hint(&form.friction, most)?);
+            patch.torque = hint(&form.torque, most * size)?;
+        }
         for patch in patches.iter().filter(|patch| patch.count > 0) {
             error::count("the count of a patch's points", patch.count.into(), patch.points.len())?;
             check_unit("a patch's normal", patch.normal.length_squared().into())?;
             check_unit("a patch's rotation", patch.stance.rotation.length_squared().into())?;
             require(patch.materials.iter().all(|&at| world.materials.slots.is_used(at)), "a patch has no material")?;
         }
-        let loads = self.loads.read("a load", EXTREME)?;
+        let loads = hint(&self.loads, most)?;
         let pairs = &mut world.solver.pairs;
         require(pairs.link(a, b), "it is listed twice")?;
         let first = pairs.patches.store(&patches);
@@ -187,6 +201,12 @@ impl PairForm {
         pairs.set_dormant(edge, dormant);
         Ok(())
     }
+}
+
+/// Reads a warm start. One that is past `most` would take a body past the limit on speed or spin within a tick. It is
+/// only a first guess, so it is dropped.
+fn hint<T: Default>(form: &impl Mirror<T>, most: f64) -> Result<T> {
+    form.read("a load", FINITE).map(|_| form.read("a load", most).unwrap_or_default())
 }
 
 /// Puts a body's edges in the order of `list`, which must name each of them once.
