@@ -112,3 +112,22 @@ fn falling_chain_of_small_balls_holds_together_and_gains_no_energy() {
         assert!(most < 0.01 * energy && gap < 0.06, "{kind:?}, {ratio} radii: {most} J, {gap} m");
     }
 }
+
+#[test]
+fn row_of_balls_that_is_struck_again_and_again_gains_only_what_it_is_given() {
+    for ratio in [4.0, 20.0, 80.0] {
+        let lever = 0.25 * ratio;
+        let mut linkage = Linkage::new(0.0, 0.25, (0..3).map(|k| Vec3::X * (2.0 * lever * f64::from(k))));
+        for k in 1..3 {
+            let (a, b, point) = (linkage.balls[k - 1], linkage.balls[k], Vec3::X * (lever * (2 * k - 1) as f64));
+            linkage.join(JointDef { a, b, point, ..JointDef::default() });
+        }
+        for (k, speed) in [3.0, 10.0, 30.0, 100.0, 300.0].into_iter().enumerate() {
+            let (ball, phase) = (linkage.balls[k % 3], k as f64);
+            let impulse = Vec3::new(libm::cos(phase), libm::sin(phase), 0.3) * speed;
+            linkage.rig.world.apply_impulse(ball, impulse, None).unwrap();
+            let (energy, [_, most, gap]) = (linkage.energy(), linkage.play(0.5));
+            assert!(most < 0.01 * energy && gap < 0.1 * lever, "{ratio} radii, {speed} m/s: {most} J, {gap} m");
+        }
+    }
+}
