@@ -11,5 +11,5 @@ mod single;
 pub use field::{FieldLaw, FieldStep};
 pub use given::{Party, answer_impact};
 pub use group::{Contact, Group, Mover, Row};
-pub use rolling::{Glide, Roller};
+pub use rolling::{Glide, LONGEST_STRETCH, Roller};
 pub use single::answer_pair;

@@ -89,8 +89,9 @@ fn size(name: &str, value: f64) -> Result<f64> {
     error::positive(name, value, MIN_SIZE, MAX_SIZE)
 }
 
-/// In the plane, z is ignored and comes back as zero.
+/// In the plane, z need only be finite, and comes back as zero.
 fn sizes(name: &str, value: Vec3, planar: bool) -> Result<Vec3> {
+    error::bounded(name, value.z, f64::MAX)?;
     Ok(Vec3::new(size(name, value.x)?, size(name, value.y)?, if planar { 0.0 } else { size(name, value.z)? }))
 }
 

@@ -21,8 +21,9 @@ impl World {
             given.centre.map(|centre| self.def.check_vector("centre_of_mass", centre, MAX_SIZE)).transpose()?;
         let tensor = given.inertia.map(|tensor| self.checked_tensor(tensor)).transpose()?;
         let shape: &Shape = self.shapes.get(body.shape);
-        let all_locks = Locks(locks.0 | if self.def.planar { Locks::PLANAR.0 } else { 0 });
-        body.inertia = Inertia { locks: all_locks, ..Inertia::IMMOVABLE };
+        let shared_locks = if self.def.planar { Locks::PLANAR.0 } else { 0 };
+        let is_unlocked = locks.0 & !shared_locks == 0;
+        body.inertia = Inertia { locks: Locks(locks.0 | shared_locks), ..Inertia::IMMOVABLE };
         if body.kind == BodyKind::Dynamic {
             let density = |tag| {
                 let material = if tag == 0 { body.material } else { MaterialId::from_bits(tag).index() };
@@ -38,7 +39,7 @@ impl World {
             (body.inertia.inverse_mass, body.inertia.centre) = (1.0 / mass, centre.unwrap_or(natural.centre));
         }
         let (solid, inertia) = (self.shape_of(body), &body.inertia);
-        let is_plain = inertia.isotropic && inertia.centre == Vec3::ZERO && (locks.0 == 0 || !body.is_dynamic());
+        let is_plain = inertia.isotropic && inertia.centre == Vec3::ZERO && (is_unlocked || !body.is_dynamic());
         let ball_radius = solid.ball_radius().filter(|_| is_plain);
         body.radius = ball_radius.unwrap_or_else(|| solid.radius_about(inertia.centre));
         (body.ball, body.size) = (ball_radius.is_some(), solid.size());

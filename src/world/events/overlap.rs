@@ -2,12 +2,16 @@
 
 use super::plan::LONGEST_LOOK;
 use super::relation::Relation;
-use crate::detect;
+use crate::detect::{self, Toi};
 use crate::world::store::{Due, Next};
 use crate::world::{EventKind, Impact, World};
 
 /// A pair that turns in one place is searched this far ahead at a time, in seconds.
 const TURNING_LOOK: f64 = 1.0;
+/// A pair that cannot be followed exactly is looked at this many times a tick, since no budget pays for overlaps.
+const GLANCES: f64 = 32.0;
+/// A pair that turns by more than this in a tick, in radians, could part and meet again without end.
+const BLUR: f64 = 64.0;
 
 impl World {
     /// When the pair next begins or ceases to overlap, by the world time `end`.
@@ -17,7 +21,18 @@ impl World {
         let (sweeps, tolerance) = ([self.sweep(first), self.sweep(second)], self.tolerance(first, second));
         let (toi, due) = match self.inside.get(a, b) {
             None => (detect::time_of_overlap(&sweeps[0], &sweeps[1], horizon, tolerance), Due::Enter),
-            Some(()) => (detect::time_of_parting(&sweeps[0], &sweeps[1], horizon, 2.0 * tolerance), Due::Leave),
+            Some(()) => {
+                let is_blurred = sweeps[0].spin.length() + sweeps[1].spin.length() > BLUR * self.clock.rate;
+                let horizon = if is_blurred { 0.0 } else { horizon };
+                match detect::time_of_parting(&sweeps[0], &sweeps[1], horizon, 2.0 * tolerance) {
+                    Toi::Never if is_blurred => (Toi::NotBefore(0.0), Due::Leave),
+                    toi => (toi, Due::Leave),
+                }
+            }
+        };
+        let toi = match toi {
+            Toi::NotBefore(time) => Toi::NotBefore(time.max(self.clock.period() / GLANCES)),
+            toi => toi,
         };
         let next = self.next_from(toi, b, due, horizon, end);
         if next.due == Due::Look && !first.moves() && !second.moves() { Next::NEVER } else { next }

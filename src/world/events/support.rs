@@ -5,7 +5,7 @@ use super::touch::Touch;
 use crate::body::{Body, Path, Phase, State, Support};
 use crate::math::tolerance::{SEAM, SEAM_ANGLE, TOUCH};
 use crate::math::{Aabb, Vec3};
-use crate::respond::Roller;
+use crate::respond::{LONGEST_STRETCH, Roller};
 use crate::shape::Triangle;
 use crate::world::World;
 use crate::world::store::{Due, Next};
@@ -14,7 +14,7 @@ use crate::world::store::{Due, Next};
 pub(super) const SAME_DIRECTION: f64 = 1.0 - 1e-14;
 /// Likewise to within a seam.
 pub(super) const SAME_SURFACE: f64 = 1.0 - 0.5 * SEAM_ANGLE * SEAM_ANGLE;
-/// Most paths of a ball in one tick, as its slip turns.
+/// Most paths of a ball in one tick, as its slip turns, unless ticks are long.
 const MAX_GLIDES: f64 = 1e7;
 
 impl World {
@@ -69,7 +69,8 @@ impl World {
             spin_rate: glide.spin_rate,
             ..*start
         };
-        let mut until = (now + glide.duration.max(self.clock.period() / MAX_GLIDES)).max(now.next_up());
+        let shortest = (self.clock.period() / MAX_GLIDES).min(LONGEST_STRETCH);
+        let mut until = (now + glide.duration.max(shortest)).max(now.next_up());
         if glide.phase != Phase::Stopped || path.velocity != Vec3::ZERO || !self.attractors.is_empty() {
             until = until.min(drive.until);
         }

@@ -1,0 +1,52 @@
+//! Worlds that could be saved but not loaded, and snapshots that broke the reader.
+
+use crate::kit::{TICK, ball, floored, planar, world};
+use carom::body::{BodyDef, Forces, Locks};
+use carom::math::Vec3;
+use carom::shape::ShapeDef;
+use carom::world::World;
+use xxhash_rust::xxh3::xxh3_64;
+
+/// Checks that the world loads from its snapshot, and goes on the same.
+fn assert_reloads(mut world: World) {
+    let mut loaded = World::load(&world.save().unwrap()).unwrap();
+    world.step(TICK).unwrap();
+    loaded.step(TICK).unwrap();
+    assert_eq!(loaded.state_hash(), world.state_hash());
+}
+
+#[test]
+fn a_disc_with_a_lock_that_the_plane_already_gives_reloads() {
+    let mut world = planar();
+    let forces = Forces { torque: Vec3::Z, ..Forces::default() };
+    let def = BodyDef { locks: Locks(0b001_000), forces, ..ball(&mut world, 0.5) };
+    world.add_body(&def).unwrap();
+    world.step(0.5 * TICK).unwrap();
+    assert_reloads(world);
+}
+
+#[test]
+fn the_unused_size_of_a_planar_shape_may_not_be_nan() {
+    let sizes = Vec3::new(1.0, 1.0, f64::NAN);
+    for shape in [ShapeDef::Box { half_extents: sizes }, ShapeDef::Ellipsoid { radii: sizes }] {
+        assert!(planar().add_shape(&shape).unwrap_err().message.contains("NaN"));
+    }
+}
+
+#[test]
+fn a_snapshot_in_which_a_ball_stands_on_no_body_is_refused() {
+    let mut world = floored(world());
+    let def = ball(&mut world, 0.5);
+    world.add_body(&def).unwrap();
+    world.step(3.0 * TICK).unwrap();
+    let saved = world.save().unwrap();
+    let end = saved.len() - size_of::<u64>();
+    // The floor's index is zero, and is stored twice: as the ball's support, and as its footing.
+    let refusals = (0..end).filter(|&at| saved[at] == 0).filter_map(|at| {
+        let mut data = saved[..end].to_vec();
+        data[at] = 33;
+        data.extend(xxh3_64(&data).to_le_bytes());
+        World::load(&data).err()
+    });
+    assert_eq!(refusals.filter(|error| error.message.contains("stands on no body")).count(), 2);
+}
