@@ -29,6 +29,9 @@ pub struct Support {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Lead {
     /// The true velocity and spin less the chord's, at the chord's end.
+    ///
+    /// For a body that wobbles, this spin and its rate are in the body's own frame. Its energy depends on its spin in
+    /// that frame, and so is the same however the chord turns it.
     pub velocity: Vec3,
     pub spin: Vec3,
     /// The rates at which those grow until then. They only shape what is read between ticks, so floats do.
@@ -192,11 +195,19 @@ impl Body {
         match &self.mode {
             Mode::Held(lead) => {
                 let to_come = lead.to_come(self.until - time);
-                (velocity + (lead.velocity - to_come[0]), spin + (lead.spin - to_come[1]))
+                let ahead = lead.spin - to_come[1];
+                let ahead = if self.inertia.wobbles() { self.path.rotation_at(time) * ahead } else { ahead };
+                (velocity + (lead.velocity - to_come[0]), spin + ahead)
             }
             Mode::Parked { velocity, spin } => (*velocity, *spin),
             _ => (velocity, spin),
         }
+    }
+
+    /// A spin in the frame that a [`Lead`] keeps it in, when the body has this `rotation`.
+    #[inline]
+    pub fn to_lead_frame(&self, rotation: Quat, spin: Vec3) -> Vec3 {
+        if self.inertia.wobbles() { rotation.conjugate() * spin } else { spin }
     }
 
     /// The pose of the body's origin when its centre of mass and rotation are as given.

@@ -70,7 +70,9 @@ fn putt(variant: Variant, from: Vec3, velocity: Vec3) -> Vec3 {
     }
     let end = sim.position(ball);
     // In the groove, whose sides slope at 0.4, the centre lies 1.08 radii above the crease.
-    at_most(end.y - ground_under(end), 1.2 * RADIUS);
+    // Rolling resistance can also hold it on a rim, with its centre up to 0.05 radii past it.
+    let around = [X + Z, X - Z, Z - X, -X - Z].map(|way| ground_under(end + 0.05 * RADIUS * way));
+    at_most(end.y - around.into_iter().fold(ground_under(end), f64::max), 1.2 * RADIUS);
     end
 }
 

@@ -79,6 +79,7 @@ impl World {
                 let (body, now) = (&self.bodies[index], self.clock.time);
                 let (path, (velocity, spin)) =
                     (Path::still(now, &body.path.state_at(now)), body.velocities_at(body.until));
+                let spin = body.to_lead_frame(body.path.rotation_at(body.until), spin);
                 self.set_chord(index, &path, Lead::steady(velocity, spin));
                 self.bodies[index].frozen = true;
                 self.counters.freezes += 1;

@@ -100,12 +100,14 @@ impl World {
         }
         instant.group.part();
         for (at, (&member, mover)) in instant.members.iter().zip(&instant.group.movers).enumerate() {
-            let Some(&Body { mode: Mode::Held(lead), ref path, .. }) = self.bodies.items.get(member as usize) else {
+            let Some(body @ &Body { mode: Mode::Held(lead), ref path, .. }) = self.bodies.items.get(member as usize)
+            else {
                 continue;
             };
             let (velocity, spin) = (mover.velocity - path.velocity_at(now), mover.spin - path.spin);
             if velocity != Vec3::ZERO || spin != Vec3::ZERO {
                 let state = State { velocity: mover.velocity, spin: mover.spin, ..path.state_at(now) };
+                let spin = body.to_lead_frame(state.rotation, spin);
                 let path = Path { acceleration: path.acceleration, ..Path::steady(now, &state) };
                 self.set_chord(
                     member,
@@ -114,6 +116,22 @@ impl World {
                 );
                 instant.changed[at] = true;
             }
+        }
+    }
+
+    /// Frees a held ball that hits something fixed, if nothing dynamic is near it. The rest of its chord was worked
+    /// out without this impact, and could add energy. It is held again if it has to be.
+    #[inline]
+    pub(super) fn release_lone_ball(&mut self, a: u32, b: u32) {
+        let (index, other) = if self.bodies[a].is_held() { (a, b) } else { (b, a) };
+        let (ball, ground) = (&self.bodies[index], &self.bodies[other]);
+        let is_crowded = || self.solver.partners(index).any(|(other, _)| self.bodies[other].is_dynamic());
+        if ball.is_held() && ball.ball && ball.joints == 0 && !ground.is_dynamic() && !ground.moves() && !is_crowded() {
+            let state = ball.state_at(self.clock.time);
+            self.solver.forget(index);
+            self.record_solver_touches();
+            self.bodies[index].mode = Mode::Free;
+            self.launch(index, &state, None);
         }
     }
 

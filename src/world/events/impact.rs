@@ -19,6 +19,7 @@ impl World {
         if self.find_first_touches(a, b, &mut instant) {
             self.wake_island(a);
             self.wake_island(b);
+            self.release_lone_ball(a, b);
             instant.members.extend([a, b]);
             self.foresee_bounce(&instant.touches);
             self.gather(&mut instant);

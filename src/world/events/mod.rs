@@ -11,6 +11,7 @@ mod impact;
 mod launch;
 mod nearby;
 mod overlap;
+mod passive;
 mod plan;
 mod predict;
 mod record;
@@ -41,6 +42,7 @@ pub struct Scratch {
     /// Those that a tick has left without a plan.
     unplanned: Vec<u32>,
     inputs: Vec<Held>,
+    slowed: Vec<(usize, crate::solver::Move)>,
     suspects: Vec<Suspect>,
     changed_touches: Vec<crate::solver::Touch>,
     /// A stack, since planning during an impact may need one too. Boxed, so that taking one moves only a pointer.

@@ -141,17 +141,28 @@ impl World {
         })
     }
 
-    /// Puts a ball exactly on a face that is `gap` away. Lifting it is paid for from its speed, where it has enough.
-    pub(super) fn seat(&mut self, index: u32, mut state: State, support: Support, gap: f64) {
-        let ball = &self.bodies[index];
-        if gap.abs() > self.touch_margin(ball, &self.bodies[support.body]) {
-            state.centre -= support.normal * gap;
-            let gained = gap * self.steady_acceleration(ball).dot(support.normal) * ball.inertia.mass();
-            if gained > 0.0 && !self.bodies[support.body].moves() {
-                slow_by(&mut state, ball, gained);
-            }
+    /// Puts a ball on a face that is `gap` away, exactly if it can pay for being lifted.
+    pub(super) fn seat(&mut self, index: u32, state: State, support: Support, gap: f64) {
+        let is_within_seam = gap.abs() < 0.5 * SEAM * self.bodies[index].size;
+        let unpaid =
+            if is_within_seam { state } else { State { centre: state.centre - support.normal * gap, ..state } };
+        self.launch(index, &self.lifted(index, state, &support, gap).unwrap_or(unpaid), Some(support));
+    }
+
+    /// A ball's state once it is moved by `gap` onto a face. Lifting it is paid for from its speed: `None` if it cannot be.
+    #[inline]
+    pub(super) fn lifted(&self, index: u32, mut state: State, support: &Support, gap: f64) -> Option<State> {
+        let (ball, ground) = (&self.bodies[index], &self.bodies[support.body]);
+        if gap == 0.0 || gap.abs() <= self.touch_margin(ball, ground) {
+            return Some(state);
         }
-        self.launch(index, &state, Some(support));
+        state.centre -= support.normal * gap;
+        let cost = gap * self.steady_acceleration(ball).dot(support.normal) * ball.inertia.mass();
+        if cost <= 0.0 || ground.moves() {
+            return Some(state);
+        }
+        let left = 1.0 - cost / ball.inertia.kinetic_energy(&state);
+        (left > 0.0).then(|| State { velocity: state.velocity * left.sqrt(), spin: state.spin * left.sqrt(), ..state })
     }
 
     /// Finds a supported ball the face that continues its own, or lets it fall.
@@ -192,14 +203,5 @@ impl World {
         let support = ball.support().copied().filter(|support| self.stays_on(support, &state, ball.size));
         self.launch(index, &state, support);
         self.request_plan(index);
-    }
-}
-
-/// Takes `energy` from a body's motion, if it has that much.
-pub(super) fn slow_by(state: &mut State, body: &Body, energy: f64) {
-    let kinetic = body.inertia.kinetic_energy(state);
-    if kinetic > energy {
-        let scale = (1.0 - energy / kinetic).sqrt();
-        (state.velocity, state.spin) = (state.velocity * scale, state.spin * scale);
     }
 }

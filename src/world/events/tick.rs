@@ -1,10 +1,9 @@
 //! A tick: the solver moves the held bodies, and those that no longer need it are released.
 
 use super::relation::Relation;
-use super::support::{SAME_SURFACE, slow_by};
+use super::support::SAME_SURFACE;
 use crate::body::{Body, Lead, Mode, Path, State, Support};
-use crate::math::Vec3;
-use crate::math::tolerance::SINK;
+use crate::math::tolerance::{SEAM, SINK, SLIGHT};
 use crate::solver::{Held, Move, Scene};
 use crate::world::store::Next;
 use crate::world::{Event, EventKind, World};
@@ -23,12 +22,7 @@ impl World {
             self.scratch.suspects.clear();
             self.scratch.suspects.extend_from_slice(self.solver.suspects());
             self.record_solver_touches();
-            self.put_to_sleep(&mut unplanned);
-            for (at, input) in inputs.iter().enumerate() {
-                if self.bodies[input.body].is_held() && !self.apply_move(input, self.solver.moves()[at]) {
-                    unplanned.push(input.body);
-                }
-            }
+            self.apply_moves(&inputs, &mut unplanned);
             self.record_solver_touches();
         }
         for body in self.watchers.drain(..) {
@@ -76,6 +70,22 @@ impl World {
         self.solver.solve(&scene, inputs, &self.crew.0);
     }
 
+    /// Sends every body that was solved on its way, and lists those that then need a plan.
+    fn apply_moves(&mut self, inputs: &[Held], unplanned: &mut Vec<u32>) {
+        let mut slowed = std::mem::take(&mut self.scratch.slowed);
+        self.slow_gaining_clusters(inputs, &mut slowed);
+        self.put_to_sleep(unplanned);
+        let mut replacements = slowed.iter().peekable();
+        for (at, input) in inputs.iter().enumerate() {
+            let step =
+                replacements.next_if(|(place, _)| *place == at).map_or(self.solver.moves()[at], |&(_, step)| step);
+            if self.bodies[input.body].is_held() && !self.apply_move(input, step) {
+                unplanned.push(input.body);
+            }
+        }
+        self.scratch.slowed = slowed;
+    }
+
     fn put_to_sleep(&mut self, unplanned: &mut Vec<u32>) {
         for at in 0..self.solver.fallen_asleep().len() {
             let (island, first) = (self.solver.fallen_asleep()[at], unplanned.len());
@@ -89,7 +99,7 @@ impl World {
 
     /// Sets a held body's next chord, or releases it. Returns whether it can do without being planned.
     #[inline]
-    fn apply_move(&mut self, input: &Held, mut step: Move) -> bool {
+    fn apply_move(&mut self, input: &Held, step: Move) -> bool {
         let (index, body) = (input.body, &self.bodies[input.body]);
         if !step.crowded && step.deepest < SINK * body.size {
             if step.loaded == 0 && step.near <= u16::from(body.ball) {
@@ -100,18 +110,21 @@ impl World {
             if body.ball && step.loaded > 0 && self.return_to_support(input) {
                 return false;
             }
-            if self.bodies[index].ball && !step.driven && input.torque == Vec3::ZERO {
-                keep_energy_down(&self.bodies[index], input, &mut step);
-            }
         }
         let rate = self.clock.rate;
         let path = Path::steady(
             self.clock.time,
             &State { velocity: step.shift * rate, spin: step.angle * rate, ..input.state },
         );
-        let rates =
-            [step.velocity - input.state.velocity, step.spin - input.state.spin].map(|gain| (gain * rate).as_vec3());
-        let lead = Lead { velocity: step.velocity - path.velocity, spin: step.spin - path.spin, rates };
+        let body = &self.bodies[index];
+        let end = if body.inertia.wobbles() { path.rotation_at(self.clock.tick_time) } else { path.rotation };
+        let spun = body.to_lead_frame(end, step.spin) - body.to_lead_frame(path.rotation, input.state.spin);
+        let rates = [step.velocity - input.state.velocity, spun].map(|gain| (gain * rate).as_vec3());
+        let lead = Lead {
+            velocity: step.velocity - path.velocity,
+            spin: body.to_lead_frame(end, step.spin - path.spin),
+            rates,
+        };
         self.set_footing(index, Body::NONE);
         self.set_chord(index, &Path { acceleration: self.sudden_push(&self.bodies[index]), ..path }, lead);
         self.set_next(index, Next::NEVER);
@@ -143,7 +156,12 @@ impl World {
             Some((support, first.gap))
         });
         self.scratch.instants.push(instant);
-        sole.filter(|(support, _)| {
+        sole.filter(|(support, gap)| {
+            // One that has sunk and stopped stays where it is, and falls asleep there. Moving on, it soon can pay.
+            let is_stuck = self.def.sleep && -gap < SLIGHT * size && -gap >= 0.5 * SEAM * size;
+            if is_stuck && self.lifted(input.body, input.state, support, *gap).is_none() {
+                return false;
+            }
             let speed = support.normal.dot(input.state.velocity - self.bodies[support.body].path.velocity);
             speed.abs() < -0.5 * support.normal.dot(input.acceleration) * self.clock.period()
         })
@@ -178,16 +196,5 @@ impl World {
             });
             self.unjoin(joint);
         }
-    }
-}
-
-/// A lone ball on surfaces that stand still has no source of energy, so whatever the solver's rounding adds is taken back.
-fn keep_energy_down(ball: &Body, input: &Held, step: &mut Move) {
-    let mut end = State { velocity: step.velocity, spin: step.spin, ..input.state };
-    let kinetic = |state: &State| ball.inertia.kinetic_energy(state);
-    let gained = kinetic(&end) - kinetic(&input.state) - ball.inertia.mass() * input.acceleration.dot(step.shift);
-    if gained > 0.0 {
-        slow_by(&mut end, ball, gained);
-        (step.velocity, step.spin) = (end.velocity, end.spin);
     }
 }
