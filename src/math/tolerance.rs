@@ -15,9 +15,6 @@ pub const SEAM: f64 = 1e-4;
 /// In radians.
 pub const SEAM_ANGLE: f64 = 1e-3;
 
-/// A ball that lies still is not lifted out of an overlap under this share of its size, which would add energy.
-pub const SLIGHT: f64 = 0.005;
-
 /// A body moved by the solver may sink this share of the smaller size before an event is raised.
 pub const SINK: f64 = 0.02;
 

@@ -8,7 +8,7 @@ use super::mover::{Attitude, Mover, describe};
 use super::tick::BODIES_IN_BATCH;
 use super::{Held, Joints, Move, Scene};
 use crate::body::Inertia;
-use crate::math::tolerance::{LEAST_SIZE, SLIGHT};
+use crate::math::tolerance::LEAST_SIZE;
 use crate::math::{Quat, Vec3, turn_between};
 use crate::workers::{Chunks, Workers};
 use std::f64::consts::TAU;
@@ -210,9 +210,6 @@ fn angle_near(vector: Vec3, scalar: f64, guess: Vec3) -> Vec3 {
 fn pace(body: &Mover, result: &Move, duration: f64) -> f32 {
     let slow = (SLOW_RATE * (f64::from(body.size) * body.radius).sqrt().max(LEAST_SIZE)).min(SLOW_SPEED);
     let squared = |linear: Vec3, angular: Vec3| linear.length_squared() + (angular * body.radius).length_squared();
-    // The world does not lift a still ball out of a slight overlap, so a push against one may go on for ever.
-    let pushed = if result.deepest < SLIGHT * f64::from(body.size) { result.deepest } else { 0.0 };
-    let shift = result.shift - result.shift.clamp_length_max(pushed);
-    let chord = squared(shift, result.angle) / (duration * duration);
+    let chord = squared(result.shift, result.angle) / (duration * duration);
     (chord.max(squared(result.velocity, result.spin)).sqrt() / slow) as f32
 }

@@ -43,6 +43,14 @@ impl World {
         can_pay
     }
 
+    /// Pays for a further body that an impact has reached. It cannot be refused, but leaves less for the next.
+    #[inline]
+    pub(super) fn spend_spread(&mut self, index: u32) {
+        if self.impacts_of(index) >= OWN_IMPACTS {
+            self.clock.spare_impacts = self.clock.spare_impacts.saturating_sub(1);
+        }
+    }
+
     /// Goes on with a search that ran out of iterations. That is paid for as an impact is, so that it cannot stall.
     pub(super) fn resume_search(&mut self, a: u32, b: u32) {
         let is_solid = self.relation(a, b) == super::relation::Relation::Solid;
@@ -76,11 +84,9 @@ impl World {
         for index in [a, b] {
             if self.bodies[index].is_dynamic() && !self.bodies[index].frozen {
                 self.hold(index, false);
-                let (body, now) = (&self.bodies[index], self.clock.time);
-                let (path, (velocity, spin)) =
-                    (Path::still(now, &body.path.state_at(now)), body.velocities_at(body.until));
-                let spin = body.to_lead_frame(body.path.rotation_at(body.until), spin);
-                self.set_chord(index, &path, Lead::steady(velocity, spin));
+                let (body, state) = (&self.bodies[index], self.bodies[index].state_at(self.clock.time));
+                let lead = Lead::steady(state.velocity, body.to_lead_frame(state.rotation, state.spin));
+                self.set_chord(index, &Path::still(self.clock.time, &state), lead);
                 self.bodies[index].frozen = true;
                 self.counters.freezes += 1;
             }

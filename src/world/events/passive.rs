@@ -4,7 +4,7 @@
 //! that is lost among the damping. On a ball in a groove or two balls on a table it would show, so it is taken back.
 
 use crate::body::State;
-use crate::math::tolerance::{DEEPEST, SLIGHT};
+use crate::math::tolerance::DEEPEST;
 use crate::math::{Vec3, turn};
 use crate::solver::{Held, Move};
 use crate::world::World;
@@ -94,22 +94,11 @@ impl World {
                 inertia.kinetic_energy(&State { velocity: step.velocity - common, ..self.end_state(input, step) })
             })
             .sum();
-        let is_slight = members().all(|(input, step, _)| {
-            let body = &self.bodies[input.body];
-            body.ball && step.deepest < SLIGHT * body.size
-        });
-        if gain <= 0.0 || (kinetic <= gain && !(is_slight && is_grounded)) {
-            return;
+        if gain > 0.0 && kinetic > gain {
+            let scale = (1.0 - gain / kinetic).sqrt();
+            slowed.extend(cluster.iter().zip(members()).map(|(&at, (_, step, _))| {
+                (at, Move { velocity: common + (step.velocity - common) * scale, spin: step.spin * scale, ..*step })
+            }));
         }
-        // What the velocities of balls cannot pay for is not climbed.
-        let climb: f64 =
-            members().map(|(input, step, inertia)| -inertia.mass() * input.acceleration.dot(step.shift)).sum();
-        let (scale, share) =
-            if kinetic > gain { ((1.0 - gain / kinetic).sqrt(), 1.0) } else { (0.0, 1.0 - (gain - kinetic) / climb) };
-        let share = if share > 0.0 { share.min(1.0) } else { 0.0 };
-        slowed.extend(cluster.iter().zip(members()).map(|(&at, (_, step, _))| {
-            let (velocity, spin) = (common + (step.velocity - common) * scale, step.spin * scale);
-            (at, Move { velocity, spin, shift: step.shift * share, angle: step.angle * share, ..*step })
-        }));
     }
 }

@@ -151,7 +151,7 @@ impl World {
 
     /// A ball's state once it is moved by `gap` onto a face. Lifting it is paid for from its speed: `None` if it cannot be.
     #[inline]
-    pub(super) fn lifted(&self, index: u32, mut state: State, support: &Support, gap: f64) -> Option<State> {
+    fn lifted(&self, index: u32, mut state: State, support: &Support, gap: f64) -> Option<State> {
         let (ball, ground) = (&self.bodies[index], &self.bodies[support.body]);
         if gap == 0.0 || gap.abs() <= self.touch_margin(ball, ground) {
             return Some(state);

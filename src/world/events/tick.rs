@@ -3,7 +3,7 @@
 use super::relation::Relation;
 use super::support::SAME_SURFACE;
 use crate::body::{Body, Lead, Mode, Path, State, Support};
-use crate::math::tolerance::{SEAM, SINK, SLIGHT};
+use crate::math::tolerance::SINK;
 use crate::solver::{Held, Move, Scene};
 use crate::world::store::Next;
 use crate::world::{Event, EventKind, World};
@@ -156,12 +156,7 @@ impl World {
             Some((support, first.gap))
         });
         self.scratch.instants.push(instant);
-        sole.filter(|(support, gap)| {
-            // One that has sunk and stopped stays where it is, and falls asleep there. Moving on, it soon can pay.
-            let is_stuck = self.def.sleep && -gap < SLIGHT * size && -gap >= 0.5 * SEAM * size;
-            if is_stuck && self.lifted(input.body, input.state, support, *gap).is_none() {
-                return false;
-            }
+        sole.filter(|(support, _)| {
             let speed = support.normal.dot(input.state.velocity - self.bodies[support.body].path.velocity);
             speed.abs() < -0.5 * support.normal.dot(input.acceleration) * self.clock.period()
         })
