@@ -43,11 +43,11 @@ impl World {
         can_pay
     }
 
-    /// Pays for a further body that an impact has reached. It cannot be refused, but leaves less for the next.
+    /// Pays for `others` that were answered with the pair's impact. They cannot be refused, but leave less for the next.
     #[inline]
-    pub(super) fn spend_spread(&mut self, index: u32) {
-        if self.impacts_of(index) >= OWN_IMPACTS {
-            self.clock.spare_impacts = self.clock.spare_impacts.saturating_sub(1);
+    pub(super) fn spend_spread(&mut self, a: u32, b: u32, others: usize) {
+        if others > 0 && self.impacts_of(a).max(self.impacts_of(b)) >= OWN_IMPACTS {
+            self.clock.spare_impacts = self.clock.spare_impacts.saturating_sub(others as u32);
         }
     }
 

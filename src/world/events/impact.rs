@@ -29,6 +29,7 @@ impl World {
             self.fill_group(&mut instant);
             self.add_kick(a, b, &mut instant);
             let lost = instant.group.answer();
+            self.spend_spread(a, b, instant.members.len() - 2);
             self.report(&instant.touches, &instant.group, lost);
             self.settle(&mut instant);
             self.remove_vanished(&instant);

@@ -74,9 +74,6 @@ impl World {
         }
         for at in 0..instant.members.len() {
             if instant.changed[at] {
-                if at >= 2 {
-                    self.spend_spread(instant.members[at]);
-                }
                 self.count_impact(instant.members[at]);
                 self.send_off(at, instant);
             }
