@@ -164,9 +164,9 @@ impl Group {
         self.contacts.push(contact);
     }
 
-    /// Adds a row of a joint. The impact leaves its speed as it is, or if one-sided does not let it turn negative.
-    pub fn add_joint_row(&mut self, mut row: Row) {
-        row.keep_speed(&self.movers);
+    /// Adds a row of a joint. Between ticks its speed is not quite zero, and an impulse that kept that speed would do
+    /// work, so it aims at zero.
+    pub fn add_joint_row(&mut self, row: Row) {
         self.rows.push(row);
     }
 

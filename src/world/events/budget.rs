@@ -1,7 +1,7 @@
 //! The bound on the work in one tick.
 
 use super::predict::{CRUSHED, smaller_size};
-use crate::body::{Lead, Path};
+use crate::body::{Body, Lead, Mode, Path};
 use crate::math::tolerance::SINK;
 use crate::world::World;
 
@@ -79,14 +79,31 @@ impl World {
         self.freeze_pair(a, b);
     }
 
+    /// The chord of a held body that stops now.
+    ///
+    /// It takes the velocities that the solver meant it to end the tick with: were those dropped, a body that freezes early
+    /// in every tick would never slow down. But it takes no energy from the part of a fall that it will not make.
+    fn frozen_chord(&self, body: &Body) -> (Path, Lead) {
+        let (now, stopped) = (self.clock.time, body.path.state_at(self.clock.time));
+        let Mode::Held(lead) = body.mode else { return (Path::still(now, &stopped), Lead::default()) };
+        let (velocity, spin) =
+            (stopped.velocity + lead.velocity, body.to_lead_frame(stopped.rotation, stopped.spin) + lead.spin);
+        let fall = self.def.gravity.dot(stopped.velocity).min(self.def.gravity.dot(velocity)) * (body.until - now);
+        let left = if fall > 0.0 && lead != Lead::default() {
+            (1.0 - 2.0 * fall / velocity.length_squared()).max(0.0)
+        } else {
+            1.0
+        };
+        (Path::still(now, &stopped), Lead::steady(velocity * left.sqrt(), spin))
+    }
+
     /// Stands both bodies still until the next tick, with their velocities kept for the solver.
     pub(super) fn freeze_pair(&mut self, a: u32, b: u32) {
         for index in [a, b] {
             if self.bodies[index].is_dynamic() && !self.bodies[index].frozen {
                 self.hold(index, false);
-                let (body, state) = (&self.bodies[index], self.bodies[index].state_at(self.clock.time));
-                let lead = Lead::steady(state.velocity, body.to_lead_frame(state.rotation, state.spin));
-                self.set_chord(index, &Path::still(self.clock.time, &state), lead);
+                let (path, lead) = self.frozen_chord(&self.bodies[index]);
+                self.set_chord(index, &path, lead);
                 self.bodies[index].frozen = true;
                 self.counters.freezes += 1;
             }

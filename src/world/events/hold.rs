@@ -63,6 +63,20 @@ impl World {
         self.solver.keep_awake(index);
     }
 
+    /// Cuts what a jointed body is yet to gain in this tick down to what gravity would account for.
+    ///
+    /// That gain suited the motion that the solver saw. Added to the motion after an impact, it is a source of energy.
+    #[inline]
+    pub(super) fn curb_lead(&mut self, index: u32) {
+        let Some(body) = self.bodies.items.get_mut(index as usize).filter(|body| body.joints > 0) else { return };
+        let Mode::Held(lead) = &mut body.mode else { return };
+        let (rate, gravity) = (f64::from(lead.rates[0].length()), self.def.gravity.length());
+        let kept = if rate > gravity { gravity / rate } else { 1.0 };
+        let [velocity, spin] = lead.to_come(body.until - self.clock.time).map(|gain| gain * (1.0 - kept));
+        let rates = lead.rates.map(|rate| rate * kept as f32);
+        *lead = Lead { velocity: lead.velocity - velocity, spin: lead.spin - spin, rates };
+    }
+
     /// Adds to a held body's velocity and spin, on its chord and in truth.
     #[inline]
     pub(super) fn push_held(&mut self, index: u32, velocity: Vec3, spin: Vec3) {

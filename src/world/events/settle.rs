@@ -66,6 +66,7 @@ impl World {
     /// Gives each member that the impact changed its next path, and notes which they are.
     #[inline]
     pub(super) fn settle(&mut self, instant: &mut Instant) {
+        instant.members.iter().for_each(|&member| self.curb_lead(member));
         instant.changed.clear();
         instant.changed.resize(instant.members.len(), false);
         let pushed = instant.group.rows.iter().filter(|row| row.impulse != 0.0).flat_map(|row| row.movers);
