@@ -1,8 +1,9 @@
 //! Small scenes whose steps took no end of work.
 
-use crate::kit::{TICK, ball, cube, floored, world};
-use carom::body::BodyDef;
+use crate::kit::{TICK, ball, cube, floored, solid, world};
+use carom::body::{BodyDef, BodyKind};
 use carom::math::Vec3;
+use carom::shape::ShapeDef;
 use carom::world::{EventKind, World, WorldDef};
 
 #[test]
@@ -28,4 +29,19 @@ fn a_slight_slip_ends_however_long_the_ticks_are() {
     world.step(1e-3).unwrap();
     assert!(world.statistics().counters.events < 20);
     assert!((world.state(body).unwrap().velocity.x / slip - slowing).abs() < 1e-6);
+}
+
+#[test]
+fn a_plane_that_sweeps_through_a_sensor_between_two_values_of_the_clock_takes_few_events() {
+    for (spin, distance) in [(1e9, 3.0), (1e3, 1e6)] {
+        let mut world = world();
+        world.step(1000.0).unwrap();
+        let plane = solid(&mut world, &ShapeDef::Plane { normal: Vec3::Y, offset: 0.0 });
+        world.add_body(&BodyDef { kind: BodyKind::Kinematic, angular_velocity: Vec3::Z * spin, ..plane }).unwrap();
+        let def = BodyDef { position: Vec3::ONE * distance, sensor: true, ..ball(&mut world, 0.5) };
+        world.add_body(&def).unwrap();
+        world.step(TICK).unwrap();
+        assert!(world.events().iter().any(|event| event.kind == EventKind::SensorEntered));
+        assert!(world.statistics().counters.events < 1000);
+    }
 }

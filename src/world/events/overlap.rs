@@ -19,19 +19,21 @@ impl World {
         let (first, second) = (&self.bodies[a], &self.bodies[b]);
         let horizon = if end == f64::INFINITY { TURNING_LOOK } else { (end - self.clock.time).min(LONGEST_LOOK) };
         let (sweeps, tolerance) = ([self.sweep(first), self.sweep(second)], self.tolerance(first, second));
+        let (now, glance) = (self.clock.time, self.clock.period() / GLANCES);
         let (toi, due) = match self.inside.get(a, b) {
             None => (detect::time_of_overlap(&sweeps[0], &sweeps[1], horizon, tolerance), Due::Enter),
-            Some(()) => {
-                let is_blurred = sweeps[0].spin.length() + sweeps[1].spin.length() > BLUR * self.clock.rate;
-                let horizon = if is_blurred { 0.0 } else { horizon };
-                match detect::time_of_parting(&sweeps[0], &sweeps[1], horizon, 2.0 * tolerance) {
-                    Toi::Never if is_blurred => (Toi::NotBefore(0.0), Due::Leave),
-                    toi => (toi, Due::Leave),
-                }
+            Some(()) if sweeps[0].spin.length() + sweeps[1].spin.length() > BLUR * self.clock.rate => {
+                let wait = self.clock.next_on_grid(GLANCES) - now;
+                let [a, b] = sweeps.map(|sweep| sweep.after(wait));
+                let has_parted = detect::time_of_parting(&a, &b, 0.0, 2.0 * tolerance) != Toi::Never;
+                (if has_parted && wait <= horizon { Toi::At(wait) } else { Toi::NotBefore(wait) }, Due::Leave)
             }
+            Some(()) => (detect::time_of_parting(&sweeps[0], &sweeps[1], horizon, 2.0 * tolerance), Due::Leave),
         };
         let toi = match toi {
-            Toi::NotBefore(time) => Toi::NotBefore(time.max(self.clock.period() / GLANCES)),
+            Toi::NotBefore(time) => Toi::NotBefore(time.max(glance)),
+            // A time that rounded to now would be undone at once, and found again.
+            Toi::At(time) if time > 0.0 => Toi::At(time.max(now.next_up() - now)),
             toi => toi,
         };
         let next = self.next_from(toi, b, due, horizon, end);
