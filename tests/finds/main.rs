@@ -4,4 +4,5 @@
 mod capped;
 mod kit;
 mod saving;
+mod shapes;
 mod work;

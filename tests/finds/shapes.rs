@@ -1,0 +1,35 @@
+//! Shapes that were built wrongly.
+
+use crate::kit::{solid, world};
+use carom::math::Vec3;
+use carom::shape::ShapeDef;
+
+/// A clump a few metres across, and last a tip 200 km away.
+const NEEDLE: [[f64; 3]; 15] = [
+    [-3.6822498173849523, -0.9594594594594594, -0.9594594594594594],
+    [-3.8378378378378377, -0.9594594594594594, -0.9594594594594594],
+    [-3.6822498173849523, 1.3108108108108107, 1.3108108108108107],
+    [1.9189189189189189, 0.5, 1.3108108108108107],
+    [1.9189189189189189, 0.5, 0.5],
+    [1.9189189189189189, 0.5, 5e-7],
+    [1.9189189189189189, -0.9594594594594594, -0.9594594594594594],
+    [-1.7114682249817383, -0.9594594594594594, -0.9594594594594594],
+    [-3.6822498173849523, 1.0, 0.25],
+    [0.1918918918918919, 0.0, 0.0],
+    [1.9189189189189189, 0.0, 0.0],
+    [-9.594594594594595, 0.0, 0.0],
+    [0.0, 0.0, 0.0],
+    [-0.05186267348429511, -6.341822963541467e-31, -0.9594594594594594],
+    [-191891.8918918919, -50000.0, -50000.0],
+];
+
+#[test]
+fn a_needle_has_the_centre_and_the_inertia_of_a_cone() {
+    let (mut world, points) = (world(), NEEDLE.map(Vec3::from_array).to_vec());
+    let tip = points[points.len() - 1];
+    let def = solid(&mut world, &ShapeDef::Hull { points });
+    let found = world.shape(def.shape).unwrap().mass(&|_| 1.0).unwrap();
+    assert!(found.centre.distance(tip / 4.0) < 0.01 * tip.length(), "{found:?}");
+    let moment = 3.0 / 80.0 * found.mass * tip.truncate().length_squared();
+    assert!((found.inertia.z_axis.z / moment - 1.0).abs() < 0.02, "{found:?}");
+}
