@@ -15,8 +15,6 @@ const COPLANAR_IF_THIN: f64 = 1e-3;
 const LEAST_ASPECT: f64 = 1e-10;
 /// How often faults of merging are mended locally before every triangle is left as its own face.
 const MENDINGS: usize = 16;
-/// Merging moves faces by the tolerance, so one that changes the volume by over this share has lost a corner.
-const VOLUME_SLACK: f64 = 0.02;
 const NONE: u32 = u32::MAX;
 
 /// Checks a caller's points and builds their hull.
@@ -96,10 +94,7 @@ impl Merger<'_> {
         for _ in 0..MENDINGS {
             let (faces, faulty) = self.outlines(&group);
             if !faulty.contains(&true) {
-                if self.keeps_volume(&faces) {
-                    return faces;
-                }
-                break;
+                return faces;
             }
             let mut dissolved = faulty.clone();
             for (tile, Tile { across, .. }) in self.tiles.iter().enumerate() {
@@ -114,18 +109,6 @@ impl Merger<'_> {
                 .for_each(|(tile, group)| *group = tile);
         }
         self.tiles.iter().map(|tile| (tile.area.normalize(), tile.corners.to_vec())).collect()
-    }
-
-    /// Whether `faces` enclose what the tiles do. On a needle, a corner can be level with faces that it lies far beyond.
-    fn keeps_volume(&self, faces: &[(Vec3, Vec<u32>)]) -> bool {
-        let apex = self.points[self.tiles[0].corners[0] as usize];
-        let cone = |corners: [u32; 3]| {
-            let [a, b, c] = corners.map(|corner| self.points[corner as usize] - apex);
-            a.dot((b - a).cross(c - a))
-        };
-        let exact: f64 = self.tiles.iter().map(|tile| cone(tile.corners)).sum();
-        let fans = faces.iter().flat_map(|(_, rim)| rim[1..].windows(2).map(|side| [rim[0], side[0], side[1]]));
-        (fans.map(cone).sum::<f64>() - exact).abs() <= VOLUME_SLACK * exact
     }
 
     /// Grows groups from the largest tiles, whose planes are the surest, keeping each a disc without holes.

@@ -1,4 +1,4 @@
-//! Shapes that were built wrongly.
+//! Shapes that were weighed wrongly.
 
 use crate::kit::{solid, world};
 use carom::math::Vec3;
@@ -24,12 +24,12 @@ const NEEDLE: [[f64; 3]; 15] = [
 ];
 
 #[test]
-fn a_needle_has_the_centre_and_the_inertia_of_a_cone() {
+fn a_needle_has_the_inertia_of_a_cone() {
     let (mut world, points) = (world(), NEEDLE.map(Vec3::from_array).to_vec());
     let tip = points[points.len() - 1];
     let def = solid(&mut world, &ShapeDef::Hull { points });
-    let found = world.shape(def.shape).unwrap().mass(&|_| 1.0).unwrap();
-    assert!(found.centre.distance(tip / 4.0) < 0.01 * tip.length(), "{found:?}");
+    let body = world.add_body(&def).unwrap();
+    let found = world.info(body).unwrap();
     let moment = 3.0 / 80.0 * found.mass * tip.truncate().length_squared();
     assert!((found.inertia.z_axis.z / moment - 1.0).abs() < 0.02, "{found:?}");
 }

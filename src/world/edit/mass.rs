@@ -11,6 +11,10 @@ use crate::world::World;
 const ROUNDING: f64 = 1e-12;
 /// How far from symmetric a given tensor may be, as a share of its largest entry. It may have been computed in floats.
 const ASYMMETRY: f64 = 1e-5;
+/// How far a tensor may be from the inverse of its inverse, as a share of its largest entry.
+const ROUND_TRIP: f64 = 1e-3;
+/// The share of its largest entry that is otherwise added to each moment. Its square is well above rounding.
+const THICKENING: f64 = 1e-6;
 
 impl World {
     /// Sets `body`'s inertia, radius and size from its shape, material and kind, and from `given` and `locks`.
@@ -71,7 +75,7 @@ impl World {
         {
             (Mat3::from_diagonal(Vec3::splat(1.0 / tensor.z_axis.z)), true)
         } else {
-            (tensor.inverse(), false)
+            (sound_inverse(tensor), false)
         }
     }
 
@@ -85,6 +89,15 @@ impl World {
         error::vector("the acceleration from force", forces.force * body.inertia.inverse_mass, MAX_RATE)?;
         error::vector("the acceleration from torque", body.inertia.inverse_tensor * forces.torque, MAX_RATE).map(drop)
     }
+}
+
+/// An inverse from which the tensor can be had again. A needle that lies askew has none, so it is thickened.
+fn sound_inverse(tensor: Mat3) -> Mat3 {
+    let (inverse, largest) = (tensor.inverse(), largest_entry(tensor));
+    if inverse.inverse().abs_diff_eq(tensor, ROUND_TRIP * largest) {
+        return inverse;
+    }
+    (tensor + Mat3::from_diagonal(Vec3::splat(THICKENING * largest))).inverse()
 }
 
 fn largest_entry(matrix: Mat3) -> f64 {
