@@ -9,7 +9,7 @@ use carom::math::tolerance::{DEEPEST, TOUCH};
 /// they make void, for boxes that run out and for the steps of tumbles and fields.
 const OWN_EVENTS: u64 = 2048;
 const SHARED_EVENTS: u64 = 4 * 4096;
-/// The share of its energy that docs/limits.md allows a violent scene to gain once the solver has run.
+/// Once the solver has run, its floats and its springs may show as this share of the energy in the most violent scenes.
 const SOLVER_ENERGY: f64 = 0.1;
 /// A field's steps keep its energy to this share, when impacts cut them short.
 const FIELD_ENERGY: f64 = 0.01;
