@@ -207,6 +207,18 @@ impl Link {
         impulses
     }
 
+    /// The parts of the rigid impulses that only balance those of the drive and the cone.
+    ///
+    /// The joint must not give way to these. The drive is sized for a joint that holds, so it would answer that giving
+    /// with a greater impulse, and on a long lever the two would grow without bound.
+    fn reactions(&self) -> [f64; MAX_ROWS] {
+        let mut impulses = self.impulses();
+        for p in (0..self.rows.rigid).rev() {
+            impulses[p] = -(p + 1..self.rows.count).map(|i| self.matrix[i][p] * impulses[i]).sum::<f64>();
+        }
+        impulses
+    }
+
     /// The impulse on the second end, and the angular impulse for each.
     fn sum(&self, impulses: &[f64; MAX_ROWS]) -> (Vec3, [Vec3; 2]) {
         let rows = self.rows.rows[..self.rows.count].iter().zip(impulses);
@@ -242,10 +254,10 @@ impl Link {
         }
         let mut given = [0.0; MAX_ROWS];
         if let Some(Substep { joint: soft, .. }) = step {
+            let (give, reactions) = (f64::from(soft.give), self.reactions());
             for i in 0..rigid {
-                let give = f64::from(soft.give);
                 speeds[i] = (speeds[i] + self.bends[i] + f64::from(soft.rate) * self.rows.values[i]) * (1.0 - give);
-                given[i] = -give * self.rigid[i];
+                given[i] = -give * (self.rigid[i] - reactions[i]);
             }
             if count > rigid {
                 let effect = self.effect(&given);
@@ -302,6 +314,8 @@ impl Link {
             change += impulse - std::mem::replace(&mut self.driving[MOTOR], impulse);
         }
         if let Some([lower, upper]) = drive.limit {
+            // Otherwise the lower limit would push against an upper one that is about to let go.
+            change += std::mem::take(&mut self.driving[UPPER]);
             for (index, sign, limit) in [(LOWER, 1.0, lower), (UPPER, -1.0, upper)] {
                 let impulse = self.stop(row, sign, limit, speed + inverse_mass * change, self.driving[index], step);
                 change += sign * (impulse - std::mem::replace(&mut self.driving[index], impulse));

@@ -91,6 +91,9 @@ impl World {
                 mode,
             );
         } else {
+            // The new path starts from the true motion, from which `part_chords` may have bent the old one.
+            let old = body.state_at(now);
+            let state = State { velocity: old.velocity + velocity, spin: old.spin + spin, ..old };
             self.hold_in(index, &state, self.steady_acceleration(body), true);
         }
     }
