@@ -1,14 +1,20 @@
 //! A closed room, cut in two by a thin wall, with random bodies in both halves.
+//!
+//! Most scenes are *rough*: any material and any speed, so they soon jam or settle, and the solver does much of the work.
+//! The others are *lively*: hundreds of nearly elastic bodies, mostly balls, which have most of the impacts.
 
 use crate::Rng;
-use carom::body::{BodyDef, BodyId, BodyKind, MassDef, Material, MaterialId, ShapeId};
-use carom::math::{Pose, Quat, Vec2, Vec3};
-use carom::shape::{PartDef, ShapeDef};
-use carom::solver::{Drive, JointDef, JointKind};
-use carom::world::{Field, World, WorldDef};
+use carom::body::{Behaviour, BodyDef, BodyId, BodyKind, FieldId, JointId, MassDef, Material, MaterialId};
+use carom::math::{Quat, Vec3};
+use carom::shape::ShapeDef;
+use carom::world::{World, WorldDef};
 
 /// No body reaches further than this from its origin, in units. Bodies start on a lattice of twice this pitch.
-const CELL: f64 = 1.5;
+pub const CELL: f64 = 1.5;
+/// The share of the scenes that are lively.
+const LIVELY: f64 = 0.1;
+/// In m/s.
+const FASTEST: f64 = 1e3;
 
 pub struct Scene {
     pub rng: Rng,
@@ -20,49 +26,62 @@ pub struct Scene {
     pub half: f64,
     pub speed: f64,
     pub is_edited: bool,
+    /// Whether it may have a source of energy: a motor, a bumper, a moving wall, or bodies put inside each other.
+    pub is_driven: bool,
+    is_lively: bool,
     /// Each dynamic body with the side of the middle wall that it belongs on.
     pub bodies: Vec<(BodyId, f64)>,
-    only_balls: bool,
+    /// The share of the bodies whose shape is drawn from all kinds. The others are balls.
+    pub variety: f64,
     mass_ratio: f64,
-    walls: usize,
+    /// Planes, slabs, or sheets.
+    pub walls: usize,
     materials: Vec<MaterialId>,
-    pub joints: usize,
-    pub fields: usize,
+    /// All that were made, though some may be gone.
+    pub joints: Vec<JointId>,
+    pub fields: Vec<FieldId>,
 }
 
 impl std::fmt::Display for Scene {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let Self { unit, speed, mass_ratio, only_balls, walls, joints, fields, is_edited, .. } = self;
+        let Self { unit, speed, mass_ratio, variety, walls, is_edited, is_driven, .. } = self;
         let (def, away, count) = (self.world.def(), self.origin.length(), self.bodies.len());
-        write!(f, "{count} bodies, unit {unit:.1e}, speed {speed:.1e}, ratio {mass_ratio:.0}, {away:.0e} away, ")?;
-        write!(f, "g {:.0}, planar {}, balls {only_balls}, ", def.gravity.length(), def.planar)?;
-        write!(f, "walls {walls}, joints {joints}, fields {fields}, edits {is_edited}")
+        write!(f, "{}, {count} bodies, unit {unit:.1e}, speed {speed:.1e}, ratio {mass_ratio:.0}, ", self.kind())?;
+        write!(f, "{away:.0e} away, g {:.0}, planar {}, variety {variety:.2}, ", def.gravity.length(), def.planar)?;
+        write!(f, "walls {walls}, edits {is_edited}, driven {is_driven}")
     }
 }
 
 impl Scene {
     pub fn new(seed: u64) -> Self {
         let mut rng = Rng(seed);
-        let (planar, only_balls) = (rng.chance(0.2), rng.chance(0.5));
+        let (is_lively, planar, only_balls) = (rng.chance(LIVELY), rng.chance(0.2), rng.chance(0.5));
         let gravity = if rng.chance(0.6) { -9.81 * Vec3::Y } else { Vec3::ZERO };
         let world = World::new(&WorldDef { gravity, planar, ..WorldDef::default() }).unwrap();
         let unit = if rng.chance(0.5) { rng.magnitude(1e-3, 1e3) } else { rng.magnitude(0.02, 2.0) };
-        let side = if only_balls && rng.chance(0.3) { 6 } else { 2 + 2 * rng.below(2) };
+        // Bodies along each edge, the variety of their shapes, and their speed in units a second.
+        let (side, variety, pace) = match (is_lively, only_balls) {
+            (true, _) => (if planar { 16 } else { 6 }, rng.between(-0.05, 0.05).max(0.0), rng.magnitude(1e3, 1e4)),
+            (false, true) => (2 + 2 * rng.below(3), 0.0, rng.magnitude(1.0, 3e3)),
+            (false, false) => (2 + 2 * rng.below(2), 1.0, rng.magnitude(1.0, 3e3)),
+        };
         let mut scene = Self {
-            speed: (unit * rng.magnitude(1.0, 3e3)).min(1e3),
+            speed: (unit * pace).min(FASTEST),
             origin: Vec3::ZERO,
             half: side as f64 * CELL * unit,
-            is_edited: rng.chance(0.3),
+            is_edited: rng.chance(0.35),
+            is_driven: rng.chance(0.25),
             mass_ratio: if rng.chance(0.3) { rng.magnitude(1.0, 1e4) } else { 3.0 },
             walls: rng.below(3),
             bodies: Vec::new(),
             materials: Vec::new(),
-            joints: 0,
-            fields: 0,
+            joints: Vec::new(),
+            fields: Vec::new(),
             rng,
             world,
             unit,
-            only_balls,
+            variety,
+            is_lively,
         };
         if scene.rng.chance(0.25) {
             scene.origin = scene.vector(1e6);
@@ -74,13 +93,33 @@ impl Scene {
             let z = if planar { 0.0 } else { centred(i / (side * side)) };
             scene.add_body(Vec3::new(centred(i % side), centred(i / side % side), z));
         }
-        if scene.rng.chance(0.25) {
+        if side > 2 && scene.is_driven {
+            scene.add_stirrer(Vec3::X * (2.0 * CELL * unit));
+        }
+        if scene.takes_links() && scene.rng.chance(0.25) {
             (0..side).for_each(|_| scene.add_joint());
         }
-        if scene.rng.chance(0.1) {
+        if scene.takes_links() && scene.rng.chance(0.1) {
             scene.add_field();
         }
         scene
+    }
+
+    /// Whether it may have joints and fields.
+    pub fn takes_links(&self) -> bool {
+        !self.is_lively
+    }
+
+    pub fn kind(&self) -> &'static str {
+        match (self.is_lively, self.joints.is_empty(), self.fields.is_empty(), self.variety == 0.0) {
+            (true, _, _, true) => "lively balls",
+            (true, _, _, false) => "lively shapes",
+            (false, true, true, true) => "rough balls",
+            (false, true, true, false) => "rough shapes",
+            (false, false, true, _) => "joints",
+            (false, true, false, _) => "fields",
+            (false, false, false, _) => "joints and fields",
+        }
     }
 
     /// In the plane if the world is planar.
@@ -98,129 +137,96 @@ impl Scene {
         self.materials[self.rng.below(self.materials.len())]
     }
 
+    pub fn body(&mut self) -> (BodyId, f64) {
+        self.bodies[self.rng.below(self.bodies.len())]
+    }
+
+    pub fn mass(&mut self) -> MassDef {
+        let mass = 1000.0 * self.unit.powi(3) * self.rng.magnitude(1.0, self.mass_ratio);
+        MassDef { mass: Some(mass), ..MassDef::default() }
+    }
+
     fn add_materials(&mut self) {
         let is_elastic = self.rng.chance(0.3);
         for _ in 0..3 {
-            let rng = &mut self.rng;
-            let restitution = if is_elastic { 1.0 } else { rng.between(-0.2, 1.2).clamp(0.0, 1.0) };
-            let mut material =
-                Material::new(restitution, if is_elastic { 0.0 } else { rng.between(-0.3, 1.0).max(0.0) });
-            if !is_elastic {
-                (material.heat, material.rolling_resistance) =
-                    (rng.between(-1.0, 0.3).max(0.0), rng.between(-0.1, 0.1).max(0.0));
-            }
+            let mut draw = |low, high| self.rng.between(low, high).clamp(0.0, 1.0);
+            let material = match (is_elastic, self.is_lively) {
+                (true, _) => Material::new(1.0, 0.0),
+                (false, true) => Material::new(draw(0.998, 1.001), draw(-0.002, 0.002)),
+                (false, false) => Material {
+                    heat: draw(-1.0, 0.3),
+                    rolling_resistance: draw(-0.1, 0.1),
+                    spin_resistance: Some(draw(-0.1, 0.1)).filter(|&resistance| resistance > 0.0),
+                    ..Material::new(draw(-0.2, 1.2), draw(-0.3, 1.0))
+                },
+            };
             self.materials.push(self.world.add_material(&material).unwrap());
         }
+        if self.rng.chance(0.2) {
+            self.world.set_pair_material(self.materials[0], self.materials[1], Some(self.materials[2])).unwrap();
+        }
+    }
+
+    fn fixed(&mut self, shape: &ShapeDef, offset: Vec3) -> BodyDef {
+        let def = BodyDef::new(self.world.add_shape(shape).unwrap(), self.material());
+        BodyDef { kind: BodyKind::Static, position: self.origin + offset, ..def }
     }
 
     fn add_fixed(&mut self, shape: &ShapeDef, offset: Vec3) {
-        let def = BodyDef::new(self.world.add_shape(shape).unwrap(), self.material());
-        self.world.add_body(&BodyDef { kind: BodyKind::Static, position: self.origin + offset, ..def }).unwrap();
-    }
-
-    /// A square across `axis` with no thickness, or a slab a hundredth of a unit thick.
-    fn sheet(&self, axis: usize) -> ShapeDef {
-        let (planar, half) = (self.world.def().planar, 1.5 * self.half);
-        let [u, v] = [1, 2].map(|turn| Vec3::AXES[(axis + turn) % 3] * half);
-        if self.walls == 1 {
-            ShapeDef::Box { half_extents: u + v + Vec3::AXES[axis] * (0.005 * self.unit) }
-        } else if planar {
-            ShapeDef::Chain { points: vec![(u + v).truncate(), Vec2::ZERO, -(u + v).truncate()], closed: false }
-        } else {
-            let triangles = vec![[4, 0, 1], [4, 1, 2], [4, 3, 2], [4, 3, 0]];
-            ShapeDef::Mesh { vertices: vec![u + v, u - v, -u - v, v - u, Vec3::ZERO], triangles, materials: Vec::new() }
-        }
+        let def = self.fixed(shape, offset);
+        self.world.add_body(&def).unwrap();
     }
 
     fn add_room(&mut self) {
-        for axis in 0..if self.world.def().planar { 2 } else { 3 } {
+        let planar = self.world.def().planar;
+        for axis in 0..if planar { 2 } else { 3 } {
             for normal in [Vec3::AXES[axis], -Vec3::AXES[axis]] {
-                let shape = if self.walls == 0 { ShapeDef::Plane { normal, offset: 0.0 } } else { self.sheet(axis) };
-                self.add_fixed(&shape, -normal * self.half);
+                if self.walls == 0 {
+                    self.add_fixed(&ShapeDef::Plane { normal, offset: 0.0 }, -normal * self.half);
+                } else if self.walls == 2 && normal == Vec3::Y && !planar && self.rng.chance(0.5) {
+                    let (ground, corner) = self.ground();
+                    self.add_fixed(&ground, corner);
+                } else {
+                    self.add_fixed(&self.sheet(axis), -normal * self.half);
+                }
             }
         }
         self.add_fixed(&self.sheet(0), Vec3::ZERO);
+        if self.rng.chance(0.1) {
+            let def = self.fixed(&ShapeDef::Sphere { radius: 0.5 * self.half }, Vec3::ZERO);
+            self.world.add_body(&BodyDef { sensor: true, ..def }).unwrap();
+        }
     }
 
-    pub fn shape(&mut self) -> ShapeId {
-        let unit = self.unit;
-        let sizes = (Vec3::splat(0.5) + self.rng.vector(0.3)) * unit;
-        let sizes = if self.rng.chance(0.15) { sizes.with_x(0.05 * unit) } else { sizes };
-        let (radius, half_height, planar) = (sizes.x, sizes.y * 0.7, self.world.def().planar);
-        let def = match if self.only_balls { 0 } else { self.rng.below(9) } {
-            0 | 1 => ShapeDef::Sphere { radius },
-            2 => ShapeDef::Box { half_extents: sizes },
-            3 => ShapeDef::Capsule { radius, half_height },
-            4 => ShapeDef::Ellipsoid { radii: sizes },
-            5 => ShapeDef::Point,
-            6 | 7 if planar => {
-                let corner = |k| Vec2::from_angle(f64::from(k) * crate::PI / 3.0) * self.rng.between(0.4, 1.0) * unit;
-                ShapeDef::Polygon { points: (0..6).map(corner).collect() }
-            }
-            6 => ShapeDef::Cylinder { radius, half_height },
-            7 => ShapeDef::Hull { points: (0..12).map(|_| self.rng.vector(0.7 * unit)).collect() },
-            _ => {
-                let parts = [ShapeDef::Box { half_extents: sizes * 0.5 }, ShapeDef::Sphere { radius: 0.4 * unit }];
-                let part = |def: &ShapeDef| {
-                    let shape = self.world.add_shape(def).unwrap();
-                    let (pose, material) = (Pose::at(self.vector(0.3 * unit)), self.material().0);
-                    PartDef { shape: self.world.shape(shape).unwrap().clone(), pose, material }
-                };
-                ShapeDef::Compound { parts: parts.iter().map(part).collect() }
-            }
+    /// A kinematic paddle, which may also be a bumper or a conveyor. It is too far from the walls to pin a body on them.
+    fn add_stirrer(&mut self, offset: Vec3) {
+        let def = self.fixed(&ShapeDef::Box { half_extents: Vec3::new(0.6, 0.1, 0.3) * self.unit }, offset);
+        let behaviour = Behaviour {
+            kick: self.speed * self.rng.between(-0.1, 0.1).max(0.0),
+            surface_velocity: Vec3::X * (self.speed * self.rng.between(-0.1, 0.1).max(0.0)),
+            ..Behaviour::default()
         };
-        self.world.add_shape(&def).unwrap()
+        let angular_velocity = self.axial(10.0);
+        self.world.add_body(&BodyDef { kind: BodyKind::Kinematic, angular_velocity, behaviour, ..def }).unwrap();
+    }
+
+    /// A spin for a body of this shape. Nothing can turn a point, so a spinning one would work its joints like a motor.
+    pub fn spin(&mut self, shape: carom::body::ShapeId) -> Vec3 {
+        let is_point = matches!(self.world.shape(shape).unwrap().def(), ShapeDef::Point);
+        self.axial(if is_point && !self.is_driven { 0.0 } else { (0.2 * self.speed / self.unit).min(30.0) })
     }
 
     /// `offset` is from the room's centre.
     pub fn add_body(&mut self, offset: Vec3) {
         let def = BodyDef::new(self.shape(), self.material());
-        let mass = 1000.0 * self.unit.powi(3) * self.rng.magnitude(1.0, self.mass_ratio);
         let def = BodyDef {
             position: self.origin + offset,
             rotation: Quat::from_scaled_axis(self.axial(crate::PI)),
             velocity: self.vector(self.speed / 3f64.sqrt()),
-            angular_velocity: self.axial((0.2 * self.speed / self.unit).min(30.0)),
-            mass: MassDef { mass: Some(mass), ..MassDef::default() },
+            angular_velocity: self.spin(def.shape),
+            mass: self.mass(),
             ..def
         };
         self.bodies.push((self.world.add_body(&def).unwrap(), offset.x.signum()));
-    }
-
-    /// Joins a body to its nearest neighbour on the same side.
-    pub fn add_joint(&mut self) {
-        let (a, side) = self.bodies[self.rng.below(self.bodies.len())];
-        let place = |body| self.world.pose(body).unwrap().position;
-        let others = self.bodies.iter().filter(|&&(b, other)| b != a && other == side).map(|&(b, _)| b);
-        let Some(b) = others.min_by(|&p, &q| place(p).distance(place(a)).total_cmp(&place(q).distance(place(a))))
-        else {
-            return;
-        };
-        let (from, to) = (place(a), place(b));
-        let kind = [JointKind::Pivot, JointKind::Hinge, JointKind::Slider, JointKind::Distance, JointKind::Weld];
-        let kind = kind[self.rng.below(kind.len())];
-        let limit = match kind {
-            JointKind::Hinge => Some([-1.0, 0.5]),
-            JointKind::Slider => Some([-self.unit, self.unit]),
-            JointKind::Distance => Some([0.0, 1.2 * from.distance(to)]),
-            _ => None,
-        };
-        let drive = Drive { limit: limit.filter(|_| self.rng.chance(0.5)), ..Drive::default() };
-        let axis = if kind == JointKind::Slider { self.vector(1.0) } else { self.axial(1.0) };
-        let point = if kind == JointKind::Distance { from } else { from.midpoint(to) };
-        let def = JointDef { a, b, kind, point, point_b: to, axis, drive, collide: self.rng.chance(0.3) };
-        self.world.add_joint(&def).unwrap();
-        self.joints += 1;
-    }
-
-    fn add_field(&mut self) {
-        let body = self.bodies[self.rng.below(self.bodies.len())].0;
-        let (mass, rate) =
-            (self.world.info(body).unwrap().mass, self.speed / self.unit * self.rng.magnitude(0.1, 100.0));
-        let damping = mass * rate * self.rng.between(-0.3, 0.3).max(0.0);
-        self.world
-            .add_field(body, &Field { radius: CELL * self.unit, stiffness: mass * rate * rate, damping })
-            .unwrap();
-        self.fields += 1;
     }
 }
