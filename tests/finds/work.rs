@@ -1,8 +1,8 @@
 //! Small scenes whose steps took no end of work.
 
 use crate::kit::{TICK, ball, cube, floored, solid, world};
-use carom::body::{BodyDef, BodyKind};
-use carom::math::Vec3;
+use carom::body::{BodyDef, BodyKind, Material};
+use carom::math::{Quat, Vec3};
 use carom::shape::ShapeDef;
 use carom::world::{EventKind, World, WorldDef};
 
@@ -44,4 +44,92 @@ fn a_plane_that_sweeps_through_a_sensor_between_two_values_of_the_clock_takes_fe
         assert!(world.events().iter().any(|event| event.kind == EventKind::SensorEntered));
         assert!(world.statistics().counters.events < 1000);
     }
+}
+
+/// The most events in any of the next ticks.
+fn busiest_tick(world: &mut World, ticks: usize) -> u64 {
+    let events = |world: &World| world.statistics().counters.events;
+    let in_one_tick = |_| {
+        let before = events(world);
+        world.step(TICK).unwrap();
+        events(world) - before
+    };
+    (0..ticks).map(in_one_tick).max().unwrap()
+}
+
+#[test]
+fn boxes_that_spin_past_each_other_at_any_rate_take_few_searches() {
+    // The corners pass a millimetre from the other's face, so nothing ends the search.
+    for spin in [1e5, 1e7, 1e9] {
+        let mut world = World::new(&WorldDef { gravity: Vec3::ZERO, ..WorldDef::default() }).unwrap();
+        let def = cube(&mut world, 0.5);
+        world.add_body(&BodyDef { position: Vec3::new(1.208, 0.0, 0.0), ..def }).unwrap();
+        world.add_body(&BodyDef { angular_velocity: Vec3::Z * spin, ..def }).unwrap();
+        assert!(busiest_tick(&mut world, 4) < 200);
+    }
+}
+
+#[test]
+fn a_box_that_spins_beside_a_frozen_body_takes_few_searches() {
+    let mut world = World::new(&WorldDef { gravity: Vec3::ZERO, ..WorldDef::default() }).unwrap();
+    let def = cube(&mut world, 0.5);
+    world.add_body(&def).unwrap();
+    for side in [-1.0, 1.0] {
+        world.add_body(&BodyDef { position: Vec3::X * 1.208 * side, angular_velocity: Vec3::Z * 1e9, ..def }).unwrap();
+    }
+    assert!(busiest_tick(&mut world, 2) < 300);
+    assert!(world.statistics().counters.freezes >= 3);
+}
+
+#[test]
+fn a_mesh_with_a_sliver_that_strikes_its_like_takes_few_events() {
+    let mut world = world();
+    // Three boxes, the first with a spike. The last is a nanometre thick, so a contact may sink by next to nothing.
+    let k = 62.0 / 37.0;
+    let mut vertices = vec![];
+    let mut triangles = vec![];
+    #[rustfmt::skip]
+    let faces = [
+        
+        [0, 2, 3],
+        [0, 3, 1],
+        [4, 5, 7],
+        [4, 7, 6],
+        [0, 1, 5],
+        [0, 5, 4],
+        [2, 6, 7],
+        [2, 7, 3],
+        [0, 4, 6],
+        [0, 6, 2],
+        [1, 3, 7],
+        [1, 7, 5],
+    ];
+    for (low, side) in [
+        (Vec3::new(1.5, -k, -k), Vec3::new(k, k, 0.5)),
+        (Vec3::splat(-k), Vec3::splat(k)),
+        (Vec3::new(-k, -56.0 / 37.0, -k), Vec3::new(k, k, 1e-9)),
+    ] {
+        let first = vertices.len() as u32;
+        vertices.extend((0..8).map(|c| low + side * Vec3::new((c & 1) as f64, (c >> 1 & 1) as f64, (c >> 2) as f64)));
+        triangles.extend(faces.map(|f: [u32; 3]| f.map(|c| c + first)));
+    }
+    vertices.push(Vec3::splat(-k));
+    triangles.remove(2);
+    triangles.extend([[4, 5, 24], [5, 7, 24], [7, 4, 24]]);
+    let def = solid(&mut world, &ShapeDef::Mesh { vertices, triangles, materials: vec![] });
+    let def = BodyDef {
+        material: world.add_material(&Material { elastic: 0.5, inelastic: 0.5, ..Material::default() }).unwrap(),
+        ..def
+    };
+    world
+        .add_body(&BodyDef {
+            position: Vec3::Y * 4.0,
+            velocity: Vec3::Y * -60.0,
+            rotation: Quat::from_xyzw(1e-9, 1e-9, 1e7, 65.0 / 37.0),
+            ..def
+        })
+        .unwrap();
+    world.add_body(&BodyDef { kind: BodyKind::Static, ..def }).unwrap();
+    assert!(busiest_tick(&mut world, 6) < 200);
+    assert!(world.statistics().counters.freezes > 0);
 }

@@ -5,6 +5,7 @@ mod boxes;
 mod budget;
 mod fields;
 mod forces;
+mod freeze;
 mod gather;
 mod hold;
 mod impact;

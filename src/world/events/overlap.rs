@@ -1,13 +1,10 @@
 //! Pairs that overlap without colliding: sensors, bodies that pass through, and one-way surfaces.
 
-use super::plan::LONGEST_LOOK;
 use super::relation::Relation;
 use crate::detect::{self, Toi};
 use crate::world::store::{Due, Next};
 use crate::world::{EventKind, Impact, World};
 
-/// A pair that turns in one place is searched this far ahead at a time, in seconds.
-const TURNING_LOOK: f64 = 1.0;
 /// A pair that cannot be followed exactly is looked at this many times a tick, since no budget pays for overlaps.
 const GLANCES: f64 = 32.0;
 /// A pair that turns by more than this in a tick, in radians, could part and meet again without end.
@@ -17,7 +14,7 @@ impl World {
     /// When the pair next begins or ceases to overlap, by the world time `end`.
     pub(super) fn predict_overlap(&self, a: u32, b: u32, end: f64) -> Next {
         let (first, second) = (&self.bodies[a], &self.bodies[b]);
-        let horizon = if end == f64::INFINITY { TURNING_LOOK } else { (end - self.clock.time).min(LONGEST_LOOK) };
+        let horizon = self.horizon(end);
         let (sweeps, tolerance) = ([self.sweep(first), self.sweep(second)], self.tolerance(first, second));
         let (now, glance) = (self.clock.time, self.clock.period() / GLANCES);
         let (toi, due) = match self.inside.get(a, b) {
