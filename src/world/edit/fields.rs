@@ -11,6 +11,9 @@ impl World {
         self.end_immersions(index);
         let id = self.fields.slots.insert(&mut self.fields.items, (index, *field));
         self.bodies.edit_extras(index, |extras| extras.field = Some(id.index()));
+        if self.fields.slots.count() == 1 {
+            self.expose_to_fields();
+        }
         self.announce_field(index);
         Ok(id)
     }
@@ -50,6 +53,17 @@ impl World {
         self.fields.slots.release(index);
         self.announce_field(body);
         Ok(())
+    }
+
+    /// Widens each dynamic body's box to its bounding sphere, which is what a field meets.
+    fn expose_to_fields(&mut self) {
+        for index in 0..self.plans.len() as u32 {
+            let body = &self.bodies[index];
+            if body.enabled && body.is_dynamic() && !body.ball {
+                self.broad.set(index, &self.broad.boxes()[index as usize].union(&self.swept_box(body, 0.0)), 0.0);
+                self.request_plan(index);
+            }
+        }
     }
 
     fn announce_field(&mut self, body: u32) {
