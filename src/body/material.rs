@@ -3,6 +3,7 @@
 use super::{MaterialId, Slots};
 use crate::error::{self, Error, Result};
 use crate::limits::{MAX_MASS, MIN_MASS};
+use crate::math::{greater, lesser};
 
 /// Far above any real coefficient, and small enough to multiply any force.
 const MAX_COEFFICIENT: f64 = 1e6;
@@ -88,8 +89,8 @@ impl Mix {
     fn apply(self, a: f64, b: f64) -> f64 {
         match self {
             Self::Mean => 0.5 * (a + b),
-            Self::Min => a.min(b),
-            Self::Max => a.max(b),
+            Self::Min => lesser(a, b),
+            Self::Max => greater(a, b),
             Self::Product => a * b,
             Self::GeometricMean if a == b => a,
             Self::GeometricMean => (a * b).sqrt(),
@@ -114,7 +115,7 @@ impl Surface {
         let restitution = rules[0].apply(self.restitution, other.restitution);
         Self {
             restitution,
-            heat: Mix::Mean.apply(self.heat, other.heat).min(1.0 - restitution),
+            heat: lesser(Mix::Mean.apply(self.heat, other.heat), 1.0 - restitution),
             friction: rules[1].apply(self.friction, other.friction),
             rolling_resistance: rules[2].apply(self.rolling_resistance, other.rolling_resistance),
             spin_resistance: rules[2].apply(self.spin_resistance, other.spin_resistance),
@@ -163,7 +164,7 @@ impl Materials {
     }
 
     /// The coefficients between the materials at two indices.
-    #[inline]
+    #[inline(always)]
     pub fn surface(&self, a: u32, b: u32) -> Surface {
         let surface = |index: u32| self.items[index as usize].surface();
         match self.find(a, b) {

@@ -69,6 +69,12 @@ impl Path {
         self.velocity + self.acceleration * (time - self.start)
     }
 
+    /// The centre, velocity and acceleration.
+    #[inline]
+    pub fn motion_at(&self, time: f64) -> [Vec3; 3] {
+        [self.centre_at(time), self.velocity_at(time), self.acceleration]
+    }
+
     #[inline]
     pub fn spin_at(&self, time: f64) -> Vec3 {
         self.spin + self.spin_rate * (time - self.start)

@@ -149,6 +149,21 @@ impl Body {
         self.is_held() || !self.is_dynamic()
     }
 
+    /// Whether it is a solid, dynamic ball with default settings that the solver has no part in. Any two such collide,
+    /// and their paths and radii are enough to tell when.
+    #[inline]
+    pub fn is_plain(&self) -> bool {
+        matches!(self.mode, Mode::Free | Mode::Supported(_))
+            && (self.ball & self.is_dynamic() & (self.radius > 0.0))
+            && self.meets_all()
+    }
+
+    /// Whether it has no setting that keeps it from colliding, or that changes how it does.
+    #[inline]
+    pub fn meets_all(&self) -> bool {
+        !self.sensor & (self.extras == 0) && self.filter == Filter::default()
+    }
+
     /// Whether its outline turns.
     #[inline]
     pub fn turns(&self) -> bool {

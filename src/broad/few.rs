@@ -1,6 +1,7 @@
 //! The boxes of a small world, laid out so that all are tested at once.
 
 use crate::math::Aabb;
+use fearless_simd::{Level, dispatch, f32x16, mask32x16, prelude::*};
 
 /// Up to this many boxes, testing them all is quicker than keeping grids.
 pub const FEW: usize = 32;
@@ -28,24 +29,25 @@ impl Few {
 
     /// Appends the bodies whose boxes overlap `region`, or do so to a float's rounding.
     #[inline]
-    pub fn find(&self, region: &Aabb, found: &mut Vec<u32>) {
-        const BITS: [u32; FEW] = {
-            let (mut bits, mut body) = ([0; FEW], 0);
-            while body < FEW {
-                (bits[body], body) = (1 << body, body + 1);
-            }
-            bits
-        };
-        let ([x, y, z], [u, v, w]) = (region.max.as_vec3().to_array(), (-region.min).as_vec3().to_array());
-        let [low_x, low_y, low_z, high_x, high_y, high_z] = &self.0;
-        let mut near = 0;
-        for (at, bit) in BITS.iter().enumerate() {
-            let lows = (low_x[at] <= x) & (low_y[at] <= y) & (low_z[at] <= z);
-            near |= if lows & (high_x[at] <= u) & (high_y[at] <= v) & (high_z[at] <= w) { *bit } else { 0 };
-        }
+    pub fn find(&self, level: Level, region: &Aabb, found: &mut Vec<u32>) {
+        let mut near = dispatch!(level, simd => self.overlapping(simd, region));
         while near != 0 {
             found.push(near.trailing_zeros());
             near &= near - 1;
         }
+    }
+
+    #[inline(always)]
+    fn overlapping<S: Simd>(&self, simd: S, region: &Aabb) -> u64 {
+        let ([x, y, z], [u, v, w]) = (region.max.as_vec3().to_array(), (-region.min).as_vec3().to_array());
+        let mut near = 0;
+        for first in (0..FEW).step_by(f32x16::<S>::LEN) {
+            let mut lanes = mask32x16::splat(simd, true);
+            for (ends, limit) in self.0.iter().zip([x, y, z, u, v, w]) {
+                lanes &= f32x16::from_slice(simd, &ends[first..][..f32x16::<S>::LEN]).simd_le(limit);
+            }
+            near |= lanes.to_bitmask() << first;
+        }
+        near
     }
 }

@@ -19,10 +19,13 @@ const FULL_LOAD: f64 = 4.0;
 const LOW_LOAD: f64 = 0.25;
 /// A grid that empties keeps its memory for the next use only if it has at most this many buckets.
 const KEPT_BUCKETS: usize = 256;
-/// Large odd numbers that scatter rows of cells. Cells along x stay neighbours in memory.
-const SCATTER: [u64; 2] = [0x9e37_79b9_7f4a_7c15, 0xc2b2_ae3d_27d4_eb4f];
+/// The fractions 1/ρ and 1/ρ² of the plastic number ρ, in 64 bits. Their multiples spread neighbouring rows of cells more
+/// evenly over the table than chance would. Cells along x stay neighbours in memory.
+const SCATTER: [u64; 2] = [0xc13f_a9a9_02a6_328f, 0x91e1_0da5_c79e_7b1d];
 /// Blocks that a search fetches together.
 const ROUND: usize = 32;
+/// Cells along x whose addresses are worked out together.
+const RUN: usize = 4;
 /// The values of a tag.
 const TAGS: i64 = 256;
 
@@ -49,6 +52,9 @@ impl Block {
         self.0[WIDTH] = (next as u64) << 32 | len as u64;
     }
 }
+
+/// The bucket of a box, and its eight bytes.
+type Entry = (usize, u64);
 
 /// Where a box is stored.
 #[derive(Clone, Copy, Debug)]
@@ -126,30 +132,37 @@ impl Grid {
     pub fn resize(&mut self, boxes: &[Aabb], mut placed: impl FnMut(u32, Place)) {
         let mut moving = std::mem::take(&mut self.moving);
         self.list_all(&mut moving);
+        // In the order of their boxes in memory.
+        moving.sort_unstable();
         self.clear((self.count / 2).next_power_of_two());
         // Room for the overflow that a full table can expect, so that a steady scene does not allocate.
         self.blocks.reserve(self.buckets);
         self.bodies.reserve(self.buckets);
         self.spare_blocks.reserve(self.buckets);
         for body in moving.drain(..) {
-            placed(body, self.insert(body, &boxes[body as usize]));
+            let entry = self.encode(&boxes[body as usize]);
+            placed(body, self.insert(body, entry));
         }
         self.moving = moving;
     }
 
-    /// Whole steps from the origin. Truncation is monotonic, which is all that the search relies on.
-    #[inline]
+    /// Whole steps from the origin. Rounding is monotonic, which is all that the search relies on.
+    #[inline(always)]
     fn steps(&self, point: Vec3) -> [i64; 3] {
-        /// Keeps differences and sums of step counts from overflowing.
-        const FARTHEST: f64 = 1e18;
-        (point * self.scale).clamp(Vec3::splat(-FARTHEST), Vec3::splat(FARTHEST)).to_array().map(|x| x as i64)
+        /// No box is filed this far out.
+        const FARTHEST: f64 = 1e15;
+        /// Adding this leaves a whole number in the low bits.
+        const SHIFT: f64 = (3_u64 << 51) as f64;
+        let shifted = (point * self.scale).max(Vec3::splat(-FARTHEST)).min(Vec3::splat(FARTHEST)) + SHIFT;
+        let whole = |x: f64| x.to_bits() as i64 - SHIFT.to_bits() as i64;
+        [whole(shifted.x), whole(shifted.y), whole(shifted.z)]
     }
 
     /// The hash of the row of cells along x at `y` and `z`.
     #[inline]
-    fn row(y: i64, z: i64) -> u64 {
-        let mixed = (y as u64).wrapping_mul(SCATTER[0]) ^ (z as u64).wrapping_mul(SCATTER[1]);
-        (mixed ^ mixed >> 32).wrapping_mul(SCATTER[0]) >> 24
+    fn row(&self, y: i64, z: i64) -> u64 {
+        let fraction = (y as u64).wrapping_mul(SCATTER[0]).wrapping_add((z as u64).wrapping_mul(SCATTER[1]));
+        ((fraction >> 32) * self.buckets as u64) >> 32
     }
 
     /// The bucket of a cell, and its tag in both places. Within any 4 × 8 × 8 cells, no two have the same tag.
@@ -160,10 +173,10 @@ impl Grid {
     }
 
     #[inline]
-    fn encode(&mut self, aabb: &Aabb) -> (usize, u64) {
+    pub fn encode(&mut self, aabb: &Aabb) -> Entry {
         let (low, high) = (self.steps(aabb.min), self.steps(aabb.max));
         let cell = low.map(|steps| steps >> STEP_BITS);
-        let (bucket, mut entry) = self.address(Self::row(cell[1], cell[2]), cell);
+        let (bucket, mut entry) = self.address(self.row(cell[1], cell[2]), cell);
         for axis in 0..3 {
             let origin = cell[axis] << STEP_BITS;
             self.widest = self.widest.max(high[axis] - low[axis]);
@@ -174,8 +187,7 @@ impl Grid {
 
     /// Overwrites the box at `place`, if the new one belongs to the same bucket.
     #[inline]
-    pub fn replace(&mut self, place: Place, aabb: &Aabb) -> bool {
-        let (bucket, entry) = self.encode(aabb);
+    pub fn replace(&mut self, place: Place, (bucket, entry): Entry) -> bool {
         let stays = bucket == place.bucket as usize;
         if stays {
             self.blocks[place.slot as usize / 8].0[place.slot as usize % 8] = entry;
@@ -183,8 +195,7 @@ impl Grid {
         stays
     }
 
-    pub fn insert(&mut self, body: u32, aabb: &Aabb) -> Place {
-        let (bucket, entry) = self.encode(aabb);
+    pub fn insert(&mut self, body: u32, (bucket, entry): Entry) -> Place {
         let mut block = self.open_block(bucket);
         if self.blocks[block].len() == WIDTH {
             block = self.spare_blocks.pop().map_or(self.blocks.len(), |spare| spare as usize);
@@ -268,15 +279,20 @@ impl Grid {
             axis_bytes(axis, (high[axis] - origin).min(0xff), (low[axis] - origin).max(0))
         };
         let (mut visits, mut count) = ([(0, 0); ROUND], 0);
-        for z in first[2]..last[2] + 1 {
-            let key = key_bytes(2, z);
-            for y in first[1]..last[1] + 1 {
-                let (key, row) = (key | key_bytes(1, y), Self::row(y, z));
-                for x in first[0]..last[0] + 1 {
-                    let (block, tag) = self.address(row, [x, y, z]);
-                    visits[count % ROUND] = (block, key | key_bytes(0, x) | tag);
-                    count += 1;
-                    if count == ROUND {
+        for x in (first[0]..last[0] + 1).step_by(RUN) {
+            let length = RUN.min((last[0] + 1 - x) as usize);
+            let keys: [u64; RUN] = std::array::from_fn(|step| key_bytes(0, last[0].min(x + step as i64)));
+            for z in first[2]..last[2] + 1 {
+                let key = key_bytes(2, z);
+                for y in first[1]..last[1] + 1 {
+                    let (key, row) = (key | key_bytes(1, y), self.row(y, z));
+                    // A whole run is written, and the next overwrites what lies past the region.
+                    for (step, visit) in visits[count..count + RUN].iter_mut().enumerate() {
+                        let (block, tag) = self.address(row, [x + step as i64, y, z]);
+                        *visit = (block, key | keys[step] | tag);
+                    }
+                    count += length;
+                    if count > ROUND - RUN {
                         self.visit(simd, &mut visits, std::mem::take(&mut count), found);
                     }
                 }
@@ -289,26 +305,24 @@ impl Grid {
     #[inline(always)]
     fn visit<S: Simd>(&self, simd: S, visits: &mut [(usize, u64); ROUND], mut count: usize, found: &mut Vec<u32>) {
         while count > 0 {
-            let (mut chained, start) = (0, found.len());
-            let mut end = start;
-            found.resize(start + 8 * count + 8, 0);
+            found.reserve(8 * count);
+            let (mut chained, mut end) = (0, found.len());
             for at in 0..count {
                 let (block, key) = visits[at % ROUND];
+                let key = u64x8::splat(simd, key);
                 let entries: u8x64<S> = u64x8::from_slice(simd, &self.blocks[block].0).bitcast();
-                // A box matches when all eight of its bits are set. The product gathers one bit for each box.
-                let mut hits = entries.simd_le(u64x8::splat(simd, key).bitcast::<u8x64<S>>()).to_bitmask();
-                hits &= hits >> 4;
-                hits &= hits >> 2;
-                hits &= hits >> 1 & 0x0001_0101_0101_0101;
-                let hits = hits.wrapping_mul(0x0102_0408_1020_4080) >> 56;
-                let bodies = u32x8::from_slice(simd, &self.bodies[block]);
-                bodies.compress(mask32x8::from_bitmask(simd, hits)).store_slice(&mut found[end..end + 8]);
+                let greatest: u64x8<S> = entries.max(key.bitcast::<u8x64<S>>()).bitcast();
+                let hits = greatest.simd_eq(key).to_bitmask() & ((1 << WIDTH) - 1);
+                let bodies = u32x8::from_slice(simd, &self.bodies[block]).compress(mask32x8::from_bitmask(simd, hits));
+                // SAFETY: room for eight was reserved for each block of this round, and `end` grows by less than that.
+                unsafe { found.as_mut_ptr().add(end).cast::<[u32; 8]>().write(bodies.to_array()) };
                 end += hits.count_ones() as usize;
                 let next = self.blocks[block].next();
-                visits[chained % ROUND] = (next, key);
+                visits[chained % ROUND] = (next, visits[at % ROUND].1);
                 chained += usize::from(next != 0);
             }
-            found.truncate(end);
+            // SAFETY: all up to `end` has been written.
+            unsafe { found.set_len(end) };
             count = chained;
         }
     }

@@ -10,8 +10,8 @@ mod tree;
 
 pub use tree::Tree;
 
-use crate::math::Aabb;
 use crate::math::lanes::prefetch;
+use crate::math::{Aabb, greater};
 use fearless_simd::Level;
 use few::{FEW, Few};
 use grid::{Grid, Place};
@@ -85,10 +85,12 @@ impl Broad {
     fn file(&mut self, body: u32, usual: f64) {
         let aabb = self.boxes[body as usize];
         let extent = aabb.size().max_element();
-        let needed = extent.max(usual).max(aabb.min.abs().max_element() * FINEST_CELL).max(f64::MIN_POSITIVE.sqrt());
+        let finest = greater(aabb.min.abs().max_element() * FINEST_CELL, f64::MIN_POSITIVE.sqrt());
+        let needed = greater(greater(extent, usual), finest);
         if let Some((index, place)) = self.places[body as usize] {
             let grid = &mut self.grids[usize::from(index)];
-            if extent.is_finite() && grid.suits(needed, LOOSEST_CELL) && grid.replace(place, &aabb) {
+            let entry = (extent.is_finite() && grid.suits(needed, LOOSEST_CELL)).then(|| grid.encode(&aabb));
+            if entry.is_some_and(|entry| grid.replace(place, entry)) {
                 return;
             }
             if let Some(moved) = grid.remove(place) {
@@ -102,7 +104,8 @@ impl Broad {
             if grid.wants_resize() {
                 grid.resize(&self.boxes, |body, place| self.places[body as usize] = Some((index, place)));
             }
-            self.places[body as usize] = Some((index, grid.insert(body, &aabb)));
+            let entry = grid.encode(&aabb);
+            self.places[body as usize] = Some((index, grid.insert(body, entry)));
         }
     }
 
@@ -135,7 +138,7 @@ impl Broad {
             found.reserve(USUAL_ROOM);
             return self.grids.iter().filter(|grid| grid.count() > 0).for_each(|grid| grid.find(level, region, found));
         }
-        self.few.find(region, found);
+        self.few.find(level, region, found);
     }
 
     /// Starts to fetch what setting a body's box will read.

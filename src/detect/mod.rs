@@ -16,5 +16,5 @@ pub use times::ball::Approach;
 pub use times::ball_triangle::nearest_on_triangle;
 pub use times::impact::time_of_impact;
 pub use times::sensor::{time_of_overlap, time_of_parting};
-pub use times::sieve::{BATCH, Sieve};
+pub use times::sieve::{BATCH, Spheres};
 pub use times::sweep::{Sweep, Toi};

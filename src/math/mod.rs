@@ -11,3 +11,15 @@ pub use aabb::Aabb;
 pub use glam::{DMat3 as Mat3, DQuat as Quat, DVec2 as Vec2, DVec3 as Vec3};
 pub use pose::{Pose, turn, turn_between};
 pub use real_roots::real_roots;
+
+/// `f64::min` for numbers that are not NaN: one instruction where that takes five.
+#[inline(always)]
+pub fn lesser(a: f64, b: f64) -> f64 {
+    if a < b { a } else { b }
+}
+
+/// Likewise `f64::max`.
+#[inline(always)]
+pub fn greater(a: f64, b: f64) -> f64 {
+    if a > b { a } else { b }
+}

@@ -4,6 +4,7 @@
 //! case here. So a polynomial is split at its derivative's roots, and each monotonic piece is refined on its own.
 //! Coefficients are in rising order: `c[0] + c[1]·t + …`.
 
+use super::{greater, lesser};
 use std::ops::Deref;
 
 /// Enough for bisection alone to narrow any interval that occurs to one rounding.
@@ -143,18 +144,28 @@ fn refine<const N: usize, const M: usize>(
 /// a pair that has just parted is an impact. `horizon` must be finite.
 #[inline]
 pub fn first_fall(c: &[f64; 5], horizon: f64, slack: f64, accept: impl Fn(f64) -> bool) -> Option<f64> {
-    // Most pairs cannot close their gap even if every falling term acts alone.
-    let most_lost = -horizon * evaluate(&[c[1], c[2], c[3], c[4]].map(|term| (-term).max(0.0)), horizon);
-    if c[0].max(0.0) + most_lost >= -slack {
-        return None;
-    }
     let slope = quartic_slope(c);
     let is_quadratic = c[4] == 0.0 && c[3] == 0.0;
-    let turns = if is_quadratic { linear(c[1], 2.0 * c[2], horizon) } else { cubic(slope, 0.0, horizon) };
+    let turns = if is_quadratic {
+        // Most pairs cannot close their gap even if each falling term acts alone.
+        if greater(c[0], 0.0) + horizon * (lesser(c[1], 0.0) + horizon * lesser(c[2], 0.0)) >= -slack {
+            return None;
+        }
+        linear(c[1], 2.0 * c[2], horizon)
+    } else {
+        // The polynomial stays within the range of its control points, and turns no more often than they do.
+        let steps = control_steps(c, horizon);
+        let [first, second, third, fourth] = steps;
+        let lowest = first + lesser(0.0, second + lesser(0.0, third + lesser(0.0, fourth)));
+        if c[0] + lesser(0.0, lowest) >= -slack || steps.iter().all(|&step| step >= 0.0) {
+            return None;
+        }
+        if steps.iter().all(|&step| step < 0.0) { Roots::default() } else { cubic(slope, 0.0, horizon) }
+    };
     let (mut left, mut at_left) = (0.0, c[0]);
     for &right in turns.iter().chain([&horizon]) {
         let at_right = evaluate(c, right);
-        if at_right < at_left.min(0.0) - slack {
+        if at_right < lesser(at_left, 0.0) - slack {
             let time = if at_left <= 0.0 {
                 left
             } else if is_quadratic {
@@ -171,6 +182,15 @@ pub fn first_fall(c: &[f64; 5], horizon: f64, slack: f64, accept: impl Fn(f64) -
     None
 }
 
+/// From each control point of `c` on `0..=to`, as a Bézier curve, to the next.
+#[inline]
+fn control_steps(c: &[f64; 5], to: f64) -> [f64; 4] {
+    let squared = to * to;
+    let [a, b, c, d] =
+        [0.25 * c[1] * to, (1.0 / 6.0) * c[2] * squared, 0.25 * c[3] * squared * to, c[4] * squared * squared];
+    [a, a + b, a + 2.0 * b + c, a + 3.0 * (b + c) + d]
+}
+
 /// The root of `c + b·t`, if it lies inside `0..to`.
 #[inline]
 fn linear(c: f64, b: f64, to: f64) -> Roots {
@@ -181,6 +201,6 @@ fn linear(c: f64, b: f64, to: f64) -> Roots {
 /// The root of `c + b·t + a·t²` at which it falls, given that there is one.
 #[inline]
 fn falling_root(c: f64, b: f64, a: f64) -> f64 {
-    let spread = (b * b - 4.0 * a * c).max(0.0).sqrt();
+    let spread = greater(b * b - 4.0 * a * c, 0.0).sqrt();
     if b < 0.0 { 2.0 * c / (spread - b) } else { (b + spread) / (-2.0 * a) }
 }

@@ -12,7 +12,7 @@ use crate::math::{Mat3, Vec3};
 /// Bounds the work of one instant. Contacts that still close after it raise impacts of their own.
 const MAX_REFLECTIONS: usize = 256;
 /// A speed under this share of the group's fastest is rounding.
-const NOISE: f64 = 1e-13;
+pub(super) const NOISE: f64 = 1e-13;
 
 /// A body as an impulse sees it.
 #[derive(Clone, Copy, Debug)]
@@ -173,14 +173,7 @@ impl Group {
     /// Changes the movers' velocities and fills in the results. Returns the kinetic energy lost.
     pub fn answer(&mut self) -> f64 {
         self.before.clone_from(&self.movers);
-        let fastest = |row: &Row| {
-            let part = |side: usize| {
-                let mover = &self.movers[row.movers[side]];
-                mover.velocity.abs().element_sum() + (row.angular[side] * mover.spin).abs().element_sum()
-            };
-            part(0) + part(1)
-        };
-        self.noise = NOISE * self.rows.iter().map(fastest).fold(0.0, f64::max);
+        self.measure_noise();
         self.note_approaches();
         if let ([row], [contact]) = (&mut self.rows[..], &self.contacts[..]) {
             let softness = row.softness(&self.movers);
@@ -204,11 +197,23 @@ impl Group {
     /// For movers that have been given other velocities since the answer: stops the contacts closing, with no friction,
     /// and leaves the joints' speeds as they are.
     pub fn part(&mut self) {
+        self.measure_noise();
         for row in &mut self.rows[self.contacts.len()..] {
             row.keep_speed(&self.movers);
         }
         self.rows[..self.contacts.len()].iter_mut().for_each(|row| row.target = 0.0);
         self.stop_closing();
+    }
+
+    fn measure_noise(&mut self) {
+        let fastest = |row: &Row| {
+            let part = |side: usize| {
+                let mover = &self.movers[row.movers[side]];
+                mover.velocity.abs().element_sum() + (row.angular[side] * mover.spin).abs().element_sum()
+            };
+            part(0) + part(1)
+        };
+        self.noise = NOISE * self.rows.iter().map(fastest).fold(0.0, f64::max);
     }
 
     fn note_approaches(&mut self) {

@@ -1,5 +1,6 @@
 //! What an impact does; sliding and rolling; the push of a soft field. All are plain functions of values.
 
+mod ball;
 mod field;
 mod friction;
 mod given;
@@ -8,6 +9,7 @@ mod plastic;
 mod rolling;
 mod single;
 
+pub use ball::{Ball, Bounce};
 pub use field::{FieldLaw, FieldStep};
 pub use given::{Party, answer_impact};
 pub use group::{Contact, Group, Mover, Row};

@@ -4,7 +4,7 @@
 //! for a solid ball), the slip is s = v − r ω × n. A friction force f changes it at the rate (1 + q) f.
 
 use crate::body::{Phase, Surface};
-use crate::math::Vec3;
+use crate::math::{Vec3, greater, lesser};
 
 /// On a slope the slip turns as it shrinks. The path is planned again after this angle, in radians.
 const STEP_ANGLE: f64 = 0.02;
@@ -56,41 +56,42 @@ impl Roller {
         let pull = without_noise(self.acceleration + n * load, load);
         let (grip, instant) = (self.surface.friction * load, INSTANT + self.time_rounding);
 
+        let (per_radius, per_slip) = (if q > 0.0 { 1.0 / r } else { 0.0 }, 1.0 / (1.0 + q));
+
         // Spin about the normal is independent of the rest.
-        let brake = if q > 0.0 { self.surface.spin_resistance * load * q / r } else { 0.0 };
-        let twist = without_noise(n * n.dot(self.spin), self.spin.abs().max_element());
-        let twist = if twist.length_squared() <= (brake * instant) * (brake * instant) { Vec3::ZERO } else { twist };
-        let twisting = n * n.dot(self.spin_rate);
-        let (braking, twist_ends) = resist(twist, twisting, brake);
+        let (brake, upright) = (self.surface.spin_resistance * load * q * per_radius, n.dot(self.spin));
+        let least = greater(NOISE * self.spin.abs().max_element(), brake * instant);
+        let (twist, twisting) = (if upright.abs() <= least { 0.0 } else { upright }, n.dot(self.spin_rate));
+        let (braking, twist_ends) = resist_on_line(twist, twisting, brake);
 
         // The speed of the ball's rim, and the rate that torques give it.
         let (rim, driven) = (self.spin.cross(n) * r, self.spin_rate.cross(n) * r);
         let slip = without_noise(self.velocity - rim, self.velocity.abs().max_element());
-        let rolling_spin = |velocity: Vec3| if q > 0.0 { n.cross(velocity) / r } else { Vec3::ZERO };
+        let rolling_spin = |velocity: Vec3| n.cross(velocity) * per_radius;
         let strongest = (1.0 + q) * grip;
         let slips = slip.length_squared() > (strongest * instant) * (strongest * instant);
         if slips || (pull - driven).length_squared() > strongest * strongest {
             let (against, slip_ends) = resist(if slips { slip } else { Vec3::ZERO }, pull - driven, strongest);
-            let friction = against / (1.0 + q);
+            let friction = against * per_slip;
             return Glide {
                 phase: Phase::Sliding,
                 velocity: self.velocity,
-                spin: self.spin - n * n.dot(self.spin) + twist,
+                spin: self.spin - n * (upright - twist),
                 acceleration: pull + friction,
-                spin_rate: self.spin_rate + braking - rolling_spin(friction) * q,
-                duration: slip_ends.min(twist_ends),
+                spin_rate: self.spin_rate + n * braking - rolling_spin(friction) * q,
+                duration: lesser(slip_ends, twist_ends),
             };
         }
         // Resistance acts through friction, so it gets no more than the grip that rolling leaves over.
-        let share = q / (1.0 + q);
-        let spare = grip - (pull - driven).length() / (1.0 + q);
-        let drag = (self.surface.rolling_resistance * load * share).min(spare.max(0.0));
-        let drive = if q > 0.0 { pull * share + driven / (1.0 + q) } else { Vec3::ZERO };
+        let share = q * per_slip;
+        let spare = grip - (pull - driven).length() * per_slip;
+        let drag = lesser(self.surface.rolling_resistance * load * share, greater(spare, 0.0));
+        let drive = if q > 0.0 { pull * share + driven * per_slip } else { Vec3::ZERO };
         let stopped = q == 0.0 || self.velocity.length_squared() <= (drag * instant) * (drag * instant);
         let velocity = if stopped { Vec3::ZERO } else { self.velocity };
         let (against, roll_ends) = resist(velocity, drive, drag);
-        let (acceleration, spin) = (drive + against, rolling_spin(velocity) + twist);
-        let spin_rate = rolling_spin(acceleration) + (twisting + braking);
+        let (acceleration, spin) = (drive + against, rolling_spin(velocity) + n * twist);
+        let spin_rate = rolling_spin(acceleration) + n * (twisting + braking);
         let phase = if !stopped || acceleration != Vec3::ZERO {
             Phase::Rolling
         } else if spin != Vec3::ZERO || spin_rate != Vec3::ZERO {
@@ -98,7 +99,7 @@ impl Roller {
         } else {
             Phase::Stopped
         };
-        Glide { phase, velocity, spin, acceleration, spin_rate, duration: roll_ends.min(twist_ends) }
+        Glide { phase, velocity, spin, acceleration, spin_rate, duration: lesser(roll_ends, twist_ends) }
     }
 }
 
@@ -107,15 +108,28 @@ fn without_noise(value: Vec3, scale: f64) -> Vec3 {
     if value.abs().max_element() <= NOISE * scale { Vec3::ZERO } else { value }
 }
 
+/// [`resist`] for a `v` and a `drive` along one line, where it is exact.
+#[inline]
+fn resist_on_line(v: f64, drive: f64, strength: f64) -> (f64, f64) {
+    if strength == 0.0 || v == 0.0 {
+        return (-lesser(drive.abs(), strength).copysign(drive), f64::INFINITY);
+    }
+    let slowing = strength - drive * v.signum();
+    (-strength.copysign(v), if slowing > 0.0 { v.abs() / slowing } else { f64::INFINITY })
+}
+
 /// For v' = drive − strength · v/|v|, a constant stand-in for the second term and how long it serves.
 ///
 /// The stand-in always has a part against v, so it never adds energy.
-#[inline]
+#[inline(always)]
 fn resist(v: Vec3, drive: Vec3, strength: f64) -> (Vec3, f64) {
     if strength == 0.0 || v == Vec3::ZERO {
         return (-drive.clamp_length_max(strength), f64::INFINITY);
     }
     let speed = v.length();
+    if drive == Vec3::ZERO {
+        return (v * (-strength / speed), speed / strength);
+    }
     let heading = v / speed;
     let (ahead, aside) = (drive.dot(heading), drive.reject_from_normalized(heading));
     let sideways = aside.length();

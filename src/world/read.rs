@@ -5,6 +5,9 @@ use crate::body::{Body, BodyId, Locks, Mode};
 use crate::error::Result;
 use crate::math::Pose;
 
+/// Bodies ahead of a bulk read that are being fetched. The processor's own guess stops at each page.
+const READ_AHEAD: u32 = 32;
+
 impl World {
     pub fn def(&self) -> &WorldDef {
         &self.def
@@ -63,6 +66,7 @@ impl World {
     pub fn for_each_pose(&self, mut visit: impl FnMut(Pose)) {
         let (now, gravity) = (self.clock.time, self.def.gravity);
         for index in 0..self.plans.len() as u32 {
+            self.tracks.prefetch(index + READ_AHEAD);
             let mark = self.tracks.mark(index);
             if mark.is_upright() {
                 visit(Pose::at(self.tracks.motion(index, now, gravity, &self.bodies)[0]));

@@ -1,6 +1,6 @@
 //! Exact impact times of a ball against a ball or a plane, under constant acceleration.
 
-use crate::math::{Vec3, roots};
+use crate::math::{Vec3, greater, lesser, roots};
 
 /// A ball's centre as seen from what it may hit, from time zero.
 #[derive(Clone, Copy, Debug)]
@@ -68,8 +68,8 @@ impl Approach {
         }
         let Self { position: p, velocity: v, acceleration: a } = near;
         let gap = [p.dot(p) - radius * radius, 2.0 * p.dot(v), p.dot(a) + v.dot(v), a.dot(v), 0.25 * a.dot(a)];
-        let slack = radius * (2.0 * tolerance).min(0.5 * radius);
-        roots::first_fall(&gap, (horizon - skipped).max(0.0), slack, |t| accept(skipped + t)).map(|t| skipped + t)
+        let slack = radius * lesser(2.0 * tolerance, 0.5 * radius);
+        roots::first_fall(&gap, greater(horizon - skipped, 0.0), slack, |t| accept(skipped + t)).map(|t| skipped + t)
     }
 
     /// When its height along `normal` first is at most `level` while falling.

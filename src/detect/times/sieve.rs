@@ -1,64 +1,83 @@
 //! The first test of candidate pairs, in SIMD lanes: can their bounding spheres meet in time?
 
-use crate::detect::Approach;
-use fearless_simd::{Level, dispatch, prelude::*};
+use crate::math::Vec3;
+use fearless_simd::{f64x8, prelude::*};
 
-/// Candidates tested in one go. A multiple of every lane count.
+/// Candidates tested in one go.
 pub const BATCH: usize = 8;
 
 /// Leaves room for the rounding of the test, relative to the lengths in it.
 const SLACK: f64 = 1e-7;
 
-/// A batch of candidates, laid out for lanes.
-#[derive(Clone, Debug, Default)]
-pub struct Sieve {
-    position: [[f64; BATCH]; 3],
-    velocity: [[f64; BATCH]; 3],
-    acceleration_squared: [f64; BATCH],
-    radius: [f64; BATCH],
+/// A batch of spheres at one instant.
+pub struct Spheres<S: Simd> {
+    centre: [f64x8<S>; 3],
+    velocity: [f64x8<S>; 3],
+    acceleration: [f64x8<S>; 3],
+    radius: f64x8<S>,
 }
 
-impl Sieve {
-    /// Puts a pair in lane `at`. `radius` is the sum of its two.
+impl<S: Simd> Spheres<S> {
+    /// Where some paths are at `time`. A row is a start time, a centre, a velocity and a radius.
     #[inline(always)]
-    pub fn set(&mut self, at: usize, approach: &Approach, radius: f64) {
-        for axis in 0..3 {
-            self.position[axis][at] = approach.position[axis];
-            self.velocity[axis][at] = approach.velocity[axis];
+    pub fn at(simd: S, time: f64, rows: [f64x8<S>; BATCH], acceleration: &[[f64; BATCH]; 3]) -> Self {
+        let [start, x, y, z, u, v, w, radius] = shuffled(shuffled(shuffled(rows)));
+        let [a, b, c] = acceleration;
+        let [a, b, c] = [f64x8::from_slice(simd, a), f64x8::from_slice(simd, b), f64x8::from_slice(simd, c)];
+        let t = f64x8::splat(simd, time) - start;
+        let half = t * 0.5;
+        Self {
+            centre: [x + (u + a * half) * t, y + (v + b * half) * t, z + (w + c * half) * t],
+            velocity: [u + a * t, v + b * t, w + c * t],
+            acceleration: [a, b, c],
+            radius,
         }
-        self.acceleration_squared[at] = approach.acceleration.length_squared();
-        self.radius[at] = radius;
     }
 
-    /// A bit for each of the first `count` lanes whose spheres may overlap at some time in `0..=horizon`.
-    #[inline]
-    pub fn sift(&self, level: Level, count: usize, horizon: f64) -> u64 {
-        dispatch!(level, simd => self.sift_lanes(simd, count, horizon)) & ((1 << count) - 1)
+    /// A bit for each that overlaps the given sphere once the sum of their radii is multiplied by `stretch`.
+    #[inline(always)]
+    pub fn overlap(&self, centre: Vec3, radius: f64, stretch: f64) -> u64 {
+        let (offset, reach) = (less(&self.centre, centre), (self.radius + radius) * stretch);
+        dot(&offset, &offset).simd_le(reach * reach).to_bitmask()
     }
 
-    /// Takes the nearest pass of the straight line, and allows for all that acceleration could add.
+    /// A bit for each that may overlap, at some time in `0..=horizon`, a sphere with this centre, velocity and
+    /// acceleration.
+    ///
+    /// It takes the nearest pass of the relative path's chord, from which the path strays by at most a·horizon²/8.
     #[inline(always)]
-    fn sift_lanes<S: Simd>(&self, simd: S, count: usize, horizon: f64) -> u64 {
-        let lanes = S::f64s::LEN;
-        let (zero, end) = (S::f64s::splat(simd, 0.0), S::f64s::splat(simd, horizon));
-        let mut kept = 0;
-        for first in (0..count).step_by(lanes) {
-            macro_rules! load {
-                ($values:expr) => {
-                    S::f64s::from_slice(simd, &$values[first..first + lanes])
-                };
-            }
-            let (x, y, z) = (load!(self.position[0]), load!(self.position[1]), load!(self.position[2]));
-            let (u, v, w) = (load!(self.velocity[0]), load!(self.velocity[1]), load!(self.velocity[2]));
-            let t = -(x * u + y * v + z * w) / (u * u + v * v + w * w);
-            // A pair at relative rest gives NaN, which the first comparison turns into zero.
-            let t = t.simd_gt(zero).select(t, zero);
-            let t = t.simd_lt(end).select(t, end);
-            let (dx, dy, dz) = (x + u * t, y + v * t, z + w * t);
-            let bend = load!(self.acceleration_squared).sqrt() * (0.5 * horizon * horizon);
-            let reach = (load!(self.radius) + bend) * (1.0 + SLACK) + (x.abs() + y.abs() + z.abs()) * SLACK;
-            kept |= (dx * dx + dy * dy + dz * dz).simd_le(reach * reach).to_bitmask() << first;
-        }
-        kept
+    pub fn may_meet(&self, simd: S, [centre, velocity, acceleration]: [Vec3; 3], radius: f64, horizon: f64) -> u64 {
+        let (p, a) = (less(&self.centre, centre), less(&self.acceleration, acceleration));
+        let v = along(&less(&self.velocity, velocity), &a, f64x8::splat(simd, 0.5 * horizon));
+        let (zero, end) = (f64x8::splat(simd, 0.0), f64x8::splat(simd, horizon));
+        let t = -dot(&p, &v) / dot(&v, &v);
+        // A pair at relative rest gives NaN, which the first comparison turns into zero.
+        let t = t.simd_gt(zero).select(t, zero);
+        let nearest = along(&p, &v, t.simd_lt(end).select(t, end));
+        let bend = dot(&a, &a).sqrt() * (0.125 * horizon * horizon);
+        let reach = (self.radius + radius + bend) * (1.0 + SLACK) + (p[0].abs() + p[1].abs() + p[2].abs()) * SLACK;
+        dot(&nearest, &nearest).simd_le(reach * reach).to_bitmask()
     }
+}
+
+/// Three of these turn eight rows into eight columns.
+#[inline(always)]
+fn shuffled<S: Simd>([a, b, c, d, e, f, g, h]: [f64x8<S>; BATCH]) -> [f64x8<S>; BATCH] {
+    let (ae, bf, cg, dh) = (a.interleave(e), b.interleave(f), c.interleave(g), d.interleave(h));
+    [ae.0, ae.1, bf.0, bf.1, cg.0, cg.1, dh.0, dh.1]
+}
+
+#[inline(always)]
+fn less<S: Simd>(&[x, y, z]: &[f64x8<S>; 3], other: Vec3) -> [f64x8<S>; 3] {
+    [x - other.x, y - other.y, z - other.z]
+}
+
+#[inline(always)]
+fn along<S: Simd>(from: &[f64x8<S>; 3], rate: &[f64x8<S>; 3], t: f64x8<S>) -> [f64x8<S>; 3] {
+    [from[0] + rate[0] * t, from[1] + rate[1] * t, from[2] + rate[2] * t]
+}
+
+#[inline(always)]
+fn dot<S: Simd>(a: &[f64x8<S>; 3], b: &[f64x8<S>; 3]) -> f64x8<S> {
+    a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
 }

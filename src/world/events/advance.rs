@@ -3,7 +3,7 @@
 use crate::body::Body;
 use crate::error::{self, Error, Result};
 use crate::limits::MAX_STEP;
-use crate::math::lanes::prefetch;
+use crate::math::{lanes::prefetch, lesser};
 use crate::world::store::Due;
 use crate::world::{Stop, StopWhen, World};
 
@@ -67,12 +67,11 @@ impl World {
     /// Answers the earliest thing that is due by `end`, if there is one. A tick at `end` waits for the caller's changes.
     #[inline]
     fn take_next(&mut self, end: f64) -> bool {
-        let (body_time, body) = self.queue.first();
-        let (field_time, immersion) = self.fields.queue.first();
+        let (body_time, field_time) = (self.queue.earliest(), self.fields.queue.earliest());
         let impulse_time = self.schedule.last().map_or(f64::INFINITY, |scheduled| scheduled.time);
-        let time = body_time.min(field_time).min(impulse_time);
+        let time = lesser(body_time, lesser(field_time, impulse_time));
         let tick_time = self.clock.tick_time;
-        if tick_time < time.min(end) && !(self.held.is_empty() && self.watchers.is_empty()) {
+        if tick_time < lesser(time, end) && !(self.held.is_empty() && self.watchers.is_empty()) {
             self.clock.move_to(tick_time);
             self.tick();
             return true;
@@ -83,9 +82,9 @@ impl World {
         self.clock.move_to(time);
         self.counters.events += 1;
         if time == body_time {
-            self.answer(body);
+            self.answer(self.queue.first());
         } else if time == field_time {
-            self.step_immersion(immersion);
+            self.step_immersion(self.fields.queue.first());
         } else {
             self.apply_scheduled();
         }
@@ -108,7 +107,8 @@ impl World {
         let plan = self.plans[body as usize];
         if self.broad.has_grids() {
             self.prefetch(plan.partner);
-            self.prefetch(self.queue.second());
+            self.queue.set(body, f64::INFINITY);
+            self.prefetch(self.queue.first());
         }
         let is_void = plan.partner != Body::NONE && self.plans[plan.partner as usize].stamp != plan.partner_stamp;
         match if is_void { Due::Look } else { plan.due } {

@@ -2,7 +2,7 @@
 
 use crate::body::Body;
 use crate::math::tolerance::{self, SEAM};
-use crate::math::{Aabb, Vec3};
+use crate::math::{Aabb, Vec3, greater, lesser};
 use crate::world::World;
 
 /// A body that finds more neighbours than this on average halves its reach. One whose box runs out with fewer than
@@ -12,7 +12,7 @@ const SPARSE: f32 = 1.0;
 /// The weight of the latest count in the running mean.
 const RECENT: f32 = 0.375;
 /// A body counts its neighbours in one plan out of this many.
-const CENSUS: u8 = 4;
+const CENSUS: u8 = 8;
 /// The first reach is the mean spacing of the bodies, kept within these multiples of the radius.
 const FIRST_REACH: (f64, f64) = (2.0, 64.0);
 /// A pass over all the bodies pays when more than one in this many is new.
@@ -28,6 +28,28 @@ const SOLVER_MARGIN: f64 = 0.05;
 const HELD_SLACK: f64 = 0.1;
 const HELD_LEAD: f64 = 2.0;
 
+/// What a body's boxes from now on have in common.
+pub(super) struct Course {
+    /// Its centre, velocity and acceleration.
+    pub motion: [Vec3; 3],
+    field: f64,
+    margin: f64,
+}
+
+impl Course {
+    /// As [`World::swept_box`].
+    #[inline(always)]
+    pub fn box_for(&self, world: &World, body: &Body, duration: f64) -> Aabb {
+        let [centre, velocity, acceleration] = self.motion;
+        let track = Aabb::of_parabola(centre, velocity, acceleration, duration);
+        if body.ball || self.field >= body.radius {
+            return track.padded(greater(body.radius, self.field) + self.margin);
+        }
+        let field = if self.field > 0.0 { track.padded(self.field) } else { Aabb::EMPTY };
+        world.swept_outline(body, centre, &track, duration).union(&field).padded(self.margin)
+    }
+}
+
 impl World {
     /// How long a body that is not held takes to cover its reach along any axis.
     #[inline]
@@ -37,7 +59,7 @@ impl World {
             0.0 => reach / speed,
             rate => 2.0 * reach / (speed + (speed * speed + 2.0 * rate * reach).sqrt()),
         };
-        time.max(self.clock.period() / MAX_BOXES)
+        if time * self.clock.rate * MAX_BOXES > 1.0 { time } else { self.clock.period() / MAX_BOXES }
     }
 
     /// Gives a body its first reach, if it has none.
@@ -81,15 +103,16 @@ impl World {
         libm::cbrt(size.element_product() / count).max((widest_area / count).sqrt()).max(size.max_element() / count)
     }
 
-    /// Notes how many of the bodies that a plan `found` are really in its box. Since that takes reading their boxes, it
-    /// is done only for some plans.
+    /// Notes how many of the nearby bodies in `slot` are really in a plan's box. Since that takes reading their boxes,
+    /// it is done only for some plans.
     #[inline]
-    pub(super) fn note_crowd(&mut self, index: u32, aabb: &Aabb, found: &[u32]) {
+    pub(super) fn note_crowd(&mut self, index: u32, aabb: &Aabb, slot: Option<usize>) {
         let plan = &mut self.plans[index as usize];
         plan.looks = plan.looks.wrapping_add(1);
         if !plan.looks.wrapping_add(index as u8).is_multiple_of(CENSUS) && plan.crowd >= SPARSE {
             return;
         }
+        let found = slot.map_or(&[][..], |slot| self.scratch.nearby.list(slot));
         let neighbours =
             found.iter().filter(|&&other| other != index && self.broad.boxes()[other as usize].overlaps(aabb));
         plan.crowd += RECENT * (neighbours.count() as f32 - plan.crowd);
@@ -109,20 +132,26 @@ impl World {
     /// A box that holds the body and its field from now until `duration` has passed. That is finite, or the body still.
     #[inline]
     pub(in crate::world) fn swept_box(&self, body: &Body, duration: f64) -> Aabb {
-        let (now, path) = (self.clock.time, &body.path);
-        let (centre, velocity) = (path.centre_at(now), path.velocity_at(now));
-        let course = Aabb::of_parabola(centre, velocity, path.acceleration, duration.min(f64::MAX));
-        let margin = SEAM * body.size.min(body.radius.max(tolerance::LEAST_SIZE))
-            + tolerance::touching(0.0, centre.abs().max_element() + velocity.abs().max_element() * now);
-        let field = self.field_radius(body);
-        if body.ball || field >= body.radius {
-            return course.padded(body.radius.max(field) + margin);
-        }
-        let (outline, sphere) = (self.shape_of(body).bounds(&body.outline_at(now)), course.padded(body.radius));
+        self.course(body, body.path.motion_at(self.clock.time)).box_for(self, body, duration)
+    }
+
+    /// `motion` is the body's now.
+    #[inline(always)]
+    pub(super) fn course(&self, body: &Body, motion: [Vec3; 3]) -> Course {
+        let magnitude = motion[0].abs().max_element() + motion[1].abs().max_element() * self.clock.time;
+        let size = lesser(body.size, greater(body.radius, tolerance::LEAST_SIZE));
+        let field = if body.extras == 0 { 0.0 } else { self.field_radius(body) };
+        Course { motion, field, margin: SEAM * size + tolerance::touching(0.0, magnitude) }
+    }
+
+    /// Holds a body that is no ball while its centre stays in `track`.
+    fn swept_outline(&self, body: &Body, centre: Vec3, track: &Aabb, duration: f64) -> Aabb {
+        let outline = self.shape_of(body).bounds(&body.outline_at(self.clock.time));
+        let (path, sphere) = (&body.path, track.padded(body.radius));
         let swing = if path.turns() { (path.spin.length() * duration).min(2.0) * body.radius } else { 0.0 };
-        let min = (outline.min - centre + course.min - swing).max(sphere.min);
-        let max = (outline.max - centre + course.max + swing).min(sphere.max);
-        Aabb { min, max }.union(&if field > 0.0 { course.padded(field) } else { Aabb::EMPTY }).padded(margin)
+        let min = (outline.min - centre + track.min - swing).max(sphere.min);
+        let max = (outline.max - centre + track.max + swing).min(sphere.max);
+        Aabb { min, max }
     }
 
     /// Makes sure that a held body's box covers its chord, and the tick after at its true velocity, which the solver may

@@ -43,7 +43,7 @@ impl World {
     }
 
     /// The forces on a dynamic body that is in `state` now. A held body's serve for the whole of the next tick.
-    #[inline]
+    #[inline(always)]
     pub(in crate::world) fn drive(&self, index: u32, state: &State) -> Drive {
         let body = &self.bodies[index];
         let acceleration = self.steady_acceleration(body);
@@ -57,6 +57,7 @@ impl World {
         if source.size.is_finite() { source.size } else { source.radius }
     }
 
+    #[inline(never)]
     fn varying_drive(&self, index: u32, state: &State, mut drive: Drive) -> Drive {
         let body = &self.bodies[index];
         let extras = self.bodies.extras(body);

@@ -27,12 +27,12 @@ impl World {
         let mut at = 0;
         while let Some(&member) = instant.members.get(at) {
             at += 1;
-            let body = &self.bodies[member];
-            if !spreads(body) {
+            if !spreads(&self.bodies[member]) {
                 continue;
             }
             // The first two members are the impact's own pair, whose touches are known.
             self.find_near(member, if at <= 2 { instant.members[2 - at] } else { Body::NONE }, 0.0, &mut found);
+            let body = &self.bodies[member];
             let ground = body.support().filter(|support| self.bodies[support.body].radius == f64::INFINITY);
             for &other in found.iter().filter(|&&other| ground.is_none_or(|ground| ground.body != other)) {
                 let place = instant.members.iter().position(|&known| known == other);
@@ -110,7 +110,7 @@ impl World {
 
     /// A body as an impulse finds it.
     #[inline]
-    pub(super) fn mover(&self, index: u32) -> Mover {
+    fn mover(&self, index: u32) -> Mover {
         let Some(body) = self.bodies.items.get(index as usize) else { return Mover::FIXED };
         let (now, path) = (self.clock.time, &body.path);
         let (rotation, (velocity, spin)) = if body.inertia.isotropic && !matches!(body.mode, Mode::Tumbling(_)) {
@@ -123,7 +123,7 @@ impl World {
     }
 
     #[inline]
-    pub(super) fn add_contact(&self, touch: &Touch, movers: [usize; 2], group: &mut Group) {
+    fn add_contact(&self, touch: &Touch, movers: [usize; 2], group: &mut Group) {
         let [first, second] = touch.bodies.map(|body| &self.bodies[body]);
         let mut contact = Contact::new(self.arms(touch), self.impact_surface(touch));
         if first.extras != 0 || second.extras != 0 {

@@ -6,7 +6,7 @@ use super::touch::Touch;
 use crate::body::{Body, OnImpact};
 use crate::math::Vec3;
 use crate::math::tolerance::TOUCH;
-use crate::respond::Group;
+use crate::respond::{Bounce, Group};
 use crate::world::{EventKind, Impact, World};
 
 impl World {
@@ -21,19 +21,18 @@ impl World {
             self.wake_island(b);
             self.release_lone_ball(a, b);
             instant.members.extend([a, b]);
-            self.foresee_bounce(&instant.touches);
-            self.gather(&mut instant);
-            if instant.members.len() > 2 {
-                self.forget_nearby();
+            let bounce = self.bounce_alone(&instant.touches);
+            if let Some(Bounce { balls, .. }) = &bounce {
+                self.foresee(0, a, balls[0].velocity);
+                self.foresee(1, b, balls[1].velocity);
             }
-            self.fill_group(&mut instant);
-            self.add_kick(a, b, &mut instant);
-            let lost = instant.group.answer();
-            self.spend_spread(a, b, instant.members.len() - 2);
-            self.report(&instant.touches, &instant.group, lost);
-            self.settle(&mut instant);
-            self.remove_vanished(&instant);
-            self.part_chords(&mut instant);
+            self.gather(&mut instant);
+            match &bounce {
+                Some(bounce) if instant.touches.len() == 1 && instant.members.len() == 2 => {
+                    self.settle_bounce(bounce, &mut instant);
+                }
+                _ => self.answer_group(a, b, &mut instant),
+            }
             for (&member, _) in instant.members.iter().zip(&instant.changed).filter(|(_, changed)| **changed) {
                 self.fields.hasten(member, self.clock.time);
                 self.plan(member);
@@ -45,29 +44,21 @@ impl World {
             self.plan(a);
             self.request_plan(b);
         }
-        self.forget_nearby();
+        self.scratch.nearby.forget();
         self.scratch.instants.push(instant);
     }
 
-    /// Searches ahead for two balls in flight, along the paths that their impact gives them if nothing else is in it.
-    #[inline]
-    fn foresee_bounce(&mut self, touches: &[Touch]) {
-        let [touch] = touches else { return };
-        if !touch.bodies.iter().all(|&body| self.tracks.mark(body).is_plain()) || !self.broad.has_grids() {
-            return;
-        }
-        let [first, second] = touch.bodies.map(|body| &self.bodies[body]);
-        let inverses = [-first.inertia.inverse_mass, second.inertia.inverse_mass];
-        let restitution = self.materials.surface(first.material, second.material).restitution;
-        let impulse = touch.normal * ((1.0 + restitution) * self.parting_speed(touch) / (inverses[0] - inverses[1]));
-        for (side, body) in touch.bodies.into_iter().enumerate() {
-            self.foresee(side, body, self.motion(body)[1] + impulse * inverses[side]);
-        }
-    }
-
-    #[inline]
-    fn forget_nearby(&mut self) {
-        self.scratch.nearby.iter_mut().for_each(|nearby| nearby.forget());
+    #[inline(never)]
+    fn answer_group(&mut self, a: u32, b: u32, instant: &mut Instant) {
+        self.scratch.nearby.forget();
+        self.fill_group(instant);
+        self.add_kick(a, b, instant);
+        let lost = instant.group.answer();
+        self.spend_spread(a, b, instant.members.len() - 2);
+        self.report(&instant.touches, &instant.group, lost);
+        self.settle(instant);
+        self.remove_vanished(instant);
+        self.part_chords(instant);
     }
 
     /// Finds where the pair touches. Returns false if that turns out to be no impact, and has been dealt with.
@@ -125,7 +116,7 @@ impl World {
 
     /// Records an impact for each face that closed, and shares the energy `lost` among them.
     #[inline]
-    pub(super) fn report(&mut self, touches: &[Touch], group: &Group, lost: f64) {
+    fn report(&mut self, touches: &[Touch], group: &Group, lost: f64) {
         let closed = |world: &Self, at: usize| {
             let [first, second] = touches[at].bodies.map(|body| &world.bodies[body]);
             let contact = &group.contacts[at];

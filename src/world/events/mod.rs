@@ -1,6 +1,7 @@
 //! Moving a world through time: planning each body's next event, and answering those that are due.
 
 mod advance;
+mod bounce;
 mod boxes;
 mod budget;
 mod fields;
@@ -35,7 +36,7 @@ pub struct Scratch {
     /// Neighbours from the broad phase.
     pub found: Vec<u32>,
     /// Searches of the broad phase that are kept for the length of one event.
-    nearby: [nearby::Nearby; 2],
+    nearby: nearby::Nearby,
     /// How many bodies have been added since time last moved.
     pub newcomers: usize,
     /// The bodies of an island that is waking.
@@ -60,8 +61,6 @@ struct Instant {
     touches: Vec<Touch>,
     manifolds: Vec<Manifold>,
     group: Group,
-    /// For a ball that the impact drives into its support.
-    landing: Group,
     /// By member: whether the impact changes its path.
     changed: Vec<bool>,
 }

@@ -6,7 +6,7 @@
 use super::predict::is_point_on_sheet;
 use super::relation::Relation;
 use crate::body::{Body, BodyKind, Mode};
-use crate::math::{Aabb, Vec3};
+use crate::math::{Aabb, Vec3, lesser};
 use crate::world::World;
 use crate::world::store::{Due, Next};
 
@@ -49,7 +49,8 @@ impl World {
             return self.set_next(index, next);
         }
         self.start_reach(index);
-        if self.bodies[index].placed {
+        let is_placed = self.bodies[index].placed;
+        if is_placed {
             self.foresee(0, index, self.bodies[index].path.velocity_at(self.clock.time));
             self.part_overlaps(index);
         }
@@ -57,11 +58,14 @@ impl World {
             Mode::Held(_) | Mode::Asleep { .. } => self.plan_in_box(index, solved),
             _ => self.plan_along_path(index),
         };
-        self.scratch.nearby[0].forget();
+        if is_placed {
+            self.scratch.nearby.forget();
+        }
         self.set_next(index, next);
     }
 
     /// Plans a held or sleeping body, whose box outlasts its path.
+    #[inline(never)]
     fn plan_in_box(&mut self, index: u32, solved: bool) -> Next {
         if self.bodies[index].is_held() {
             if self.bodies[index].radius == 0.0 {
@@ -70,74 +74,88 @@ impl World {
             self.fit_held_box(index);
         }
         let (aabb, mut next) = (self.broad.boxes()[index as usize], Next::NEVER);
-        self.meet_walls(index, &aabb, solved, &mut next);
-        self.meet_neighbours(index, &aabb, solved, &mut next);
+        self.meet_walls(index, None, &aabb, solved, &mut next);
+        self.meet_neighbours(index, None, &aabb, solved, &mut next);
         next
     }
 
-    #[inline]
+    #[inline(always)]
     fn plan_along_path(&mut self, index: u32) -> Next {
-        let now = self.clock.time;
-        let mut next = Next::alone(self.bodies[index].until, Due::PathEnd);
-        let path = &self.bodies[index].path;
-        let (velocity, acceleration) = (path.velocity_at(now), path.acceleration);
+        let (body, now) = (&self.bodies[index], self.clock.time);
+        let mut next = Next::alone(body.until, Due::PathEnd);
+        let course = self.course(body, body.path.motion_at(now));
+        let [_, velocity, acceleration] = course.motion;
         let travels = velocity != Vec3::ZERO || acceleration != Vec3::ZERO;
         if travels {
-            let time = now + self.reach_time(index, velocity, acceleration).min(LONGEST_LOOK);
-            next.keep_sooner(Next::alone(time.max(now.next_up()), Due::BoxEnd));
+            let time = now + lesser(self.reach_time(index, velocity, acceleration), LONGEST_LOOK);
+            next.keep_sooner(Next::alone(if time > now { time } else { now.next_up() }, Due::BoxEnd));
         }
-        if let Some(support) = self.bodies[index].support() {
+        if let Some(support) = body.support() {
             next.keep_sooner(self.support_end(index, support, next.time));
         }
         // Each search can only bring the event nearer, and a smaller box finds less and is found less.
         let mut covered = next.time;
-        let mut aabb = self.swept_box(&self.bodies[index], covered - now);
-        self.meet_walls(index, &aabb, false, &mut next);
+        let mut aabb = course.box_for(self, body, covered - now);
+        self.meet_walls(index, Some(&course.motion), &aabb, false, &mut next);
         if next.time < covered {
-            (covered, aabb) = (next.time, self.swept_box(&self.bodies[index], next.time - now));
+            (covered, aabb) = (next.time, course.box_for(self, &self.bodies[index], next.time - now));
         }
-        self.meet_neighbours(index, &aabb, false, &mut next);
+        if covered > now {
+            self.meet_neighbours(index, Some(&course.motion), &aabb, false, &mut next);
+        }
         if next.time < covered {
-            aabb = self.swept_box(&self.bodies[index], next.time - now);
+            aabb = course.box_for(self, &self.bodies[index], next.time - now);
         }
         let usual = 2.0 * self.tracks[index].radius + f64::from(self.plans[index as usize].reach);
         self.broad.set(index, &aabb, if travels { usual } else { 0.0 });
         next
     }
 
-    #[inline]
-    fn meet_walls(&mut self, index: u32, aabb: &Aabb, solved: bool, next: &mut Next) {
+    /// Searches the planes that reach into `aabb`. `motion` is the body's now, if it follows its own path.
+    #[inline(always)]
+    fn meet_walls(&mut self, index: u32, motion: Option<&[Vec3; 3]>, aabb: &Aabb, solved: bool, next: &mut Next) {
         let (centre, half) = (aabb.centre(), aabb.size() * 0.5);
         let ground = self.bodies[index].support().map_or(Body::NONE, |support| support.body);
         for at in 0..self.walls.len() {
             let wall = &self.walls[at];
-            if wall.may_touch(centre, half) && wall.body != ground {
-                self.meet(index, wall.body, solved, next);
+            if wall.body == ground || !wall.may_touch(centre, half) {
+                continue;
+            }
+            let (ball, plane) = (&self.bodies[index], &self.bodies[wall.body]);
+            let is_plain = ball.is_plain() && plane.kind == BodyKind::Static && plane.meets_all();
+            match motion.filter(|_| is_plain && self.inside.get(index, wall.body).is_none()) {
+                Some(motion) => next.keep_sooner(self.predict_wall(ball, motion, wall, next.time)),
+                None => self.meet(index, wall.body, solved, next),
             }
         }
     }
 
-    /// Searches the bodies whose boxes overlap `aabb`.
-    #[inline]
-    fn meet_neighbours(&mut self, index: u32, aabb: &Aabb, solved: bool, next: &mut Next) {
+    /// Likewise the bodies whose boxes overlap it.
+    #[inline(always)]
+    fn meet_neighbours(&mut self, index: u32, motion: Option<&[Vec3; 3]>, aabb: &Aabb, solved: bool, next: &mut Next) {
         let body = &self.bodies[index];
         if body.filter.mask == 0 && body.extras == 0 {
-            return self.note_crowd(index, aabb, &[]);
+            return self.note_crowd(index, aabb, None);
         }
-        let (sifts, is_plain) = (!body.is_solved() && next.time < f64::INFINITY, self.tracks.mark(index).is_plain());
-        let mut found = std::mem::take(&mut self.scratch.found);
-        self.find_roughly(aabb, &mut found);
-        if !self.tracks.mark(index).is_held() {
-            self.note_crowd(index, aabb, &found);
+        let (sifts, mark) = (!body.is_solved() && next.time < f64::INFINITY, self.tracks.mark(index));
+        let slot = self.find_roughly(aabb);
+        if !mark.is_held() {
+            self.note_crowd(index, aabb, Some(slot));
         }
-        if sifts {
-            self.sift(index, next.time - self.clock.time, &mut found);
+        let (mut found, candidates) = (std::mem::take(&mut self.scratch.found), self.scratch.nearby.list(slot));
+        found.clear();
+        match motion.filter(|_| sifts) {
+            Some(_) if candidates == [index] => {}
+            Some(motion) => self.sift(index, motion, next.time - self.clock.time, candidates, &mut found),
+            None => found.extend(candidates.iter().filter(|&&other| other != index)),
         }
         found.sort_unstable();
-        for &other in found.iter().filter(|&&other| other != index) {
-            if is_plain && self.tracks.mark(other).is_plain() && self.inside.get(index, other).is_none() {
+        for &other in &found {
+            let are_plain = mark.is_plain() && self.tracks.mark(other).is_plain();
+            if let Some(motion) = motion.filter(|_| are_plain && self.inside.get(index, other).is_none()) {
                 // Boxes that are apart mean no impact either, so whether they are need not be checked.
-                next.keep_sooner(self.predict_plain(index, other, next.time.min(self.plans[other as usize].time)));
+                let end = lesser(next.time, self.plans[other as usize].time);
+                next.keep_sooner(self.predict_plain(index, motion, other, end));
             } else if self.broad.boxes()[other as usize].overlaps(aabb) {
                 self.meet(index, other, solved, next);
             }
@@ -146,7 +164,6 @@ impl World {
     }
 
     /// Looks for an event between the body that is being planned and `other`.
-    #[inline]
     fn meet(&mut self, index: u32, other: u32, solved: bool, next: &mut Next) {
         let mut end = next.time.min(self.plans[other as usize].time);
         let either_held = self.tracks.mark(index).is_held() || self.tracks.mark(other).is_held();

@@ -4,10 +4,10 @@ use super::support::SAME_SURFACE;
 use crate::body::{Body, OnImpact};
 use crate::detect::{self, Approach, Sweep, Toi};
 use crate::math::tolerance::{self, DEEPEST, SEAM, SINK};
-use crate::math::{Aabb, Pose, Vec3};
+use crate::math::{Aabb, Pose, Vec3, lesser};
 use crate::shape::{Geometry, Triangle};
 use crate::world::World;
-use crate::world::store::{Due, Next};
+use crate::world::store::{Due, Next, Wall};
 
 /// A pair that turns in one place has no box that runs out. It is searched this far ahead at a time, in seconds.
 const TURNING_LOOK: f64 = 1.0;
@@ -32,21 +32,41 @@ impl World {
         centre.abs().max_element() + velocity.abs().max_element() * self.clock.time + radius
     }
 
-    /// The first impact of two plain balls by the world time `end`, from their tracks. It is the one that
-    /// [`Self::predict_impact`] finds.
-    #[inline]
-    pub(super) fn predict_plain(&self, a: u32, b: u32, end: f64) -> Next {
+    /// The first impact by the world time `end` of a plain ball that has this `motion` now with the plain ball `b`, from
+    /// their tracks. It is the one that [`Self::predict_impact`] finds.
+    #[inline(always)]
+    pub(super) fn predict_plain(&self, a: u32, &[p, v, acceleration]: &[Vec3; 3], b: u32, end: f64) -> Next {
         // With no end, neither ball moves.
         if end <= self.clock.time || end == f64::INFINITY {
             return Next::NEVER;
         }
-        let ([p, v, acceleration], [q, u, other], first, second) =
-            (self.motion(a), self.motion(b), &self.tracks[a], &self.tracks[b]);
+        let ([q, u, other], first, second) = (self.motion(b), &self.tracks[a], &self.tracks[b]);
         let magnitude = self.magnitude(first.centre, v, first.radius) + self.magnitude(second.centre, u, second.radius);
-        let tolerance = tolerance::touching(first.radius.min(second.radius), magnitude);
+        let tolerance = tolerance::touching(lesser(first.radius, second.radius), magnitude);
         let approach = Approach { position: p - q, velocity: v - u, acceleration: acceleration - other };
-        let time = approach.reaches_sphere(first.radius + second.radius, end - self.clock.time, tolerance);
-        time.map_or(Next::NEVER, |time| Next { time: (self.clock.time + time).min(end), partner: b, due: Due::Impact })
+        self.impact_after(
+            approach.reaches_sphere(first.radius + second.radius, end - self.clock.time, tolerance),
+            b,
+            end,
+        )
+    }
+
+    /// The first impact by the world time `end` of a plain ball with a plane that stands still.
+    #[inline(always)]
+    pub(super) fn predict_wall(&self, ball: &Body, motion: &[Vec3; 3], wall: &Wall, end: f64) -> Next {
+        if end <= self.clock.time || end == f64::INFINITY {
+            return Next::NEVER;
+        }
+        let ([position, velocity, acceleration], origin) = (*motion, self.bodies[wall.body].path.centre);
+        let magnitude = self.magnitude(ball.path.centre, velocity, ball.radius) + origin.abs().max_element();
+        let (level, tolerance) = (wall.offset + ball.radius, tolerance::touching(ball.size, magnitude));
+        let approach = Approach { position, velocity, acceleration };
+        self.impact_after(approach.reaches_plane(wall.normal, level, end - self.clock.time, tolerance), wall.body, end)
+    }
+
+    #[inline(always)]
+    fn impact_after(&self, time: Option<f64>, partner: u32, end: f64) -> Next {
+        time.map_or(Next::NEVER, |time| Next { time: lesser(self.clock.time + time, end), partner, due: Due::Impact })
     }
 
     /// A ball's motion relative to another body's centre.
@@ -221,7 +241,7 @@ impl World {
 /// The size that scales a pair's tolerances.
 #[inline]
 pub(in crate::world) fn smaller_size(a: &Body, b: &Body) -> f64 {
-    match a.size.min(b.size) {
+    match lesser(a.size, b.size) {
         f64::INFINITY => tolerance::LEAST_SIZE,
         size => size,
     }

@@ -4,9 +4,9 @@ use super::Instant;
 use super::predict::smaller_size;
 use super::touch::Touch;
 use crate::body::{Body, Mode, State, Support, Surface};
-use crate::math::Vec3;
 use crate::math::tolerance::{SINK, TOUCH};
-use crate::respond::Mover;
+use crate::math::{Vec3, lesser};
+use crate::respond::{Ball, Bounce};
 use crate::world::World;
 
 /// A bounce is too small to follow if its way out lasts less than a tick. However hard the pair is pressed, it is
@@ -37,7 +37,7 @@ impl World {
     #[inline]
     fn is_lasting(&self, speed: f64, closing: f64, elastic: bool) -> bool {
         closing > 0.0
-            && speed < closing.min(STANDARD_GRAVITY) * if elastic { ELASTIC_WINDOW } else { self.clock.period() }
+            && speed < lesser(closing, STANDARD_GRAVITY) * if elastic { ELASTIC_WINDOW } else { self.clock.period() }
     }
 
     /// The coefficients for an impact. A landing too slow to bounce has no restitution.
@@ -75,8 +75,8 @@ impl World {
         }
         for at in 0..instant.members.len() {
             if instant.changed[at] {
-                self.count_impact(instant.members[at]);
-                self.send_off(at, instant);
+                let mover = &instant.group.movers[at];
+                self.send_off(instant.members[at], mover.velocity, mover.spin, &instant.touches);
             }
         }
         for (touch, row) in instant.touches.iter().zip(&instant.group.rows) {
@@ -95,71 +95,85 @@ impl World {
         }
     }
 
+    /// Gives a body the `velocity` and `spin` with which it leaves an impact at `touches`.
     #[inline]
-    fn send_off(&mut self, at: usize, instant: &mut Instant) {
-        let (index, mut mover) = (instant.members[at], instant.group.movers[at]);
-        let body = &self.bodies[index];
+    pub(super) fn send_off(&mut self, index: u32, mut velocity: Vec3, mut spin: Vec3, touches: &[Touch]) {
+        self.count_impact(index);
+        let (body, now) = (&self.bodies[index], self.clock.time);
         if body.is_held() {
-            let (velocity, spin) = body.velocities_at(self.clock.time);
-            return self.push_held(index, mover.velocity - velocity, mover.spin - spin);
+            let before = body.velocities_at(now);
+            return self.push_held(index, velocity - before.0, spin - before.1);
         }
         let own = body.support().map(|support| self.support_touch(index, support));
         if let Some(touch) = &own {
-            self.land(touch, &mut mover, instant);
+            (velocity, spin) = self.land(touch, velocity, spin);
         }
         let body = &self.bodies[index];
-        let state = State { velocity: mover.velocity, spin: mover.spin, ..body.state_at(self.clock.time) };
-        if !body.ball || !(own.is_some() || instant.touches.iter().any(|touch| touch.flat)) {
+        let state = State { velocity, spin, ..body.state_at(now) };
+        if !body.ball || !(own.is_some() || touches.iter().any(|touch| touch.flat)) {
             return self.launch(index, &state, None);
         }
-        match self.choose_support(index, &state, instant.touches.iter().chain(&own)) {
+        match self.choose_support(index, &state, touches, own.as_ref()) {
             Some((support, gap)) => self.seat(index, state, support, gap),
             None => self.launch(index, &state, None),
         }
     }
 
     /// Answers the impact of a ball with its own support, into which friction at a level hit may have driven it.
+    /// Returns its velocity and spin afterwards.
     #[inline]
-    fn land(&mut self, touch: &Touch, mover: &mut Mover, instant: &mut Instant) {
-        let ground = &self.bodies[touch.bodies[0]];
-        let speed = touch.normal.dot(ground.path.velocity - mover.velocity);
+    fn land(&mut self, touch: &Touch, velocity: Vec3, spin: Vec3) -> (Vec3, Vec3) {
+        let (ground, ball) = (&self.bodies[touch.bodies[0]], &self.bodies[touch.bodies[1]]);
+        let speed = touch.normal.dot(ground.path.velocity - velocity);
         if speed <= 0.0 {
-            return;
+            return (velocity, spin);
         }
-        let group = &mut instant.landing;
-        group.clear();
-        group.movers.extend([self.mover(touch.bodies[0]), *mover]);
-        self.add_contact(touch, [0, 1], group);
-        let surface = &mut group.contacts[0].surface;
-        let load = -touch.normal.dot(self.steady_acceleration(&self.bodies[touch.bodies[1]]));
+        let mut surface = self.materials.surface(touch.materials[0], touch.materials[1]);
+        let load = -touch.normal.dot(self.steady_acceleration(ball));
         let stays = self.is_lasting(surface.restitution * speed, load, surface.restitution == 1.0);
         if stays {
             surface.restitution = 0.0;
         }
-        let lost = group.answer();
-        *mover = group.movers[1];
+        let skin = ground.path.velocity + self.belt(ground, touch.normal) - self.belt(ball, touch.normal);
+        let sides = [Ball { velocity: skin, ..Ball::default() }, Ball { velocity, spin, ..self.as_ball(ball) }];
+        let bounce = Bounce::of(sides, touch.normal, &surface);
         if !stays {
-            self.report(&[*touch], group, lost);
+            self.report_bounce(touch, &bounce);
         }
+        (bounce.balls[1].velocity, bounce.balls[1].spin)
     }
 
     /// Of the faces that a ball in `state` touches, the one that it is most surely staying on, with its gap.
     #[inline]
-    fn choose_support<'a>(
+    fn choose_support(
         &self,
         index: u32,
         state: &State,
-        touches: impl Iterator<Item = &'a Touch>,
+        touches: &[Touch],
+        own: Option<&Touch>,
     ) -> Option<(Support, f64)> {
         let acceleration = self.drive(index, state).acceleration;
-        let offers = touches.filter_map(|touch| {
-            let support = self.offered_support(touch, touch.bodies.iter().position(|&body| body == index)?)?;
-            let speed = support.normal.dot(state.velocity - self.bodies[support.body].path.velocity);
-            let load = -support.normal.dot(acceleration);
-            let elastic = self.materials.surface(touch.materials[0], touch.materials[1]).restitution == 1.0;
-            self.is_lasting(speed, load, elastic).then_some((speed - load * ELASTIC_WINDOW, support, touch.gap))
-        });
-        offers.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, support, gap)| (support, gap))
+        let (mut best, mut best_speed) = (None, f64::INFINITY);
+        for touch in touches.iter().chain(own).filter(|touch| touch.flat && touch.bodies.contains(&index)) {
+            let side = usize::from(touch.bodies[1] == index);
+            let normal = if side == 0 { -touch.normal } else { touch.normal };
+            let speed = normal.dot(state.velocity - self.bodies[touch.bodies[1 - side]].path.velocity);
+            let load = -normal.dot(acceleration);
+            let lasts = [false, true].map(|elastic| self.is_lasting(speed, load, elastic));
+            let stays = if lasts[0] == lasts[1] { lasts[0] } else { lasts[usize::from(self.is_elastic(touch))] };
+            if stays
+                && speed - load * ELASTIC_WINDOW < best_speed
+                && let Some(support) = self.offered_support(touch, side)
+            {
+                (best, best_speed) = (Some((support, touch.gap)), speed - load * ELASTIC_WINDOW);
+            }
+        }
+        best
+    }
+
+    #[inline]
+    fn is_elastic(&self, touch: &Touch) -> bool {
+        self.materials.surface(touch.materials[0], touch.materials[1]).restitution == 1.0
     }
 
     #[inline]
@@ -169,7 +183,7 @@ impl World {
 
     /// Whether a touch, on the bodies' new paths, is one that events cannot keep up with.
     #[inline]
-    fn needs_solver(&self, touch: &Touch, was_hit: bool) -> bool {
+    pub(super) fn needs_solver(&self, touch: &Touch, was_hit: bool) -> bool {
         let [first, second] = touch.bodies.map(|body| &self.bodies[body]);
         if first.is_solved() && second.is_solved() {
             return false;
@@ -182,7 +196,7 @@ impl World {
         }
         let (speed, size) = (self.parting_speed(touch), smaller_size(first, second));
         let is_slow = speed * self.clock.period() < SINK * size;
-        let elastic = !one_held && self.materials.surface(touch.materials[0], touch.materials[1]).restitution == 1.0;
+        let elastic = !one_held && self.is_elastic(touch);
         let rattles = !elastic || speed <= TOUCH * size || !(first.ball || second.ball);
         let is_hammered = touch.bodies.iter().any(|&body| self.impacts_of(body) >= HAMMERING);
         let is_pressed = closing > TOUCH * size && speed > -TOUCH * size && self.is_lasting(speed, closing, elastic);
@@ -192,7 +206,7 @@ impl World {
     }
 
     /// Hands a pair to the solver. Two bodies in flight keep their parabolas until the tick.
-    fn hold_pair(&mut self, pair: [u32; 2]) {
+    pub(super) fn hold_pair(&mut self, pair: [u32; 2]) {
         let in_flight = |&body: &u32| {
             self.bodies[body].is_dynamic() && matches!(self.bodies[body].mode, Mode::Free | Mode::Tumbling(_))
         };

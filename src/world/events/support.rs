@@ -4,7 +4,7 @@ use super::forces::{Drive, mean_decay};
 use super::touch::Touch;
 use crate::body::{Body, Path, Phase, State, Support};
 use crate::math::tolerance::{SEAM, SEAM_ANGLE, TOUCH};
-use crate::math::{Aabb, Vec3};
+use crate::math::{Aabb, Vec3, lesser};
 use crate::respond::{LONGEST_STRETCH, Roller};
 use crate::shape::Triangle;
 use crate::world::World;
@@ -69,17 +69,23 @@ impl World {
             spin_rate: glide.spin_rate,
             ..*start
         };
-        let shortest = (self.clock.period() / MAX_GLIDES).min(LONGEST_STRETCH);
-        let mut until = (now + glide.duration.max(shortest)).max(now.next_up());
+        let mut until = now + glide.duration;
+        if glide.duration < LONGEST_STRETCH || until == now {
+            let shortest = (self.clock.period() / MAX_GLIDES).min(LONGEST_STRETCH);
+            until = (now + glide.duration.max(shortest)).max(now.next_up());
+        }
         if glide.phase != Phase::Stopped || path.velocity != Vec3::ZERO || !self.attractors.is_empty() {
-            until = until.min(drive.until);
+            until = lesser(until, drive.until);
         }
         Some((path, until, Support { phase: glide.phase, ..support }))
     }
 
     /// The velocity of a body's skin along a surface with this normal, beyond that of the body.
-    #[inline]
+    #[inline(always)]
     pub(super) fn belt(&self, body: &Body, normal: Vec3) -> Vec3 {
+        if body.extras == 0 {
+            return Vec3::ZERO;
+        }
         match self.bodies.extras(body).behaviour.surface_velocity {
             Vec3::ZERO => Vec3::ZERO,
             velocity => (body.path.rotation_at(self.clock.time) * velocity).reject_from_normalized(normal),
@@ -87,11 +93,13 @@ impl World {
     }
 
     /// When a supported ball leaves the faces that are under it now, if that is before `end`.
+    #[inline(always)]
     pub(super) fn support_end(&self, index: u32, support: &Support, end: f64) -> Next {
         let (ball, ground) = (&self.bodies[index], &self.bodies[support.body]);
-        if ground.radius == f64::INFINITY {
-            return Next::NEVER;
-        }
+        if ground.radius == f64::INFINITY { Next::NEVER } else { self.faces_end(ball, ground, support, end) }
+    }
+
+    fn faces_end(&self, ball: &Body, ground: &Body, support: &Support, end: f64) -> Next {
         let now = self.clock.time;
         let (pose, approach) = self.approach_in_frame(ball, ground);
         // Whether it is leaving now must not depend on how far the caller looks.

@@ -1,111 +1,111 @@
-//! An indexed 4-ary heap, with at most one entry for each item, ordered by time and then item.
+//! A time for each item, and which is earliest: a tree in which each node is the least of the eight under it.
+//!
+//! An item's way to the root is known from its index, so a change costs at most one cache miss that the next waits for.
+//! Of equal times the lowest item is first.
 
-const ARITY: usize = 4;
-const ABSENT: u32 = u32::MAX;
+use crate::math::lesser;
+use arrayvec::ArrayVec;
 
-/// The time's bits above the item. Times are never negative, so their bits sort as they do.
-type Key = u128;
+const ARITY: usize = 8;
+/// Enough for any `u32` item.
+const MAX_LEVELS: usize = 11;
 
-#[inline]
-fn item_of(key: Key) -> u32 {
-    key as u32
+/// The children of one node.
+#[derive(Clone, Copy, Debug)]
+#[repr(align(64))]
+struct Line([f64; ARITY]);
+
+impl Line {
+    const NEVER: Self = Self([f64::INFINITY; ARITY]);
+
+    #[inline(always)]
+    fn least(&self) -> f64 {
+        let [a, b, c, d, e, f, g, h] = self.0;
+        lesser(lesser(lesser(a, e), lesser(c, g)), lesser(lesser(b, f), lesser(d, h)))
+    }
+
+    /// The first place that holds `time`. Written without branches: which it is cannot be predicted.
+    #[inline(always)]
+    fn place_of(&self, time: f64) -> usize {
+        let matches = self.0.iter().enumerate().fold(0_u32, |all, (at, &own)| all | u32::from(own == time) << at);
+        matches.trailing_zeros() as usize % ARITY
+    }
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Queue {
-    heap: Vec<Key>,
-    /// By item: its place in the heap.
-    places: Vec<u32>,
+    /// The items' own times, and then each level above them. The last level is one line.
+    lines: Vec<Line>,
+    /// Where each level starts.
+    levels: ArrayVec<usize, MAX_LEVELS>,
+    /// How many items there is room for.
+    room: usize,
+    earliest: f64,
+}
+
+impl Default for Queue {
+    fn default() -> Self {
+        Self { lines: Vec::new(), levels: ArrayVec::new(), room: 0, earliest: f64::INFINITY }
+    }
 }
 
 impl Queue {
     /// Makes this a copy of `other`, in the memory that it already has.
-    pub fn copy_from(&mut self, Self { heap, places }: &Self) {
-        self.places.clone_from(places);
-        self.heap.clear();
-        self.heap.reserve(places.len());
-        self.heap.extend_from_slice(heap);
+    pub fn copy_from(&mut self, Self { lines, levels, room, earliest }: &Self) {
+        self.lines.clone_from(lines);
+        self.levels.clone_from(levels);
+        (self.room, self.earliest) = (*room, *earliest);
     }
 
-    /// The earliest time, or infinity, and its item.
+    /// Infinite if no item has a time.
     #[inline]
-    pub fn first(&self) -> (f64, u32) {
-        self.heap.first().map_or((f64::INFINITY, ABSENT), |&key| (f64::from_bits((key >> 64) as u64), item_of(key)))
+    pub fn earliest(&self) -> f64 {
+        self.earliest
     }
 
-    /// The item that will most likely be first after the one that is now, or an index that no item has.
+    /// The item whose time is the earliest.
     #[inline]
-    pub fn second(&self) -> u32 {
-        self.heap.iter().skip(1).take(ARITY).min().map_or(ABSENT, |&key| item_of(key))
+    pub fn first(&self) -> u32 {
+        let descend = |at: usize, &start: &usize| at * ARITY + self.lines[start + at].place_of(self.earliest);
+        self.levels.iter().rev().fold(0, descend) as u32
     }
 
     #[inline]
     pub fn prefetch(&self, item: u32) {
-        crate::math::lanes::prefetch(&self.places, item);
+        crate::math::lanes::prefetch(&self.lines, item / ARITY as u32);
     }
 
     /// Sets an item's time. An infinite time removes it.
     #[inline]
     pub fn set(&mut self, item: u32, time: f64) {
-        if item as usize >= self.places.len() {
-            self.places.resize(item as usize + 1, ABSENT);
-            self.heap.reserve(self.places.len() - self.heap.len());
+        if item as usize >= self.room {
+            self.grow(item as usize + 1);
         }
-        let place = self.places[item as usize];
-        let key = Key::from((time + 0.0).to_bits()) << 64 | Key::from(item);
-        match (place, time.is_finite()) {
-            (ABSENT, false) => {}
-            (ABSENT, true) => {
-                self.heap.push(key);
-                self.rise(self.heap.len() - 1, key);
+        let (mut at, mut time) = (item as usize, time);
+        for &start in &self.levels {
+            let line = &mut self.lines[start + at / ARITY];
+            if std::mem::replace(&mut line.0[at % ARITY], time) == time {
+                return;
             }
-            (_, true) => self.replace(place as usize, key),
-            (_, false) => {
-                self.places[item as usize] = ABSENT;
-                if let Some(last) = self.heap.pop().filter(|&last| item_of(last) != item) {
-                    self.replace(place as usize, last);
-                }
+            (at, time) = (at / ARITY, line.least());
+        }
+        self.earliest = time;
+    }
+
+    #[cold]
+    fn grow(&mut self, items: usize) {
+        let mut width = items.next_power_of_two().div_ceil(ARITY);
+        self.lines.truncate(self.room / ARITY);
+        self.lines.resize(width, Line::NEVER);
+        (self.room, self.levels) = (width * ARITY, ArrayVec::from_iter([0]));
+        while width > 1 {
+            let (below, start) = (self.lines.len() - width, self.lines.len());
+            self.lines.resize(start + width.div_ceil(ARITY), Line::NEVER);
+            for at in 0..width {
+                self.lines[start + at / ARITY].0[at % ARITY] = self.lines[below + at].least();
             }
+            self.levels.push(start);
+            width = width.div_ceil(ARITY);
         }
-    }
-
-    #[inline]
-    fn replace(&mut self, place: usize, key: Key) {
-        if key < self.heap[place] { self.rise(place, key) } else { self.sink(place, key) }
-    }
-
-    #[inline]
-    fn put(&mut self, place: usize, key: Key) {
-        self.heap[place] = key;
-        self.places[item_of(key) as usize] = place as u32;
-    }
-
-    fn rise(&mut self, mut place: usize, key: Key) {
-        while place > 0 && key < self.heap[(place - 1) / ARITY] {
-            self.put(place, self.heap[(place - 1) / ARITY]);
-            place = (place - 1) / ARITY;
-        }
-        self.put(place, key);
-    }
-
-    fn sink(&mut self, mut place: usize, key: Key) {
-        loop {
-            let first = place * ARITY + 1;
-            let least = match self.heap.get(first..).unwrap_or_default() {
-                [] => break,
-                // Written without branches: which child is least cannot be predicted.
-                children @ [a, b, c, d, ..] => {
-                    let (left, right) = (usize::from(b < a), 2 + usize::from(d < c));
-                    std::hint::select_unpredictable(children[right] < children[left], right, left)
-                }
-                children => (0..children.len()).min_by_key(|&child| children[child]).unwrap_or(0),
-            };
-            if key < self.heap[first + least] {
-                break;
-            }
-            self.put(place, self.heap[first + least]);
-            place = first + least;
-        }
-        self.put(place, key);
     }
 }

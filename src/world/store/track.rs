@@ -1,7 +1,9 @@
 //! Small copies of what the search for impacts reads most, so that it touches few cache lines.
 
-use crate::body::{Bodies, Body, Filter, Mode};
+use crate::body::{Bodies, Body};
+use crate::detect::{BATCH, Spheres};
 use crate::math::{Quat, Vec3};
+use fearless_simd::{f64x8, prelude::*};
 
 /// A body's path in one cache line.
 #[derive(Clone, Copy, Debug, Default)]
@@ -12,6 +14,14 @@ pub struct Track {
     pub velocity: Vec3,
     /// Holds the body and its field.
     pub radius: f64,
+}
+
+impl Track {
+    #[inline(always)]
+    fn row<S: Simd>(&self, simd: S) -> f64x8<S> {
+        let Self { start, centre: p, velocity: v, radius } = *self;
+        f64x8::from_slice(simd, &[start, p.x, p.y, p.z, v.x, v.y, v.z, radius])
+    }
 }
 
 /// What else is often asked about a body, as bits. Zero for a freed slot.
@@ -43,8 +53,7 @@ impl Mark {
         self.0 & Self::UPRIGHT != 0
     }
 
-    /// It is a solid, dynamic ball with default settings that the solver has no part in. Any two such collide, and their
-    /// tracks are enough to tell when.
+    /// It was [plain](Body::is_plain) at the last change of its path, and still is.
     #[inline]
     pub fn is_plain(self) -> bool {
         self.0 & Self::PLAIN != 0
@@ -85,10 +94,7 @@ impl Tracks {
             _ => Mark::BENDS,
         };
         let upright = path.rotation == Quat::IDENTITY && !path.turns() && body.inertia.centre == Vec3::ZERO;
-        let plain = matches!(body.mode, Mode::Free | Mode::Supported(_))
-            && (body.ball & body.is_dynamic() & !body.sensor & (body.extras == 0) & (body.radius > 0.0))
-            && body.filter == Filter::default();
-        let bits = [(body.is_held(), Mark::HELD), (upright, Mark::UPRIGHT), (plain, Mark::PLAIN)];
+        let bits = [(body.is_held(), Mark::HELD), (upright, Mark::UPRIGHT), (body.is_plain(), Mark::PLAIN)];
         self.marks[index as usize] =
             Mark(bits.iter().fold(Mark::USED | bend, |all, &(is, bit)| all | (u8::from(is) * bit)));
     }
@@ -131,6 +137,37 @@ impl Tracks {
             track.velocity + acceleration * t,
             acceleration,
         ]
+    }
+
+    /// The bounding spheres of one to [`BATCH`] bodies at `time`, and a bit for each body that is held. The last body
+    /// fills the spare lanes.
+    #[inline(always)]
+    pub fn spheres<S: Simd>(
+        &self,
+        simd: S,
+        batch: &[u32],
+        time: f64,
+        gravity: &Vec3,
+        bodies: &Bodies,
+    ) -> (Spheres<S>, u64) {
+        let (mut rows, mut marks) = ([f64x8::splat(simd, 0.0); BATCH], 0);
+        for (lane, row) in rows.iter_mut().enumerate() {
+            let index = batch[lane.min(batch.len() - 1)];
+            (*row, marks) = (self[index].row(simd), marks | self.mark(index).0);
+        }
+        let (mut accelerations, mut held) = ([[0.0; BATCH]; 3], 0);
+        if marks & (Mark::FALLS | Mark::BENDS | Mark::HELD) != 0 {
+            for (lane, &index) in batch.iter().enumerate().take(BATCH) {
+                let mark = self.mark(index);
+                held |= u64::from(mark.is_held()) << lane;
+                if mark.0 & (Mark::FALLS | Mark::BENDS) != 0 {
+                    let acceleration =
+                        if mark.0 & Mark::BENDS == 0 { gravity } else { &bodies[index].path.acceleration };
+                    (0..3).for_each(|axis| accelerations[axis][lane] = acceleration[axis]);
+                }
+            }
+        }
+        (Spheres::at(simd, time, rows, &accelerations), held)
     }
 }
 
