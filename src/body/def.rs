@@ -194,6 +194,8 @@ pub struct BodyDef {
     pub mass: MassDef,
     pub locks: Locks,
     pub forces: Forces,
+    /// GM of its pull on other dynamic bodies, in m³/s².
+    pub attraction: f64,
     pub filter: Filter,
     pub behaviour: Behaviour,
     /// A sensor reports what enters and leaves it, and stops nothing.

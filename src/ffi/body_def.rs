@@ -192,6 +192,7 @@ impl CaromBodyDef {
                 linear_drag: self.linear_drag,
                 angular_drag: self.angular_drag,
             },
+            attraction: 0.0,
             filter: Filter { category: self.category, mask: self.mask },
             behaviour: Behaviour {
                 on_impact: OnImpact::decode("on_impact", self.on_impact)?,

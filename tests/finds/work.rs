@@ -1,7 +1,7 @@
 //! Small scenes whose steps took no end of work.
 
 use crate::kit::{TICK, ball, cube, floored, solid, world};
-use carom::body::{BodyDef, BodyKind, Material};
+use carom::body::{BodyDef, BodyKind, MassDef, Material};
 use carom::math::{Quat, Vec3};
 use carom::shape::ShapeDef;
 use carom::world::{EventKind, World, WorldDef};
@@ -131,5 +131,21 @@ fn a_mesh_with_a_sliver_that_strikes_its_like_takes_few_events() {
         .unwrap();
     world.add_body(&BodyDef { kind: BodyKind::Static, ..def }).unwrap();
     assert!(busiest_tick(&mut world, 6) < 200);
+    assert!(world.statistics().counters.freezes > 0);
+}
+
+#[test]
+fn a_point_that_a_moving_sheet_squeezes_takes_few_events() {
+    let mut world = floored(world());
+    let material = world.add_material(&Material { elastic: 1.0, inelastic: 0.0, ..Material::default() }).unwrap();
+    let vertices = vec![Vec3::new(-2.0, 0.0, -2.0), Vec3::new(2.0, 0.0, -2.0), Vec3::new(0.0, 0.0, 2.0)];
+    let sheet = solid(&mut world, &ShapeDef::Mesh { vertices, triangles: vec![[0, 1, 2]], materials: vec![] });
+    let floor = world.body_ids().next().unwrap();
+    world.set_material(floor, material).unwrap();
+    let (kind, position, velocity) = (BodyKind::Kinematic, Vec3::Y * -0.4, Vec3::Y * -10.0);
+    world.add_body(&BodyDef { kind, material, position, velocity, ..sheet }).unwrap();
+    let (point, mass) = (solid(&mut world, &ShapeDef::Point), MassDef { mass: Some(1.0), ..MassDef::default() });
+    world.add_body(&BodyDef { position: Vec3::new(0.1, -0.45, 0.0), mass, material, ..point }).unwrap();
+    assert!(busiest_tick(&mut world, 2) < 200);
     assert!(world.statistics().counters.freezes > 0);
 }

@@ -42,7 +42,8 @@ impl Course {
     pub fn box_for(&self, world: &World, body: &Body, duration: f64) -> Aabb {
         let [centre, velocity, acceleration] = self.motion;
         let track = Aabb::of_parabola(centre, velocity, acceleration, duration);
-        if body.ball || self.field >= body.radius {
+        // A field meets a dynamic body at its bounding sphere.
+        if body.ball || self.field >= body.radius || (world.fields.slots.count() > 0 && body.is_dynamic()) {
             return track.padded(greater(body.radius, self.field) + self.margin);
         }
         let field = if self.field > 0.0 { track.padded(self.field) } else { Aabb::EMPTY };

@@ -9,9 +9,6 @@ use crate::shape::{Geometry, Triangle};
 use crate::world::World;
 use crate::world::store::{Due, Next, Wall};
 
-/// A pair that turns in one place has no box that runs out. It is searched this far ahead at a time, in seconds.
-const TURNING_LOOK: f64 = 1.0;
-
 /// The overlap, as a share of the smaller size, at which a held pair freezes. It leaves room for more sinking.
 pub(super) const CRUSHED: f64 = DEEPEST - 2.0 * SINK;
 
@@ -106,6 +103,10 @@ impl World {
     #[inline]
     pub(super) fn predict_impact(&self, a: u32, b: u32, end: f64) -> Next {
         let (first, second) = (&self.bodies[a], &self.bodies[b]);
+        // Nothing could come of it but to freeze them again, and to find it again.
+        if [first, second].iter().all(|body| body.frozen || !body.is_dynamic()) {
+            return Next::NEVER;
+        }
         let mut depth = 0.0;
         if first.is_solved() && second.is_solved() && !is_point_on_sheet(first, second) {
             let Some(allowed) = self.allowed_sinking(a, b, end) else { return Next::NEVER };
@@ -131,9 +132,6 @@ impl World {
         let rim = |body: &Body| if body.turns() { body.path.spin.length() * body.radius } else { 0.0 };
         let approach = self.approach(first, second);
         let fastest = approach.velocity.length() + approach.acceleration.length() * period + rim(first) + rim(second);
-        if [first, second].iter().all(|body| body.frozen || !body.is_dynamic()) {
-            return None;
-        }
         let reacts = |body: &Body| {
             let behaviour = &self.bodies.extras(body).behaviour;
             behaviour.kick > 0.0 || behaviour.on_impact == OnImpact::Vanish
@@ -159,8 +157,7 @@ impl World {
         if end == f64::INFINITY && !first.moves() && !second.moves() {
             return Next::NEVER;
         }
-        let (now, tolerance) = (self.clock.time, self.tolerance(first, second));
-        let horizon = if end == f64::INFINITY { TURNING_LOOK } else { end - now };
+        let (horizon, tolerance) = (self.horizon(end), self.tolerance(first, second));
         let (ball, other) = if first.ball && first.is_dynamic() { (first, second) } else { (second, first) };
         let exact = |time: Option<f64>| time.map_or(Toi::Never, Toi::At);
         let toi = if ball.ball && other.ball {

@@ -11,6 +11,7 @@ impl World {
     pub(super) fn open_log(&mut self, when: &StopWhen) {
         self.log.impacts.clear();
         self.log.events.clear();
+        self.log.vanished.clear();
         (self.log.running, self.log.stop) = (Some(*when), None);
         for index in 0..self.log.pending.len() {
             self.record(self.log.pending[index]);

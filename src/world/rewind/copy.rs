@@ -19,6 +19,7 @@ impl World {
         self.copy_state(source);
         self.log.impacts.clone_from(&source.log.impacts);
         self.log.events.clone_from(&source.log.events);
+        self.log.vanished.clone_from(&source.log.vanished);
     }
 
     /// A world with one thread, in which to try out copies of this one.
@@ -45,7 +46,7 @@ impl World {
             schedule,
             watchers,
             spread,
-            log: Log { pending, impacts: _, events: _, running: _, stop: _ },
+            log: Log { pending, impacts: _, events: _, vanished: _, running: _, stop: _ },
             tracks,
             queue,
             walls,

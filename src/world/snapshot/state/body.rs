@@ -101,6 +101,8 @@ impl BodyForm {
             mass: MassDef { mass: given.mass.and_then(mended).or(given.mass), ..given },
             locks: self.locks.read("locks", FINITE)?,
             forces: self.forces.map_or(Ok(Forces::default()), |form| form.read("forces", FINITE))?,
+            // It is given apart, since adding a body that attracts restarts all the others.
+            attraction: 0.0,
             filter: self.filter.read("filter", FINITE)?,
             behaviour: self.behaviour.map_or(Ok(Behaviour::default()), |form| form.read("behaviour", FINITE))?,
             sensor: self.sensor,
