@@ -33,9 +33,8 @@ pub struct Polytope {
     vertices: Vec<Vec3>,
     faces: Vec<Face>,
     edges: Vec<Edge>,
-    /// Every face's vertices in turn, and beside them the edge that leaves each.
+    /// Every face's vertices in turn.
     corners: Vec<u32>,
-    sides: Vec<u32>,
     /// Every vertex's neighbours in turn, and beside them the face to the left of the way there.
     neighbours: Vec<u32>,
     fans: Vec<u32>,
@@ -64,7 +63,7 @@ impl Polytope {
             all.faces.push(Face { normal: *normal, offset, first: first as u32, count: corners.len() as u32 });
             all.corners.extend(corners);
             for (k, &from) in corners.iter().enumerate() {
-                leaving.push(([from, corners[(k + 1) % corners.len()]], face as u32, (first + k) as u32));
+                leaving.push(([from, corners[(k + 1) % corners.len()]], face as u32));
             }
         }
         leaving.sort_unstable();
@@ -79,11 +78,8 @@ impl Polytope {
             all.steps = steps.iter().map(|step| step[1]).collect();
             all.first_step = first_of_each(steps.iter().map(|step| step[0]), all.vertices.len());
         }
-        all.sides = vec![0; all.corners.len()];
-        for &([from, to], face, corner) in leaving.iter().filter(|way| way.0[0] < way.0[1]) {
-            let (_, other_face, other_corner) = leaving[leaving.partition_point(|way| way.0 < [to, from])];
-            all.sides[corner as usize] = all.edges.len() as u32;
-            all.sides[other_corner as usize] = all.edges.len() as u32;
+        for &([from, to], face) in leaving.iter().filter(|way| way.0[0] < way.0[1]) {
+            let (_, other_face) = leaving[leaving.partition_point(|way| way.0 < [to, from])];
             all.edges.push(Edge { vertices: [from, to], faces: [face, other_face] });
         }
         all.starts = std::array::from_fn(|octant| all.scan(cube_corner(octant)) as u32);
@@ -133,12 +129,6 @@ impl Polytope {
     #[inline]
     pub fn face_points(&self, face: usize) -> impl ExactSizeIterator<Item = Vec3> + Clone {
         self.face_vertices(face).iter().map(|&vertex| self.vertices[vertex as usize])
-    }
-
-    /// A face's edges: the `k`th joins its `k`th vertex to the next.
-    #[inline]
-    pub fn face_edges(&self, face: usize) -> &[u32] {
-        &self.sides[self.faces[face].first as usize..][..self.faces[face].count as usize]
     }
 
     /// The vertices one edge away.

@@ -1,6 +1,7 @@
 use crate::support::*;
 use carom::math::{Aabb, Pose, Vec3};
-use carom::shape::{Geometry, Polytope, Shape, ShapeDef};
+use carom::shape::{Edge, Geometry, Polytope, Shape, ShapeDef};
+use std::collections::BTreeMap;
 
 fn polytope(shape: &Shape) -> &Polytope {
     let Geometry::Convex(convex) = shape.geometry() else { panic!("not convex") };
@@ -19,16 +20,15 @@ fn check(hull: &Polytope, points: &[Vec3]) -> [usize; 3] {
     let (vertices, edges, faces) = (hull.vertices(), hull.edges(), hull.faces());
     let slack = 4e-6 * Aabb::of_points(points.iter().copied()).size().max_element();
     assert_eq!(vertices.len() + faces.len(), edges.len() + 2, "Euler's formula");
+    let ways = |&Edge { vertices: [a, b], faces: [left, right] }: &Edge| [([a, b], left), ([b, a], right)];
+    let faces_by_way: BTreeMap<_, _> = edges.iter().flat_map(ways).collect();
     for (index, face) in faces.iter().enumerate() {
         let (corners, at) = (hull.face_vertices(index), |v: u32| vertices[v as usize]);
         assert!(corners.len() >= 3 && (face.normal.length() - 1.0).abs() < 1e-14);
         assert!(face.normal.dot(hull.centre()) < face.offset);
-        for (k, &edge) in hull.face_edges(index).iter().enumerate() {
-            let ([a, b, c], edge) = ([k, k + 1, k + 2].map(|k| corners[k % corners.len()]), edges[edge as usize]);
-            assert!(
-                (edge.vertices, edge.faces[0]) == ([a, b], index as u32)
-                    || (edge.vertices, edge.faces[1]) == ([b, a], index as u32)
-            );
+        for k in 0..corners.len() {
+            let [a, b, c] = [k, k + 1, k + 2].map(|k| corners[k % corners.len()]);
+            assert_eq!(faces_by_way.get(&[a, b]), Some(&(index as u32)), "each side of a face is an edge");
             assert!(
                 hull.neighbours(a as usize).contains(&b) && hull.vertex_faces(a as usize).contains(&(index as u32))
             );

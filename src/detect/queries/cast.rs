@@ -4,6 +4,7 @@ use super::probe::{Found, Probe, ball_part};
 use super::ray::Ray;
 use crate::detect::contacts::manifold::Placed;
 use crate::detect::convex::closest::{Closest, closest};
+use crate::detect::convex::nearest::is_over;
 use crate::detect::convex::parts::{self, Part};
 use crate::detect::convex::solid::Solid;
 use crate::math::{Aabb, Pose, Vec3, tolerance};
@@ -167,7 +168,7 @@ fn ball_hit(
         Core::Triangle(facet) => {
             let centred = Ray { origin: local.origin - facet.corners[0], ..local };
             let span = centred.in_slab(facet.normal, radius, -tolerance)?;
-            (span, crate::detect::convex::nearest::is_over(local.at(span.enter), facet.corners, facet.normal, 0.0))
+            (span, is_over(local.at(span.enter), facet.corners, facet.normal, 0.0))
         }
         core => (
             Ray { origin: local.origin - core.centre(), ..local }

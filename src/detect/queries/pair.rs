@@ -3,6 +3,7 @@
 use crate::detect::contacts::manifold::Placed;
 use crate::detect::convex::parts::{is_plane, pair_size};
 use crate::detect::convex::separation::{Separation, separation};
+use crate::detect::times::impact::time_of_impact;
 use crate::detect::times::sweep::{Sweep, Toi};
 use crate::error::{self, Error, Result};
 use crate::limits::{MAX_COORDINATE, MAX_RATE, MAX_SIZE, MAX_STEP};
@@ -101,7 +102,7 @@ pub fn first_impact(a: &Moving, b: &Moving, duration: f64) -> Result<Option<(f64
             sweep.centre.abs().max_element() + if radius.is_finite() { radius } else { 0.0 }
         };
         let tolerance = tolerance::touching(pair_size(a.shape, b.shape), lengths(&a) + lengths(&b));
-        match crate::detect::time_of_impact(&a, &b, (duration - time).max(0.0), tolerance, 0.0) {
+        match time_of_impact(&a, &b, (duration - time).max(0.0), tolerance, 0.0) {
             Toi::Never => return Ok(None),
             Toi::At(more) => {
                 return Ok(Some((time + more, least_gap(&a.after(more).placed(), &b.after(more).placed())?)));

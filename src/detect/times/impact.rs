@@ -1,10 +1,9 @@
 //! When two moving shapes first meet.
 
 use super::advance::{Goal, Movers};
-use crate::detect::convex::closest::closest;
-
 use super::sweep::{Sweep, Sweeps, Toi};
 use super::touch::Touch;
+use crate::detect::convex::closest::closest;
 use crate::detect::convex::parts;
 use crate::detect::convex::sat;
 use crate::detect::convex::solid::Solid;

@@ -3,6 +3,7 @@
 use super::advance::Movers;
 use super::mover::Mover;
 use crate::detect::contacts::manifold::Placed;
+use crate::detect::convex::nearest::on_segment;
 use crate::detect::convex::parts;
 use crate::math::{Aabb, Pose, Quat, Vec3, turn};
 use crate::shape::{Shape, box_entry};
@@ -112,8 +113,7 @@ impl<'a> Sweeps<'a> {
     #[inline]
     pub fn spheres_miss(&self, horizon: f64, reach: f64) -> bool {
         let [a, b] = &self.0;
-        let nearest =
-            crate::detect::convex::nearest::on_segment(Vec3::ZERO, [b.centre, b.centre + chord(b, horizon) * horizon]);
+        let nearest = on_segment(Vec3::ZERO, [b.centre, b.centre + chord(b, horizon) * horizon]);
         nearest.length() > a.radius() + b.radius() + sag(b, horizon).length() + reach
     }
 
