@@ -189,7 +189,7 @@ typedef struct {
     CaromJointId joint;
     /// The field entered or left.
     CaromFieldId field;
-    /// An energy in J or a force in N.
+    /// A speed in m/s, an energy in J or a force in N.
     double value;
 } CaromEvent;
 
@@ -227,6 +227,27 @@ typedef struct {
     double x;
     double y;
 } CaromVec2;
+
+/// Which function made a shape: one of `CAROM_SHAPE_*`.
+typedef uint32_t CaromShapeKind;
+
+/// A shape's kind and measures. Those that its kind does not have are zero.
+typedef struct {
+    /// Says which of the other fields count.
+    CaromShapeKind kind;
+    /// Zero.
+    uint32_t padding;
+    /// Of a sphere, capsule or cylinder, in m.
+    double radius;
+    /// Of a capsule or cylinder, in m.
+    double half_height;
+    /// Those of a box, or the radii of an ellipsoid, in m.
+    CaromVec3 half_extents;
+    /// Of a plane.
+    CaromVec3 normal;
+    /// Of a plane, in m.
+    double offset;
+} CaromShapeInfo;
 
 /// A rotation; (0, 0, 0, 1) is none. Any length but zero is accepted, and is scaled to one.
 typedef struct {
@@ -267,27 +288,6 @@ typedef struct {
     /// In the compound's frame, from x towards y, in rad.
     double angle;
 } CaromPart2dDef;
-
-/// Which function made a shape: one of `CAROM_SHAPE_*`.
-typedef uint32_t CaromShapeKind;
-
-/// A shape's kind and measures. Those that its kind does not have are zero.
-typedef struct {
-    /// Says which of the other fields count.
-    CaromShapeKind kind;
-    /// Zero.
-    uint32_t padding;
-    /// Of a sphere, capsule or cylinder, in m.
-    double radius;
-    /// Of a capsule or cylinder, in m.
-    double half_height;
-    /// Those of a box, or the radii of an ellipsoid, in m.
-    CaromVec3 half_extents;
-    /// Of a plane.
-    CaromVec3 normal;
-    /// Of a plane, in m.
-    double offset;
-} CaromShapeInfo;
 
 /// What moves a body: one of `CAROM_BODY_*`.
 typedef uint32_t CaromBodyKind;
@@ -371,6 +371,8 @@ typedef struct {
     CaromVec3 surface_velocity;
     /// Added to the parting speed of each impact, as by a bumper, in m/s.
     double kick;
+    /// GM, in m^3/s^2: it pulls every other dynamic body with an acceleration of this over the distance squared.
+    double attraction;
 } CaromBodyDef;
 
 /// Where a body is and how it moves, at the world's time.
@@ -509,6 +511,8 @@ typedef struct {
     CaromVec2 surface_velocity;
     /// Added to the parting speed of each impact, as by a bumper, in m/s.
     double kick;
+    /// GM, in m^3/s^2: it pulls every other dynamic body with an acceleration of this over the distance squared.
+    double attraction;
 } CaromBody2dDef;
 
 /// Where a body of a planar world is and how it moves, at the world's time.
@@ -966,7 +970,7 @@ typedef struct {
 /// `joint`, between `a` and `b`, broke and was removed. `value` is the force that broke it, in N.
 #define CAROM_EVENT_JOINT_BROKE 8
 
-/// `a` was removed by its impact with `b`.
+/// `a` was removed by its impact with `b`. `carom_body_get_user_data` still reads it.
 #define CAROM_EVENT_VANISHED 9
 
 /// It reached the time asked for.
@@ -1304,15 +1308,6 @@ CaromStatus carom_shape_add_height_field(CaromWorld *world,
                                          const CaromMaterialId *materials,
                                          CaromShapeId *shape);
 
-/// Registers one rigid shape made of `count` others.
-CaromStatus carom_shape_add_compound(CaromWorld *world, const CaromPartDef *parts, uint64_t count, CaromShapeId *shape);
-
-/// Registers one rigid shape made of `count` others, in a planar world.
-CaromStatus carom_shape_add_compound2d(CaromWorld *world,
-                                       const CaromPart2dDef *parts,
-                                       uint64_t count,
-                                       CaromShapeId *shape);
-
 /// Registers a solid polygon of `count` corners, in m, in a planar world. It may be concave and wound either way, but
 /// must not cross itself.
 CaromStatus carom_shape_add_polygon(CaromWorld *world, const CaromVec2 *points, uint64_t count, CaromShapeId *shape);
@@ -1330,6 +1325,15 @@ CaromStatus carom_shape_remove(CaromWorld *world, CaromShapeId shape);
 
 /// Gives a shape's kind and measures. `size` is `sizeof *info`.
 CaromStatus carom_shape_get_info(const CaromWorld *world, CaromShapeId shape, CaromShapeInfo *info, uint32_t size);
+
+/// Registers one rigid shape made of `count` others.
+CaromStatus carom_shape_add_compound(CaromWorld *world, const CaromPartDef *parts, uint64_t count, CaromShapeId *shape);
+
+/// Registers one rigid shape made of `count` others, in a planar world.
+CaromStatus carom_shape_add_compound2d(CaromWorld *world,
+                                       const CaromPart2dDef *parts,
+                                       uint64_t count,
+                                       CaromShapeId *shape);
 
 /// Fills `def` with the defaults. `size` is `sizeof *def`.
 CaromStatus carom_part_def_init(CaromPartDef *def, uint32_t size);
@@ -1354,6 +1358,10 @@ CaromStatus carom_body_get_state(const CaromWorld *world, CaromBodyId body, Caro
 
 /// Gives a body's settings. `size` is `sizeof *info`.
 CaromStatus carom_body_get_info(const CaromWorld *world, CaromBodyId body, CaromBodyInfo *info, uint32_t size);
+
+/// Gives the 64 bits that the caller keeps with a body. Those of a body that has vanished can be read until the world
+/// next advances.
+CaromStatus carom_body_get_user_data(const CaromWorld *world, CaromBodyId body, uint64_t *user_data);
 
 /// Puts a body's origin at `position`, in m, and turns it to `rotation`. It meets nothing on the way.
 CaromStatus carom_body_set_pose(CaromWorld *world, CaromBodyId body, CaromVec3 position, CaromQuat rotation);
@@ -1420,6 +1428,10 @@ CaromStatus carom_body_set_mass(CaromWorld *world,
                                 double mass,
                                 const CaromVec3 *centre_of_mass,
                                 const CaromMat3 *inertia);
+
+/// Changes a body's mass, in kg, and keeps a centre of mass and an inertia that were given. An inertia that was not
+/// given is scaled to the mass. A zero `mass` comes from the density.
+CaromStatus carom_body_set_mass_only(CaromWorld *world, CaromBodyId body, double mass);
 
 /// Sets the world's axes along or about which a body cannot move.
 CaromStatus carom_body_set_locks(CaromWorld *world, CaromBodyId body, CaromLocks locks);

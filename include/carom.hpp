@@ -161,6 +161,13 @@ public:
 
     CaromBodyState state(CaromBodyId body) const { return get<CaromBodyState>(carom_body_get_state, body); }
 
+    /// That of a body which has vanished can be read until the world next advances.
+    uint64_t user_data(CaromBodyId body) const {
+        uint64_t data = 0;
+        call(carom_body_get_user_data, body, &data);
+        return data;
+    }
+
     /// Fills `prediction` with what `impulses` and then `duration` seconds would bring about. Unless `max_impacts` is
     /// zero, it ends at that many impacts.
     void predict(Prediction &prediction, double duration, const std::vector<CaromTrialImpulse> &impulses = {},

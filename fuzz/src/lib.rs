@@ -16,8 +16,8 @@ pub mod snapshot;
 /// The C ABI in one namespace, as the header has it.
 mod abi {
     pub use carom::ffi::{
-        body::*, body_def::*, body_motion::*, body_settings::*, body2d::*, bulk::*, character::*, event::*, field::*,
-        geometry::*, joint::*, lines::*, material::*, pair::*, prediction::*, query::*, rewind::*, search::*, shape::*,
-        status::*, value::*, world::*,
+        body::*, body_def::*, body_motion::*, body_settings::*, body2d::*, body2d_def::*, bulk::*, character::*,
+        compound::*, event::*, field::*, geometry::*, joint::*, lines::*, material::*, pair::*, prediction::*,
+        query::*, rewind::*, search::*, shape::*, status::*, value::*, world::*,
     };
 }

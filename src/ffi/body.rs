@@ -179,3 +179,14 @@ pub unsafe extern "C" fn carom_body_get_info(
         out.put(&CaromBodyInfo::new(&world.info(Id(body))?, world.attraction(Id(body))?))
     })
 }
+
+/// Gives the 64 bits that the caller keeps with a body. Those of a body that has vanished can be read until the world
+/// next advances.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_body_get_user_data(
+    world: *const CaromWorld,
+    body: CaromBodyId,
+    user_data: *mut u64,
+) -> CaromStatus {
+    read(world, |world| Out::new("user_data", user_data)?.put(world.user_data(Id(body))?))
+}

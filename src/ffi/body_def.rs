@@ -129,6 +129,8 @@ pub struct CaromBodyDef {
     pub surface_velocity: CaromVec3,
     /// Added to the parting speed of each impact, as by a bumper, in m/s.
     pub kick: f64,
+    /// GM, in m^3/s^2: it pulls every other dynamic body with an acceleration of this over the distance squared.
+    pub attraction: f64,
 }
 
 // SAFETY: a `repr(C)` struct of numbers that starts with its size.
@@ -168,6 +170,7 @@ impl Default for CaromBodyDef {
             one_way: def.behaviour.one_way.into(),
             surface_velocity: def.behaviour.surface_velocity.into(),
             kick: def.behaviour.kick,
+            attraction: def.attraction,
         }
     }
 }
@@ -192,7 +195,7 @@ impl CaromBodyDef {
                 linear_drag: self.linear_drag,
                 angular_drag: self.angular_drag,
             },
-            attraction: 0.0,
+            attraction: self.attraction,
             filter: Filter { category: self.category, mask: self.mask },
             behaviour: Behaviour {
                 on_impact: OnImpact::decode("on_impact", self.on_impact)?,

@@ -99,6 +99,13 @@ pub unsafe extern "C" fn carom_body_set_mass(
     })
 }
 
+/// Changes a body's mass, in kg, and keeps a centre of mass and an inertia that were given. An inertia that was not
+/// given is scaled to the mass. A zero `mass` comes from the density.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_body_set_mass_only(world: *mut CaromWorld, body: CaromBodyId, mass: f64) -> CaromStatus {
+    edit(world, |world| Ok(world.set_mass_only(Id(body), (mass != 0.0).then_some(mass))?))
+}
+
 /// Sets the world's axes along or about which a body cannot move.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_body_set_locks(

@@ -1,7 +1,7 @@
 //! Many bodies in one call.
 
 use super::body_def::CaromBodyDef;
-use super::body2d::CaromBody2dDef;
+use super::body2d_def::CaromBody2dDef;
 use super::code::bits;
 use super::guard::{CaromWorld, edit, read};
 use super::planar;

@@ -30,7 +30,7 @@ pub const CAROM_EVENT_FIELD_ENTERED: CaromEventKind = 6;
 pub const CAROM_EVENT_FIELD_LEFT: CaromEventKind = 7;
 /// `joint`, between `a` and `b`, broke and was removed. `value` is the force that broke it, in N.
 pub const CAROM_EVENT_JOINT_BROKE: CaromEventKind = 8;
-/// `a` was removed by its impact with `b`.
+/// `a` was removed by its impact with `b`. `carom_body_get_user_data` still reads it.
 pub const CAROM_EVENT_VANISHED: CaromEventKind = 9;
 coded!(
     EventKind,
@@ -104,7 +104,7 @@ pub struct CaromEvent {
     pub joint: CaromJointId,
     /// The field entered or left.
     pub field: CaromFieldId,
-    /// An energy in J or a force in N.
+    /// A speed in m/s, an energy in J or a force in N.
     pub value: f64,
 }
 

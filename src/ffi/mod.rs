@@ -26,11 +26,15 @@ pub mod event;
 pub mod material;
 pub mod shape;
 
+pub mod compound;
+
 pub mod body_def;
 
 pub mod body;
 pub mod body_motion;
 pub mod body_settings;
+
+pub mod body2d_def;
 
 pub mod body2d;
 pub mod bulk;

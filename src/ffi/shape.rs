@@ -1,15 +1,14 @@
 //! Shapes, a function for each kind.
 
-use super::guard::{CaromWorld, edit, guard, read};
-use super::planar;
+use super::guard::{CaromWorld, edit, read};
 use super::pointer::{Out, check_count, vector};
-use super::sized::{Def, OutStruct, init_def, read_defs};
+use super::sized::OutStruct;
 use super::status::CaromStatus;
-use super::value::{CaromFlag, CaromMaterialId, CaromQuat, CaromShapeId, CaromVec2, CaromVec3, pose};
+use super::value::{CaromFlag, CaromMaterialId, CaromShapeId, CaromVec2, CaromVec3};
 use crate::body::Id;
 use crate::error::Result;
 use crate::limits::{MAX_HULL_POINTS, MAX_PARTS, MAX_TRIANGLES};
-use crate::shape::{PartDef, ShapeDef};
+use crate::shape::ShapeDef;
 use crate::world::World;
 
 /// Which function made a shape: one of `CAROM_SHAPE_*`.
@@ -82,48 +81,8 @@ impl From<&ShapeDef> for CaromShapeInfo {
     }
 }
 
-/// One part of a compound shape. Start from `carom_part_def()`.
-#[derive(Clone, Copy, Debug, Default)]
-#[repr(C)]
-pub struct CaromPartDef {
-    /// Of this struct, in bytes.
-    pub size: u32,
-    /// Zero.
-    pub padding: u32,
-    /// Required. It may be removed once the compound is made.
-    pub shape: CaromShapeId,
-    /// `CAROM_NONE`, the default, for the body's own.
-    pub material: CaromMaterialId,
-    /// In the compound's frame, in m.
-    pub position: CaromVec3,
-    /// In the compound's frame.
-    pub rotation: CaromQuat,
-}
-
-/// One part of a compound shape in a planar world. Start from `carom_part2d_def()`.
-#[derive(Clone, Copy, Debug, Default)]
-#[repr(C)]
-pub struct CaromPart2dDef {
-    /// Of this struct, in bytes.
-    pub size: u32,
-    /// Zero.
-    pub padding: u32,
-    /// Required. It may be removed once the compound is made.
-    pub shape: CaromShapeId,
-    /// `CAROM_NONE`, the default, for the body's own.
-    pub material: CaromMaterialId,
-    /// In the compound's frame, in m.
-    pub position: CaromVec2,
-    /// In the compound's frame, from x towards y, in rad.
-    pub angle: f64,
-}
-
-// SAFETY: a `repr(C)` struct of numbers that starts with its size.
-unsafe impl Def for CaromPartDef {}
-// SAFETY: likewise.
-unsafe impl Def for CaromPart2dDef {}
-
-unsafe fn add(
+/// Registers the shape that `def` describes.
+pub(super) unsafe fn add(
     world: *mut CaromWorld,
     shape: *mut CaromShapeId,
     def: impl FnOnce(&World) -> Result<ShapeDef>,
@@ -272,41 +231,6 @@ pub unsafe extern "C" fn carom_shape_add_height_field(
     })
 }
 
-/// Registers one rigid shape made of `count` others.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn carom_shape_add_compound(
-    world: *mut CaromWorld,
-    parts: *const CaromPartDef,
-    count: u64,
-    shape: *mut CaromShapeId,
-) -> CaromStatus {
-    add(world, shape, |world| {
-        let parts = read_defs("parts", parts, count, MAX_PARTS, |part| {
-            let pose = pose(part.position, part.rotation);
-            Ok(PartDef { shape: world.shape(Id(part.shape))?.clone(), pose, material: part.material })
-        })?;
-        Ok(ShapeDef::Compound { parts })
-    })
-}
-
-/// Registers one rigid shape made of `count` others, in a planar world.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn carom_shape_add_compound2d(
-    world: *mut CaromWorld,
-    parts: *const CaromPart2dDef,
-    count: u64,
-    shape: *mut CaromShapeId,
-) -> CaromStatus {
-    add(world, shape, |world| {
-        planar::check(world)?;
-        let parts = read_defs("parts", parts, count, MAX_PARTS, |part| {
-            let pose = pose(part.position.into(), planar::rotation(part.angle)?);
-            Ok(PartDef { shape: world.shape(Id(part.shape))?.clone(), pose, material: part.material })
-        })?;
-        Ok(ShapeDef::Compound { parts })
-    })
-}
-
 /// Registers a solid polygon of `count` corners, in m, in a planar world. It may be concave and wound either way, but
 /// must not cross itself.
 #[unsafe(no_mangle)]
@@ -349,16 +273,4 @@ pub unsafe extern "C" fn carom_shape_get_info(
     size: u32,
 ) -> CaromStatus {
     read(world, |world| OutStruct::new("info", info, size)?.put(&world.shape(Id(shape))?.def().into()))
-}
-
-/// Fills `def` with the defaults. `size` is `sizeof *def`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn carom_part_def_init(def: *mut CaromPartDef, size: u32) -> CaromStatus {
-    guard(|| init_def(def, size))
-}
-
-/// Fills `def` with the defaults. `size` is `sizeof *def`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn carom_part2d_def_init(def: *mut CaromPart2dDef, size: u32) -> CaromStatus {
-    guard(|| init_def(def, size))
 }

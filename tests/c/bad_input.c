@@ -26,12 +26,14 @@ static void check_every_body_call(CaromWorld *in, CaromBodyId of, CaromStatus st
     CaromFieldDef field = {sizeof field, 0, 1, 1, 0};
     CaromJointDef joint = carom_joint_def();
     double numbers[3];
+    uint64_t user_data;
     joint.a = other;
     joint.b = of;
 #define EACH(call) REFUSED(call, status, words)
     EACH(carom_body_remove(in, of));
     EACH(carom_body_get_state(in, of, &state, sizeof state));
     EACH(carom_body_get_info(in, of, &info, sizeof info));
+    EACH(carom_body_get_user_data(in, of, &user_data));
     EACH(carom_body_set_pose(in, of, v, q));
     EACH(carom_body_set_position(in, of, v));
     EACH(carom_body_set_rotation(in, of, q));
@@ -49,6 +51,7 @@ static void check_every_body_call(CaromWorld *in, CaromBodyId of, CaromStatus st
     EACH(carom_body_set_enabled(in, of, 0));
     EACH(carom_body_set_user_data(in, of, 1));
     EACH(carom_body_set_mass(in, of, 2, NULL, NULL));
+    EACH(carom_body_set_mass_only(in, of, 2));
     EACH(carom_body_set_locks(in, of, CAROM_LOCK_MOVE_X));
     EACH(carom_body_set_acceleration(in, of, v));
     EACH(carom_body_set_force(in, of, v));
@@ -195,6 +198,7 @@ static void numbers_that_are_not_finite_are_named(void) {
         INVALID(carom_body_apply_impulse_at(world, body, good.position, vector), "point*finite");
         INVALID(carom_body_set_force(world, body, vector), "force*finite");
         INVALID(carom_body_set_mass(world, body, bad, NULL, NULL), "mass*finite");
+        INVALID(carom_body_set_mass_only(world, body, bad), "mass*finite");
         INVALID(carom_body_set_kick(world, body, bad), "kick*finite");
         INVALID(carom_field_add(world, body, &field, &id), "stiffness*finite");
     }

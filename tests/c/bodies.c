@@ -13,6 +13,7 @@ static void check_unusual_settings(CaromBodyId body) {
     CHECK(info.locks == (CAROM_LOCK_MOVE_Y | CAROM_LOCK_TURN_X) && info.on_impact == CAROM_ON_IMPACT_PASS_THROUGH);
     CHECK(info.reports == CAROM_REPORT_REST && info.report_speed == 0.75 && info.kick == 1.5 && !info.enabled);
     CHECK(info.gravity_scale == 0.5 && info.linear_drag == 0.25 && info.angular_drag == 0.125);
+    NEAR(info.attraction, 13, 0);
     NEAR(info.mass, 4, EXACT);
     NEAR3(info.centre_of_mass, 0.1, 0.2, 0.3, EXACT);
     NEAR3(carom_vec3(info.inertia.x.x, info.inertia.y.y, info.inertia.z.z), 2, 3, 4, EXACT);
@@ -30,7 +31,9 @@ static void every_setting_arrives_by_definition_and_by_its_own_call(void) {
     def.centre_of_mass = carom_vec3(0.1, 0.2, 0.3);
     def.has_centre_of_mass = 1;
     def.inertia = diagonal(2, 3, 4);
-    OK(carom_body_set_mass(world, body, def.mass = 4, &def.centre_of_mass, &def.inertia));
+    OK(carom_body_set_mass(world, body, 9, &def.centre_of_mass, &def.inertia));
+    OK(carom_body_set_mass_only(world, body, def.mass = 4));
+    OK(carom_body_set_attraction(world, body, def.attraction = 13));
     OK(carom_body_set_user_data(world, body, def.user_data = UINT64_MAX - 1));
     OK(carom_body_set_filter(world, body, def.category = UINT64_C(1) << 40, def.mask = 6));
     OK(carom_body_set_locks(world, body, def.locks = CAROM_LOCK_MOVE_Y | CAROM_LOCK_TURN_X));
@@ -144,6 +147,22 @@ static void a_body_that_is_removed_or_vanishes_no_longer_exists(void) {
     CHECK(!exists);
 }
 
+static void user_data_outlives_a_vanished_body_until_the_next_step(void) {
+    start_in_space();
+    CaromBodyDef def = ball_def(0, 10);
+    def.on_impact = CAROM_ON_IMPACT_VANISH;
+    def.user_data = 77;
+    CaromBodyId bullet = add(&def), target = ball(3, 0);
+    uint64_t user_data = 0;
+    OK(carom_world_step(world, 1));
+    OK(carom_body_get_user_data(world, first_event(CAROM_EVENT_VANISHED).a, &user_data));
+    CHECK(user_data == 77);
+    OK(carom_body_get_user_data(world, target, &user_data));
+    CHECK(user_data == 0);
+    OK(carom_world_step(world, 1));
+    CHECK(carom_body_get_user_data(world, bullet, &user_data) == CAROM_ERROR_INVALID_ID);
+}
+
 static void attraction_holds_a_circular_orbit(void) {
     start_in_space();
     CaromBodyId planet = fixture(sphere(1)), moon = ball(10, 0);
@@ -178,6 +197,7 @@ int main(void) {
     RUN(a_kinematic_body_arrives_on_time_and_strikes_on_the_way);
     RUN(a_pair_rule_overrides_the_filters);
     RUN(a_body_that_is_removed_or_vanishes_no_longer_exists);
+    RUN(user_data_outlives_a_vanished_body_until_the_next_step);
     RUN(attraction_holds_a_circular_orbit);
     RUN(a_sleeping_crate_can_be_woken);
     return finish();

@@ -43,6 +43,7 @@ CaromBodyId drop_ball(carom::World &world) {
     def.shape = world.add_sphere(0.1);
     def.position = {0, 2.1, 0};
     def.mass = 1;
+    def.user_data = 7;
     return world.add_body(def);
 }
 
@@ -57,6 +58,7 @@ void a_ball_lands_at_its_exact_time() {
     CHECK(near(world.time(), FALL_TIME));
     CHECK(world.impacts().size() == 1 && near(world.impacts()[0].speed, FALL_SPEED));
     CHECK(near(world.state(ball).velocity.y, FALL_SPEED / 2));
+    CHECK(world.user_data(ball) == 7);
     world.advance_to(5);
     bool rested = false;
     for (const CaromEvent &event : world.events()) rested |= event.kind == CAROM_EVENT_RESTED && event.a == ball;

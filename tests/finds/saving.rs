@@ -50,3 +50,13 @@ fn a_snapshot_in_which_a_ball_stands_on_no_body_is_refused() {
     });
     assert_eq!(refusals.filter(|error| error.message.contains("stands on no body")).count(), 2);
 }
+
+#[test]
+fn a_body_cannot_shrink_until_its_attraction_is_past_the_limit() {
+    let mut world = world();
+    let def = BodyDef { attraction: 1e8, ..ball(&mut world, 1.0) };
+    let (body, speck) = (world.add_body(&def).unwrap(), ball(&mut world, 0.01).shape);
+    assert!(world.set_shape(body, speck).unwrap_err().message.contains("the pull at the body's surface"));
+    assert!(world.add_body(&BodyDef { shape: speck, ..def }).is_err());
+    assert_eq!(World::load(&world.save().unwrap()).unwrap().attraction(body).unwrap(), 1e8);
+}

@@ -119,6 +119,18 @@ namespace Carom
     }
 
     [StructLayout(LayoutKind.Sequential)]
+    internal struct CaromShapeInfo
+    {
+        public uint kind;
+        public uint padding;
+        public double radius;
+        public double half_height;
+        public CaromVec3 half_extents;
+        public CaromVec3 normal;
+        public double offset;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
     internal struct CaromQuat
     {
         public double x;
@@ -147,18 +159,6 @@ namespace Carom
         public ulong material;
         public CaromVec2 position;
         public double angle;
-    }
-
-    [StructLayout(LayoutKind.Sequential)]
-    internal struct CaromShapeInfo
-    {
-        public uint kind;
-        public uint padding;
-        public double radius;
-        public double half_height;
-        public CaromVec3 half_extents;
-        public CaromVec3 normal;
-        public double offset;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -202,6 +202,7 @@ namespace Carom
         public CaromVec3 one_way;
         public CaromVec3 surface_velocity;
         public double kick;
+        public double attraction;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -278,6 +279,7 @@ namespace Carom
         public CaromVec2 one_way;
         public CaromVec2 surface_velocity;
         public double kick;
+        public double attraction;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -710,12 +712,6 @@ namespace Carom
         internal static extern uint carom_shape_add_height_field(IntPtr world, double* heights, uint columns, uint rows, CaromVec2 spacing, ulong* materials, ulong* shape);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern uint carom_shape_add_compound(IntPtr world, CaromPartDef* parts, ulong count, ulong* shape);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern uint carom_shape_add_compound2d(IntPtr world, CaromPart2dDef* parts, ulong count, ulong* shape);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint carom_shape_add_polygon(IntPtr world, CaromVec2* points, ulong count, ulong* shape);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -726,6 +722,12 @@ namespace Carom
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint carom_shape_get_info(IntPtr world, ulong shape, CaromShapeInfo* info, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_shape_add_compound(IntPtr world, CaromPartDef* parts, ulong count, ulong* shape);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_shape_add_compound2d(IntPtr world, CaromPart2dDef* parts, ulong count, ulong* shape);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint carom_part_def_init(CaromPartDef* def, uint size);
@@ -750,6 +752,9 @@ namespace Carom
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint carom_body_get_info(IntPtr world, ulong body, CaromBodyInfo* info, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_body_get_user_data(IntPtr world, ulong body, ulong* user_data);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint carom_body_set_pose(IntPtr world, ulong body, CaromVec3 position, CaromQuat rotation);
@@ -801,6 +806,9 @@ namespace Carom
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint carom_body_set_mass(IntPtr world, ulong body, double mass, CaromVec3* centre_of_mass, CaromMat3* inertia);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_body_set_mass_only(IntPtr world, ulong body, double mass);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint carom_body_set_locks(IntPtr world, ulong body, uint locks);

@@ -75,19 +75,20 @@ namespace Carom.Tests
                 Locks = Locks.MoveZ | Locks.TurnX, Acceleration = (1, 2, 3), Force = (4, 5, 6), Torque = (7, 8, 9),
                 GravityScale = 0.5, LinearDrag = 0.1, AngularDrag = 0.2, Category = 1UL << 63, Mask = 6,
                 Enabled = false, OnImpact = OnImpact.Vanish, Reports = Reports.Rest, ReportSpeed = 0.3,
-                OneWay = (0, 1, 0), SurfaceVelocity = (2, 0, 0), Kick = 0.4,
+                OneWay = (0, 1, 0), SurfaceVelocity = (2, 0, 0), Kick = 0.4, Attraction = 9,
             };
             var later = world.Ball(1, (50, 0, 0));
             (later.Shape, later.Material, later.UserData, later.Locks) =
                 (def.Shape, def.Material, def.UserData, def.Locks);
-            later.SetMass(def.Mass, def.CentreOfMass, def.Inertia);
+            later.SetMass(7, def.CentreOfMass, def.Inertia);
+            later.Mass = 2;
             (later.Acceleration, later.Force, later.Torque) = (def.Acceleration, def.Force, def.Torque);
             (later.GravityScale, later.LinearDrag, later.AngularDrag) =
                 (def.GravityScale, def.LinearDrag, def.AngularDrag);
             (later.Category, later.Mask, later.Enabled, later.OnImpact) =
                 (def.Category, def.Mask, def.Enabled, def.OnImpact);
             (later.Reports, later.ReportSpeed, later.OneWay) = (def.Reports, def.ReportSpeed, def.OneWay);
-            (later.SurfaceVelocity, later.Kick) = (def.SurfaceVelocity, def.Kick);
+            (later.SurfaceVelocity, later.Kick, later.Attraction) = (def.SurfaceVelocity, def.Kick, def.Attraction);
             foreach (var body in new[] { world.AddBody(def), later })
             {
                 Equal((body.Shape, body.Material, body.Kind), (def.Shape, def.Material, BodyKind.Dynamic));
@@ -98,7 +99,7 @@ namespace Carom.Tests
                 Equal((body.Acceleration, body.Force, body.Torque), ((1, 2, 3), (4, 5, 6), (7, 8, 9)));
                 Equal((body.GravityScale, body.LinearDrag, body.AngularDrag), (0.5, 0.1, 0.2));
                 Equal((body.Category, body.Mask, body.Enabled, body.Sensor), (1UL << 63, 6UL, false, false));
-                Equal((body.OnImpact, body.Kick), (OnImpact.Vanish, 0.4));
+                Equal((body.OnImpact, body.Kick, body.Attraction), (OnImpact.Vanish, 0.4, 9.0));
                 Equal((body.Reports, body.ReportSpeed), (Reports.Rest, 0.3));
                 Equal<(Vec3, Vec3)>((body.OneWay, body.SurfaceVelocity), ((0, 1, 0), (2, 0, 0)));
             }

@@ -139,12 +139,15 @@ namespace Carom.Tests
         {
             using var world = Space();
             var bullet = world.Ball(0.01, velocity: (300, 0, 0));
-            bullet.OnImpact = OnImpact.Vanish;
+            (bullet.OnImpact, bullet.UserData) = (OnImpact.Vanish, 7);
             world.Fixed(ShapeDef.Sphere(0.5), (2, 0, 0));
             world.Fixed(ShapeDef.Sphere(0.5), (-2, 0, 0));
             world.Step(0.1);
             Equal((world.Impacts().Length, bullet.Exists, world.BodyCount), (1, false, 2));
             True(Array.Exists(world.Events().ToArray(), seen => seen.Kind == EventKind.Vanished && seen.A == bullet));
+            Equal(world.Impacts()[0].A.UserData, 7UL);
+            world.Step(0.1);
+            Throws<InvalidIdException>("body", () => _ = bullet.UserData);
         }
 
         [Test]

@@ -40,6 +40,7 @@ class WorldBodies(Core):
         - in a planar world, angle (rad) and spin (rad/s)
         - mass (kg), centre_of_mass (m), inertia (kg·m²), locks
         - acceleration (m/s²), force (N), torque (N·m), gravity_scale, linear_drag and angular_drag (1/s)
+        - attraction (m³/s²)
         - sensor, enabled, category, mask, on_impact, one_way, surface_velocity (m/s), kick (m/s)
         - reports, report_speed (m/s), user_data
         """

@@ -10,7 +10,7 @@ from ._body_settings import BodyKind, BodySettings, Lock, OnImpact, Report
 from ._core import Core
 from ._errors import ArgumentTypeError, InvalidArgumentError
 from ._library import defaults, lib
-from ._values import VectorLike, axial, flag, mat3, non_zero, number, numbers, quat, vec2, vec3
+from ._values import VectorLike, axial, flag, mat3, non_zero, number, numbers, quat, unsigned, vec2, vec3
 
 BodyDef = native.CaromBodyDef | native.CaromBody2dDef
 
@@ -35,6 +35,7 @@ class BodyOptions(TypedDict, total=False):
     gravity_scale: float
     linear_drag: float
     angular_drag: float
+    attraction: float
     category: int
     mask: int
     sensor: bool
@@ -90,6 +91,8 @@ def _encode(world: Core, name: str, value: Any) -> object:
             return non_zero(name, value) if planar else mat3(name, value)
         case "sensor":
             return flag(name, value)
+        case "user_data":
+            return unsigned(name, value)
         case "angle" | "spin":
             world._need_planar(name)
             return number(name, value)

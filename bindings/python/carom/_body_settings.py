@@ -1,5 +1,6 @@
 """A body's settings, each of which is both an attribute and a keyword of `World.add_body`."""
 
+import ctypes
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, Generic, Literal, TypeVar, overload
@@ -109,7 +110,6 @@ class BodySettings(Handle):
     shape = Setting(_SHAPE, lib.carom_body_set_shape, "Its shape. Mass properties that were not given follow it.")
     material = Setting(_MATERIAL, lib.carom_body_set_material, "Its material.")
     enabled = Setting(_FLAG, lib.carom_body_set_enabled, "A disabled body stands still and meets nothing.")
-    user_data = Setting(_BITS, lib.carom_body_set_user_data, "An integer of the caller's own, from 0 to 2**64 - 1.")
     locks = Setting(_LOCKS, lib.carom_body_set_locks, "The world's axes along or about which it cannot move.")
     acceleration = Setting(_VECTOR, lib.carom_body_set_acceleration, "Its own, added to gravity, in m/s².")
     force = Setting(_VECTOR, lib.carom_body_set_force, "Acts at its centre of mass until it is set again, in N.")
@@ -128,18 +128,29 @@ class BodySettings(Handle):
     kick = Setting(_NUMBER, lib.carom_body_set_kick, "Added to the parting speed of each impact, in m/s.")
 
     @property
+    def user_data(self) -> int:
+        """An integer of the caller's own, from 0 to 2**64 - 1. A vanished body has it until the world next advances."""
+        user_data = ctypes.c_uint64()
+        self._call(lib.carom_body_get_user_data, user_data)
+        return user_data.value
+
+    @user_data.setter
+    def user_data(self, value: int) -> None:
+        self._call(lib.carom_body_set_user_data, unsigned("user_data", value))
+
+    @property
     def sensor(self) -> bool:
         """Whether it only reports what enters and leaves it."""
         return bool(self._info().sensor)
 
     @property
     def mass(self) -> float:
-        """In kg; zero unless it is dynamic. Setting it is `set_mass(mass)`."""
+        """In kg; zero unless it is dynamic. Setting it keeps a centre of mass and an inertia that were given."""
         return self._info().mass
 
     @mass.setter
-    def mass(self, value: float) -> None:
-        self.set_mass(value)
+    def mass(self, value: float | None) -> None:
+        self._call(lib.carom_body_set_mass_only, 0.0 if value is None else non_zero("mass", value))
 
     @property
     def centre_of_mass(self) -> Vector:

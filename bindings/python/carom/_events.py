@@ -47,7 +47,7 @@ class Event(NamedTuple):
     - "sensor_entered", "sensor_left": `b` entered or left the sensor `a`.
     - "field_entered", "field_left": `b` entered or left the `field` of `a`, whose damping absorbed `value` (J).
     - "joint_broke": the force `value` (N) broke the `joint` between `a` and `b`.
-    - "vanished": `a` was removed by its impact with `b`.
+    - "vanished": `a` was removed by its impact with `b`. Its `user_data` can still be read.
     """
 
     time: float

@@ -305,6 +305,28 @@ class CaromVec2(ctypes.Structure):
     )
 
 
+class CaromShapeInfo(ctypes.Structure):
+    """See CaromShapeInfo in carom.h."""
+
+    kind: int
+    padding: int
+    radius: float
+    half_height: float
+    half_extents: CaromVec3
+    normal: CaromVec3
+    offset: float
+
+    _fields_ = (
+        ("kind", ctypes.c_uint32),
+        ("padding", ctypes.c_uint32),
+        ("radius", ctypes.c_double),
+        ("half_height", ctypes.c_double),
+        ("half_extents", CaromVec3),
+        ("normal", CaromVec3),
+        ("offset", ctypes.c_double),
+    )
+
+
 class CaromQuat(ctypes.Structure):
     """See CaromQuat in carom.h."""
 
@@ -361,28 +383,6 @@ class CaromPart2dDef(ctypes.Structure):
     )
 
 
-class CaromShapeInfo(ctypes.Structure):
-    """See CaromShapeInfo in carom.h."""
-
-    kind: int
-    padding: int
-    radius: float
-    half_height: float
-    half_extents: CaromVec3
-    normal: CaromVec3
-    offset: float
-
-    _fields_ = (
-        ("kind", ctypes.c_uint32),
-        ("padding", ctypes.c_uint32),
-        ("radius", ctypes.c_double),
-        ("half_height", ctypes.c_double),
-        ("half_extents", CaromVec3),
-        ("normal", CaromVec3),
-        ("offset", ctypes.c_double),
-    )
-
-
 class CaromMat3(ctypes.Structure):
     """See CaromMat3 in carom.h."""
 
@@ -430,6 +430,7 @@ class CaromBodyDef(ctypes.Structure):
     one_way: CaromVec3
     surface_velocity: CaromVec3
     kick: float
+    attraction: float
 
     _fields_ = (
         ("size", ctypes.c_uint32),
@@ -462,6 +463,7 @@ class CaromBodyDef(ctypes.Structure):
         ("one_way", CaromVec3),
         ("surface_velocity", CaromVec3),
         ("kick", ctypes.c_double),
+        ("attraction", ctypes.c_double),
     )
 
 
@@ -576,6 +578,7 @@ class CaromBody2dDef(ctypes.Structure):
     one_way: CaromVec2
     surface_velocity: CaromVec2
     kick: float
+    attraction: float
 
     _fields_ = (
         ("size", ctypes.c_uint32),
@@ -608,6 +611,7 @@ class CaromBody2dDef(ctypes.Structure):
         ("one_way", CaromVec2),
         ("surface_velocity", CaromVec2),
         ("kick", ctypes.c_double),
+        ("attraction", ctypes.c_double),
     )
 
 
@@ -1185,18 +1189,6 @@ FALLIBLE: Final[dict[str, list[Any]]] = {
         ctypes.POINTER(ctypes.c_uint64),  # materials
         ctypes.POINTER(ctypes.c_uint64),  # shape
     ],
-    "carom_shape_add_compound": [
-        ctypes.c_void_p,  # world
-        ctypes.POINTER(CaromPartDef),  # parts
-        ctypes.c_uint64,  # count
-        ctypes.POINTER(ctypes.c_uint64),  # shape
-    ],
-    "carom_shape_add_compound2d": [
-        ctypes.c_void_p,  # world
-        ctypes.POINTER(CaromPart2dDef),  # parts
-        ctypes.c_uint64,  # count
-        ctypes.POINTER(ctypes.c_uint64),  # shape
-    ],
     "carom_shape_add_polygon": [
         ctypes.c_void_p,  # world
         ctypes.POINTER(CaromVec2),  # points
@@ -1219,6 +1211,18 @@ FALLIBLE: Final[dict[str, list[Any]]] = {
         ctypes.c_uint64,  # shape
         ctypes.POINTER(CaromShapeInfo),  # info
         ctypes.c_uint32,  # size
+    ],
+    "carom_shape_add_compound": [
+        ctypes.c_void_p,  # world
+        ctypes.POINTER(CaromPartDef),  # parts
+        ctypes.c_uint64,  # count
+        ctypes.POINTER(ctypes.c_uint64),  # shape
+    ],
+    "carom_shape_add_compound2d": [
+        ctypes.c_void_p,  # world
+        ctypes.POINTER(CaromPart2dDef),  # parts
+        ctypes.c_uint64,  # count
+        ctypes.POINTER(ctypes.c_uint64),  # shape
     ],
     "carom_part_def_init": [
         ctypes.POINTER(CaromPartDef),  # def
@@ -1257,6 +1261,11 @@ FALLIBLE: Final[dict[str, list[Any]]] = {
         ctypes.c_uint64,  # body
         ctypes.POINTER(CaromBodyInfo),  # info
         ctypes.c_uint32,  # size
+    ],
+    "carom_body_get_user_data": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # body
+        ctypes.POINTER(ctypes.c_uint64),  # user_data
     ],
     "carom_body_set_pose": [
         ctypes.c_void_p,  # world
@@ -1349,6 +1358,11 @@ FALLIBLE: Final[dict[str, list[Any]]] = {
         ctypes.c_double,  # mass
         ctypes.POINTER(CaromVec3),  # centre_of_mass
         ctypes.POINTER(CaromMat3),  # inertia
+    ],
+    "carom_body_set_mass_only": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # body
+        ctypes.c_double,  # mass
     ],
     "carom_body_set_locks": [
         ctypes.c_void_p,  # world

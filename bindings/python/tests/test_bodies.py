@@ -77,8 +77,8 @@ def test_drag_is_exponential(space):
 
 
 def test_point_gravity_holds_a_circular_orbit(space):
-    space.ball(1, kind="static").attraction = 40
     moon = space.ball(0.1, position=(10, 0, 0), velocity=(0, 2, 0))
+    assert space.ball(1, kind="static", attraction=40).attraction == 40
     space.world.step(5 * math.pi)
     assert moon.position == approx((-10, 0, 0), abs=0.01)
 
@@ -98,7 +98,7 @@ def test_mass_properties_are_given_or_come_from_the_shape(space):
     tensor = np.array([(3, 1, 0), (1, 3, 0), (0, 0, 4)])
     ball.set_mass(5, inertia=tensor)
     assert np.array(ball.inertia) == approx(tensor) and ball.centre_of_mass == (0, 0, 0)
-    ball.mass = 10
+    ball.set_mass(10)
     assert np.array(ball.inertia) == approx(4 * np.eye(3))
     ball.set_mass()
     assert ball.mass == approx(4000 * math.pi / 3)
@@ -163,6 +163,25 @@ def test_a_bullet_that_vanishes_hits_only_the_first_target(space):
     space.world.step(1)
     assert [(hit.a, hit.b) for hit in space.world.impacts()] == [(bullet, first)] and not bullet.exists
     assert [(event.a, event.b) for event in space.world.events() if event.kind == "vanished"] == [(bullet, first)]
+
+
+def test_a_vanished_body_keeps_its_user_data_as_long_as_its_reports(space):
+    bullets = [space.ball(position=(0, 2 * k, 0), velocity=(k, 0, 0), on_impact="vanish", user_data=k) for k in (2, 3)]
+    space.add(carom.Plane((-1, 0, 0), -2), kind="static")
+    space.world.step(1)
+    assert [hit.a.user_data for hit in space.world.impacts()] == [3, 2]
+    assert [event.a.user_data for event in space.world.clone().events() if event.kind == "vanished"] == [3, 2]
+    space.world.step(1)
+    with pytest.raises(carom.InvalidIdError):
+        _ = bullets[0].user_data
+
+
+def test_setting_the_mass_keeps_what_was_given_and_scales_the_rest(space):
+    given = space.ball(1, centre_of_mass=(0.1, 0, 0), inertia=(3, 4, 5))
+    plain = space.ball(1, position=(5, 0, 0))
+    given.mass = plain.mass = 5
+    assert (given.mass, plain.mass) == approx((5, 5)) and given.centre_of_mass == (0.1, 0, 0)
+    assert (given.inertia[1].y, plain.inertia[1].y) == approx((4, 0.4 * 5))
 
 
 def test_a_crate_sleeps_until_it_is_woken(earth):

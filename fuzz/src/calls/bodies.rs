@@ -33,6 +33,7 @@ impl Scene {
                 21 => (def.reports, def.report_speed) = (input.code(8), input.number()),
                 22 => def.one_way = input.vec3(),
                 23 => def.surface_velocity = input.vec3(),
+                24 if input.flag() => def.attraction = input.number(),
                 24 => def.kick = input.size(),
                 // An older caller's struct, or a wrong size.
                 _ => def.size = def.size.min(input.byte().into()),
@@ -97,6 +98,7 @@ impl Scene {
             2 => edit!(sim, carom_body_set_material(body, input.id(&self.materials))),
             3 => edit!(sim, carom_body_set_enabled(body, input.code(2))),
             4 => edit!(sim, carom_body_set_user_data(body, input.bits())),
+            5 if input.flag() => edit!(sim, carom_body_set_mass_only(body, input.number())),
             5 => edit!(sim, carom_body_set_mass(body, input.number(), null::<CaromVec3>(), null::<CaromMat3>())),
             6 => edit!(sim, carom_body_set_mass(body, input.size(), &input.vec3(), &input.inertia())),
             7 => edit!(sim, carom_body_set_locks(body, input.code(64))),
@@ -115,6 +117,7 @@ impl Scene {
             _ => edit!(sim, carom_body_set_reports(body, input.code(8), input.number())),
         };
         sim.info(body);
+        call!(carom_body_get_user_data(sim.world, body, &mut 0_u64));
     }
 
     pub(super) fn use_planar_body(&mut self, input: &mut Input) {

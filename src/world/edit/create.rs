@@ -1,5 +1,6 @@
 //! Adding and removing bodies.
 
+use super::crowding::Batch;
 use crate::body::{Behaviour, Body, BodyDef, BodyId, BodyKind, Path, State};
 use crate::error::{self, Error, Result};
 use crate::limits::{MAX_COORDINATE, MAX_RATE};
@@ -15,13 +16,15 @@ impl World {
         self.bodies.slots.check_room(1)?;
         let body = self.make_body(def)?;
         self.check_crowding(&body, Body::NONE)?;
-        Ok(self.insert(body, def))
+        let id = self.insert(body, def);
+        self.start_attracting(&[id], std::slice::from_ref(def));
+        Ok(id)
     }
 
     /// Adds all of the bodies, or none.
     pub fn add_bodies(&mut self, defs: &[BodyDef]) -> Result<Vec<BodyId>> {
         self.bodies.slots.check_room(defs.len())?;
-        let mut batch = super::crowding::Batch::default();
+        let mut batch = Batch::default();
         for (at, def) in defs.iter().enumerate() {
             let checked = self.make_body(def).and_then(|body| {
                 batch.add(&body);
@@ -31,7 +34,10 @@ impl World {
         }
         batch.check()?;
         self.bodies.items.reserve(defs.len());
-        defs.iter().map(|def| self.make_body(def).map(|body| self.insert(body, def))).collect()
+        let added = defs.iter().map(|def| self.make_body(def).map(|body| self.insert(body, def)));
+        let ids = added.collect::<Result<Vec<_>>>()?;
+        self.start_attracting(&ids, defs);
+        Ok(ids)
     }
 
     pub(in crate::world) fn check_pose(&self, pose: &Pose) -> Result<Pose> {
@@ -79,6 +85,7 @@ impl World {
         let (velocity, spin) = self.check_velocities(&body, def.velocity, def.angular_velocity)?;
         self.check_forces(&body, &def.forces)?;
         self.check_behaviour(&def.behaviour)?;
+        Self::check_attraction(&body, "attraction", def.attraction)?;
         let state = State { centre: pose.to_world(body.inertia.centre), rotation: pose.rotation, velocity, spin };
         body.path = Path::steady(self.clock.time, &state);
         Ok(body)
@@ -122,8 +129,14 @@ impl World {
         while let Some((other, _)) = { self.exceptions.partners(index).next() } {
             self.set_exception(index, other, None);
         }
-        self.set_attractor(index, 0.0);
+        if self.note_attraction(index, 0.0) {
+            self.restart_all();
+        }
         let id = self.bodies.slots.id(index);
+        if self.log.running.is_some() {
+            let at = self.log.vanished.partition_point(|&(other, _)| other < id);
+            self.log.vanished.insert(at, (id, self.bodies[index].user_data));
+        }
         self.schedule.retain(|scheduled| scheduled.body != id);
         self.shapes.users[self.bodies[index].shape as usize] -= 1;
         self.bodies.remove(index);

@@ -1,6 +1,7 @@
 //! What a caller may change. Every edit checks all of its input before it changes anything.
 
 mod assets;
+mod attraction;
 mod create;
 mod crowding;
 mod fields;

@@ -156,36 +156,4 @@ impl World {
         }
         Ok(())
     }
-
-    /// Makes a body pull every other dynamic one towards its centre at `strength` / distance², in m³/s².
-    pub fn set_attraction(&mut self, id: BodyId, strength: f64) -> Result<()> {
-        let index = self.bodies.slots.check("body", id)?;
-        self.check_attraction(index, strength)?;
-        self.set_attractor(index, strength);
-        Ok(())
-    }
-
-    pub(in crate::world) fn check_attraction(&self, index: u32, strength: f64) -> Result<()> {
-        let body = &self.bodies[index];
-        if error::bounded("strength", strength, MAX_MASS)? != 0.0 && body.radius == f64::INFINITY {
-            return Err(Error::invalid("body is a plane, which has no centre to pull towards"));
-        }
-        let core = Self::attracting_core(body);
-        error::bounded("the pull at the body's surface", strength / (core * core), MAX_RATE).map(drop)
-    }
-
-    pub fn attraction(&self, id: BodyId) -> Result<f64> {
-        let index = self.bodies.slots.check("body", id)?;
-        Ok(self.attractors.iter().find(|&&(source, _)| source == index).map_or(0.0, |&(_, strength)| strength))
-    }
-
-    pub(super) fn set_attractor(&mut self, index: u32, strength: f64) {
-        match (self.attractors.binary_search_by_key(&index, |&(source, _)| source), strength == 0.0) {
-            (Ok(at), true) => drop(self.attractors.remove(at)),
-            (Ok(at), false) => self.attractors[at].1 = strength,
-            (Err(at), false) => self.attractors.insert(at, (index, strength)),
-            (Err(_), true) => return,
-        }
-        self.restart_all();
-    }
 }

@@ -6,6 +6,14 @@ use crate::math::Vec3;
 use crate::world::World;
 
 impl World {
+    /// That of a body which has vanished can be read for as long as the reports of that call can.
+    pub fn user_data(&self, id: BodyId) -> Result<u64> {
+        match self.log.vanished.binary_search_by_key(&id, |&(body, _)| body) {
+            Ok(at) => Ok(self.log.vanished[at].1),
+            Err(_) => Ok(self.bodies[self.bodies.slots.check("body", id)?].user_data),
+        }
+    }
+
     pub fn set_user_data(&mut self, id: BodyId, user_data: u64) -> Result<()> {
         let index = self.bodies.slots.check("body", id)?;
         self.bodies[index].user_data = user_data;
@@ -119,6 +127,11 @@ impl World {
         self.refit(id, |_, given, _| *given = *mass)
     }
 
+    /// Keeps a centre and an inertia that were given. `None` takes the mass from the density.
+    pub fn set_mass_only(&mut self, id: BodyId, mass: Option<f64>) -> Result<()> {
+        self.refit(id, |_, given, _| given.mass = mass)
+    }
+
     pub fn set_locks(&mut self, id: BodyId, locks: Locks) -> Result<()> {
         self.refit(id, |_, _, own| *own = locks)
     }
@@ -136,9 +149,11 @@ impl World {
         self.fit(&mut new, &given, locks)?;
         let extras = self.bodies.extras(&old);
         self.check_forces(&new, &extras.forces)?;
-        if new.radius == f64::INFINITY && (extras.field.is_some() || self.attraction(id)? != 0.0) {
+        let attraction = self.attraction_of(index);
+        if new.radius == f64::INFINITY && (extras.field.is_some() || attraction.is_some()) {
             return Err(Error::invalid("shape is a plane, which cannot carry the body's field or attraction"));
         }
+        Self::check_attraction(&new, "attraction", attraction.unwrap_or(0.0))?;
         if new.kind != old.kind {
             self.check_crowding(&new, index)?;
             self.take_out(index);

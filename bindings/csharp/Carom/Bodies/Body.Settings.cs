@@ -50,10 +50,16 @@ namespace Carom
             }
         }
 
-        /// <summary>The caller's own. The library only keeps it.</summary>
+        /// <summary>The caller's own. A vanished body has it until the world next advances.</summary>
         public ulong UserData
         {
-            get => Info.user_data;
+            get
+            {
+                using var world = Use();
+                ulong userData;
+                Check(carom_body_get_user_data(world, Id, &userData));
+                return userData;
+            }
             set
             {
                 using var world = Use();
@@ -64,8 +70,18 @@ namespace Carom
         /// <summary>Whether it only reports what enters and leaves it.</summary>
         public bool Sensor => Info.sensor != 0;
 
-        /// <summary>In kg. Zero for static and kinematic bodies.</summary>
-        public double Mass => Info.mass;
+        /// <summary>
+        /// In kg; zero unless it is dynamic. Setting it keeps a centre of mass and an inertia that were given.
+        /// </summary>
+        public double Mass
+        {
+            get => Info.mass;
+            set
+            {
+                using var world = Use();
+                Check(carom_body_set_mass_only(world, Id, ZeroIfAbsent(value, "mass")));
+            }
+        }
 
         /// <summary>In its frame, in m.</summary>
         public Vec3 CentreOfMass => new Vec3(Info.centre_of_mass);

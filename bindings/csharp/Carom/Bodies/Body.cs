@@ -19,7 +19,8 @@ namespace Carom
         public ulong Id { get; }
 
         /// <summary>
-        /// False once it has been removed or its world disposed, when any other use of it is an error.
+        /// False once it has been removed or its world disposed, when any other use of it is an error, but see
+        /// <see cref="UserData"/>.
         /// </summary>
         public bool Exists
         {

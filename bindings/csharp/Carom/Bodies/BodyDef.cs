@@ -138,6 +138,13 @@ namespace Carom
             set => Fill(ref raw).angular_drag = value;
         }
 
+        /// <summary>GM of its pull on other dynamic bodies, in m³/s².</summary>
+        public double Attraction
+        {
+            readonly get => Raw.attraction;
+            set => Fill(ref raw).attraction = value;
+        }
+
         /// <summary>
         /// Two bodies collide when each one's category shares a bit with the other's mask. Default 1.
         /// </summary>

@@ -34,7 +34,7 @@ namespace Carom
         /// <summary>The field entered or left.</summary>
         public readonly Field Field;
 
-        /// <summary>An energy in J or a force in N.</summary>
+        /// <summary>A speed in m/s, an energy in J or a force in N.</summary>
         public double Value => raw.value;
 
         /// <inheritdoc/>

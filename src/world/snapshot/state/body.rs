@@ -55,7 +55,6 @@ impl BodyForm {
             centre_of_mass: _,
             inertia: _,
         } = world.info_of(body);
-        let attraction = world.attractors.binary_search_by_key(&index, |source| source.0);
         Self {
             shape: shape.0,
             material: material.0,
@@ -70,7 +69,7 @@ impl BodyForm {
             filter: Mirror::of(&filter),
             forces: (forces != Forces::default()).then(|| Mirror::of(&forces)),
             behaviour: (behaviour != Behaviour::default()).then(|| Mirror::of(&behaviour)),
-            attraction: attraction.ok().map(|at| world.attractors[at].1),
+            attraction: world.attraction_of(index),
             sensor,
             enabled,
             user_data,

@@ -95,7 +95,7 @@ impl Contents {
         for (index, form) in self.bodies.indexed() {
             let added = form.def().and_then(|def| world.add_body(&def)).and_then(|_| {
                 let Some(strength) = form.attraction else { return Ok(()) };
-                world.check_attraction(index, strength)?;
+                World::check_attraction(&world.bodies[index], "attraction", strength)?;
                 world.attractors.push((index, strength));
                 require(strength != 0.0, "its attraction is zero")
             });
