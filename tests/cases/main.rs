@@ -30,6 +30,7 @@ mod reports;
 mod rolling;
 mod scales;
 mod sensors;
+mod shortcuts;
 mod solids;
 mod stacking;
 mod support;

@@ -1,8 +1,8 @@
 //! Random changes to a scene in play.
 
 use crate::scene::Scene;
-use carom::error::Result;
 use carom::body::{Behaviour, BodyId, BodyKind, Filter, Forces, Locks, OnImpact};
+use carom::error::Result;
 use carom::math::Quat;
 
 pub fn edit(scene: &mut Scene) {

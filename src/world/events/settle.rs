@@ -199,7 +199,11 @@ impl World {
         let elastic = !one_held && self.is_elastic(touch);
         let rattles = !elastic || speed <= TOUCH * size || !(first.ball || second.ball);
         let is_hammered = touch.bodies.iter().any(|&body| self.impacts_of(body) >= HAMMERING);
-        let is_pressed = closing > TOUCH * size && speed > -TOUCH * size && self.is_lasting(speed, closing, elastic);
+        // What presses two balls on a face together is their spin, which soon dies. So their bounces are followed for as
+        // long as they are too few to chatter.
+        let patience = if first.support().is_some() && second.support().is_some() { CHATTER[0].into() } else { 1.0 };
+        let is_pressed =
+            closing > TOUCH * size && speed > -TOUCH * size && self.is_lasting(speed * patience, closing, elastic);
         is_pressed
             || (was_hit && is_slow && one_held)
             || (chatters && ((is_slow && rattles) || (is_hammered && !elastic)))

@@ -109,3 +109,26 @@ impl Queue {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_first_item_is_the_lowest_of_those_with_the_least_time() {
+        let (mut queue, mut times, mut random) = (Queue::default(), Vec::new(), 1_u64);
+        for step in 0..20_000 {
+            random = random.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+            let takes_first = step % 3 == 0 && queue.earliest().is_finite();
+            let item = if takes_first { queue.first() } else { (random >> 40) as u32 % (1 + step / 30) };
+            // Few values, so that there are many ties.
+            let time = if random >> 61 == 0 { f64::INFINITY } else { f64::from((random >> 20) as u8) };
+            times.resize(times.len().max(item as usize + 1), f64::INFINITY);
+            times[item as usize] = time;
+            queue.set(item, time);
+            let least = times.iter().copied().fold(f64::INFINITY, f64::min);
+            assert_eq!(queue.earliest(), least);
+            assert_eq!(Some(queue.first() as usize), times.iter().position(|&time| time == least));
+        }
+    }
+}
