@@ -313,7 +313,7 @@ typedef uint32_t CaromReports;
 typedef struct {
     /// Of this struct, in bytes.
     uint32_t size;
-    /// Default `CAROM_BODY_DYNAMIC`.
+    /// What moves it. Default `CAROM_BODY_DYNAMIC`.
     CaromBodyKind kind;
     /// Required.
     CaromShapeId shape;
@@ -359,9 +359,9 @@ typedef struct {
     CaromFlag sensor;
     /// A disabled body stands still and meets nothing. Default yes.
     CaromFlag enabled;
-    /// Default `CAROM_ON_IMPACT_BOUNCE`.
+    /// What becomes of it at an impact. Default `CAROM_ON_IMPACT_BOUNCE`.
     CaromOnImpact on_impact;
-    /// Default impacts, contacts and rest.
+    /// What it reports. Default impacts, contacts and rest.
     CaromReports reports;
     /// The body does not ask for reports of impacts slower than this, in m/s.
     double report_speed;
@@ -453,7 +453,7 @@ typedef uint32_t CaromPairRule;
 typedef struct {
     /// Of this struct, in bytes.
     uint32_t size;
-    /// Default `CAROM_BODY_DYNAMIC`.
+    /// What moves it. Default `CAROM_BODY_DYNAMIC`.
     CaromBodyKind kind;
     /// Required.
     CaromShapeId shape;
@@ -499,9 +499,9 @@ typedef struct {
     CaromFlag sensor;
     /// A disabled body stands still and meets nothing. Default yes.
     CaromFlag enabled;
-    /// Default `CAROM_ON_IMPACT_BOUNCE`.
+    /// What becomes of it at an impact. Default `CAROM_ON_IMPACT_BOUNCE`.
     CaromOnImpact on_impact;
-    /// Default impacts, contacts and rest.
+    /// What it reports. Default impacts, contacts and rest.
     CaromReports reports;
     /// The body does not ask for reports of impacts slower than this, in m/s.
     double report_speed;

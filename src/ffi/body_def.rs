@@ -71,7 +71,7 @@ pub const CAROM_REPORT_REST: CaromReports = 4;
 pub struct CaromBodyDef {
     /// Of this struct, in bytes.
     pub size: u32,
-    /// Default `CAROM_BODY_DYNAMIC`.
+    /// What moves it. Default `CAROM_BODY_DYNAMIC`.
     pub kind: CaromBodyKind,
     /// Required.
     pub shape: CaromShapeId,
@@ -117,9 +117,9 @@ pub struct CaromBodyDef {
     pub sensor: CaromFlag,
     /// A disabled body stands still and meets nothing. Default yes.
     pub enabled: CaromFlag,
-    /// Default `CAROM_ON_IMPACT_BOUNCE`.
+    /// What becomes of it at an impact. Default `CAROM_ON_IMPACT_BOUNCE`.
     pub on_impact: CaromOnImpact,
-    /// Default impacts, contacts and rest.
+    /// What it reports. Default impacts, contacts and rest.
     pub reports: CaromReports,
     /// The body does not ask for reports of impacts slower than this, in m/s.
     pub report_speed: f64,

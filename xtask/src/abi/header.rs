@@ -55,6 +55,8 @@ pub struct Struct {
     pub name: String,
     /// Each with its offset in bytes.
     pub fields: Vec<(Variable, usize)>,
+    /// Each field's doc comment, on one line.
+    pub comments: Vec<String>,
     pub size: usize,
     align: usize,
 }
@@ -78,17 +80,25 @@ pub struct Header {
 impl Header {
     pub fn parse(text: &str) -> Result<Self, String> {
         let mut header = Self::default();
-        let mut statement = String::new();
+        let (mut statement, mut comment) = (String::new(), Vec::new());
+        let mut comments = Vec::new();
         // Only inline functions, which are no part of the ABI, follow the exported ones.
         for line in text.lines().map(str::trim).take_while(|line| !line.starts_with("static inline")) {
             if let Some((name, value)) = line.strip_prefix("#define ").and_then(|rest| rest.split_once(' ')) {
                 let value = literal(value).ok_or_else(|| format!("{name} must be a plain number, but is {value}"))?;
                 header.constants.push((name.to_owned(), value));
+            } else if let Some(words) = line.strip_prefix("/// ").filter(|_| statement.contains('{')) {
+                comment.push(words);
             } else if !(line.starts_with('#') || line.starts_with("//") || line.contains("extern \"C\"")) {
                 statement = format!("{statement} {line}");
+                if line.ends_with(';') && statement.contains('{') && !statement.contains('}') {
+                    comments.push(std::mem::take(&mut comment).join(" "));
+                }
                 if line.ends_with(';') && statement.contains('{') == statement.contains('}') {
                     let whole = statement.trim().trim_end_matches(';');
-                    header.add(whole).map_err(|error| format!("{error}, in `{whole}`"))?;
+                    header
+                        .add(whole, std::mem::take(&mut comments))
+                        .map_err(|error| format!("{error}, in `{whole}`"))?;
                     statement.clear();
                 }
             }
@@ -110,9 +120,9 @@ impl Header {
         }
     }
 
-    fn add(&mut self, statement: &str) -> Result<(), String> {
+    fn add(&mut self, statement: &str, comments: Vec<String>) -> Result<(), String> {
         if let Some((fields, name)) = statement.strip_prefix("typedef struct {").and_then(|rest| rest.split_once('}')) {
-            self.structs.push(self.lay_out(name.trim(), fields)?);
+            self.structs.push(Struct { comments, ..self.lay_out(name.trim(), fields)? });
         } else if let Some((name, _)) = statement.strip_prefix("typedef struct ").and_then(|rest| rest.split_once(' '))
         {
             self.opaques.push(name.to_owned());
@@ -144,7 +154,7 @@ impl Header {
 
     /// With no pointers and no implicit padding, a struct has one layout on every platform.
     fn lay_out(&self, name: &str, fields: &str) -> Result<Struct, String> {
-        let mut layout = Struct { name: name.to_owned(), fields: Vec::new(), size: 0, align: 1 };
+        let mut layout = Struct { name: name.to_owned(), fields: Vec::new(), comments: Vec::new(), size: 0, align: 1 };
         for text in fields.split(';').filter(|text| !text.trim().is_empty()) {
             let field = self.variable(text)?;
             let (size, align) = match self.meaning(&field.kind.name).filter(|_| field.kind.pointers == 0) {
