@@ -1,8 +1,8 @@
 //! What one task finds in its share of the pairs or joints. The shares are of a fixed size and are merged in order, so
 //! results do not depend on the threads.
 
-use super::kernel::{Row, prefetch};
-use super::narrow::LOOK_AHEAD;
+use super::cache::append;
+use super::kernel::Row;
 use super::pairs::Pair;
 use super::patch::{Patch, Patches};
 use super::{Suspect, Touch};
@@ -72,10 +72,12 @@ pub struct Watch {
     pub offset: Vec32,
     /// From the base to the rider, or zero if they could close in any direction.
     pub normal: Vec32,
-    /// What a body that is not held adds to the rider's relative shift and turn.
-    pub drift: [Vec32; 2],
     /// The radius that a turn of the rider sweeps.
     pub radius: f32,
+    /// Its index among the batch's, if it is in their range.
+    pub drift: u16,
+    /// It is of a whole pair, some of whose manifolds are in the solve.
+    pub solved: bool,
 }
 
 #[derive(Default)]
@@ -88,11 +90,11 @@ pub struct Batch {
     pub tier: u8,
     pub apart: Vec<Apart>,
     pub watches: Vec<Watch>,
-    /// Pairs whose patches were found anew, each with how many of `fresh` it takes.
+    /// What a moving body that is not held adds to a rider's relative shift and turn.
+    pub drifts: Vec<[Vec32; 2]>,
+    /// Pairs whose number of patches has changed, each with how many of `fresh` it takes.
     pub renewed: Vec<(u32, u32)>,
     pub fresh: Vec<Patch>,
-    /// Kept patches that have left the solve.
-    pub idle: Vec<u32>,
     /// The edges of pairs to be dropped, or if the flag is set, made dormant.
     pub leaving: Vec<(u32, bool)>,
     pub touches: Vec<Touch>,
@@ -114,7 +116,7 @@ impl Batch {
         self.watches.clear();
         self.renewed.clear();
         self.fresh.clear();
-        self.idle.clear();
+        self.drifts.clear();
         self.leaving.clear();
         self.touches.clear();
         self.suspects.clear();
@@ -132,17 +134,13 @@ impl Batch {
     #[inline]
     pub fn push<const ROWS: usize>(&mut self, entry: Entry, rows: [Row; ROWS]) {
         self.tier = self.tier.max(entry.tier);
-        self.entries.push(entry);
-        self.rows.extend(rows);
+        append(&mut self.entries, entry);
+        rows.into_iter().for_each(|row| append(&mut self.rows, row));
     }
 
-    /// Lists a pair, unless it was the last to be listed. `held` says whether its first body is.
+    /// `held` says whether the pair's first body is.
     pub fn suspect(&mut self, [a, b]: [u32; 2], held: bool, solved: bool) {
-        let (a, b) = if held { (a, b) } else { (b, a) };
-        match self.suspects.last_mut() {
-            Some(last) if (last.a, last.b) == (a, b) => last.solved &= solved,
-            _ => self.suspects.push(Suspect { a, b, solved }),
-        }
+        self.suspects.push(if held { Suspect { a, b, solved } } else { Suspect { a: b, b: a, solved } });
     }
 
     #[inline]
@@ -156,18 +154,10 @@ impl Batch {
     /// Makes the changes to the patches that the task could not make itself.
     pub fn store_patches(&self, pairs: &mut [Pair], patches: &mut Patches) {
         let mut fresh = &self.fresh[..];
-        for (at, &(pair, count)) in self.renewed.iter().enumerate() {
-            prefetch(
-                self.renewed
-                    .get(at + LOOK_AHEAD)
-                    .and_then(|next| patches.items.get(pairs[next.0 as usize].patches as usize)),
-            );
+        for &(pair, count) in &self.renewed {
             let (pair, (own, rest)) = (&mut pairs[pair as usize], fresh.split_at(count as usize));
             patches.release(pair.patches);
             (pair.patches, fresh) = (patches.store(own), rest);
-        }
-        for &patch in &self.idle {
-            patches.items[patch as usize].unload();
         }
     }
 }

@@ -6,6 +6,7 @@
 //! settled.
 
 mod batch;
+mod cache;
 mod flight;
 pub mod graph;
 mod islands;

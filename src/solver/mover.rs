@@ -11,15 +11,15 @@ use glam::Vec3 as Vec32;
 const INVERSE_MASSES: (f64, f64) = (1e-37, 1e37);
 
 #[derive(Clone, Copy, Debug, Default)]
-#[repr(align(64))]
+#[repr(C, align(64))]
 pub struct Mover {
     pub centre: Vec3,
     pub radius: f64,
     pub velocity: Vec32,
-    /// At least [`LEAST_SIZE`].
-    pub size: f32,
     /// Zero if it is not dynamic.
     pub inverse_mass: f32,
+    /// At least [`LEAST_SIZE`].
+    pub size: f32,
     /// Its acceleration times the tick's length squared, in m.
     pub fall: f32,
     pub material: u32,
@@ -31,36 +31,51 @@ pub struct Mover {
     pub turner: bool,
 }
 
+/// How a body's outline answers a turn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Form {
+    /// None of the others. Only a dynamic body rocks.
+    #[default]
+    Faceted,
+    /// These three have their centre of mass on their axis, and so roll evenly.
+    Ball,
+    Capsule,
+    Cylinder,
+    /// Some of its surface is curved, and rolling raises or lowers its centre.
+    Rocking,
+}
+
 #[derive(Clone, Copy, Debug, Default)]
-#[repr(align(64))]
+#[repr(C, align(64))]
 pub struct Attitude {
     pub rotation: Quat,
-    pub spin: Vec32,
-    /// A unit axis about which turning leaves its outline as it is, or zero.
-    axis: Vec32,
+    /// The part of the spin that moves the outline.
+    pub felt_spin: Vec32,
     /// From the centre to the farthest point; zero for a ball, whose outline no turn changes.
     pub radius: f32,
+    pub spin: Vec32,
+    pub form: Form,
     /// It kicks, vanishes, conveys or is one-way.
     pub special: bool,
     /// Its centre of mass is its origin.
     pub centred: bool,
-    /// Some of its surface is curved.
-    pub round: bool,
-    /// It is round, and rolling raises or lowers its centre.
-    pub rocks: bool,
 }
 
 impl Attitude {
     /// The part of a turn that moves the outline.
     #[inline]
     pub fn felt(&self, angle: Vec32) -> Vec32 {
-        if self.radius == 0.0 { Vec32::ZERO } else { angle - self.axis * self.axis.dot(angle) }
+        match self.form {
+            Form::Ball => Vec32::ZERO,
+            Form::Capsule | Form::Cylinder => angle.reject_from_normalized((self.rotation * Vec3::Y).as_vec3()),
+            Form::Faceted | Form::Rocking => angle,
+        }
     }
 
     /// The rotation as collisions see it.
     #[inline]
     pub fn frame(&self) -> Quat {
-        if self.radius == 0.0 { Quat::IDENTITY } else { self.rotation }
+        *std::hint::select_unpredictable(self.radius == 0.0, &Quat::IDENTITY, &self.rotation)
     }
 }
 
@@ -70,7 +85,7 @@ pub fn state_on_path(scene: &Scene, body: &Body) -> State {
 }
 
 /// As if it had no joint and no acceleration.
-#[inline]
+#[inline(always)]
 pub fn describe(scene: &Scene, body: &Body, state: &State) -> (Mover, Attitude) {
     let (behaviour, centre) = (&scene.bodies.extras(body).behaviour, body.inertia.centre);
     let special = body.extras != 0
@@ -93,20 +108,21 @@ pub fn describe(scene: &Scene, body: &Body, state: &State) -> (Mover, Attitude) 
         turner: !body.ball,
     };
     let (rotation, spin, centred) = (state.rotation, state.spin.as_vec3(), centre == Vec3::ZERO);
-    let mut attitude = Attitude { rotation, spin, special, centred, round: true, ..Attitude::default() };
-    if !body.ball {
-        let shape = scene.solid(body);
-        attitude.radius = body.radius as f32;
-        match shape.def() {
-            ShapeDef::Sphere { .. } | ShapeDef::Point if centred => attitude.radius = 0.0,
-            ShapeDef::Capsule { .. } | ShapeDef::Cylinder { .. } if centre.x == 0.0 && centre.z == 0.0 => {
-                attitude.axis = (rotation * Vec3::Y).as_vec3();
-            }
-            _ => {
-                attitude.round = body.is_dynamic() && !shape.is_faceted();
-                attitude.rocks = attitude.round;
-            }
-        }
+    let form = if body.ball { Form::Ball } else { form(scene, body) };
+    let radius = if form == Form::Ball { 0.0 } else { body.radius as f32 };
+    let attitude = Attitude { rotation, felt_spin: spin, radius, spin, form, special, centred };
+    (mover, Attitude { felt_spin: attitude.felt(spin), ..attitude })
+}
+
+#[inline]
+fn form(scene: &Scene, body: &Body) -> Form {
+    let (shape, centre) = (scene.solid(body), body.inertia.centre);
+    let on_axis = centre.x == 0.0 && centre.z == 0.0;
+    match shape.def() {
+        ShapeDef::Sphere { .. } | ShapeDef::Point if centre == Vec3::ZERO => Form::Ball,
+        ShapeDef::Capsule { .. } if on_axis => Form::Capsule,
+        ShapeDef::Cylinder { .. } if on_axis => Form::Cylinder,
+        _ if body.is_dynamic() && !shape.is_faceted() => Form::Rocking,
+        _ => Form::Faceted,
     }
-    (mover, attitude)
 }

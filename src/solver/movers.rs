@@ -12,6 +12,7 @@ use crate::math::tolerance::LEAST_SIZE;
 use crate::math::{Quat, Vec3, turn_between};
 use crate::workers::{Chunks, Workers};
 use std::f64::consts::TAU;
+use std::hint::select_unpredictable;
 
 /// A body is slow if it moves less than this share of its size in a second,
 const SLOW_RATE: f64 = 0.05;
@@ -26,6 +27,8 @@ pub struct Tally {
     near: u16,
     loaded: u16,
     deepest: f32,
+    /// The slot of the last held body with which it has a loaded contact, and then that body's `loaded`.
+    partner: u32,
     crowded: bool,
     driven: bool,
     /// A motor or a moving body works one of its joints.
@@ -77,7 +80,7 @@ impl Movers {
         self.attitudes.resize(count + 1, Attitude::default());
         self.attitudes[count] = Attitude::default();
         self.tallies.clear();
-        self.tallies.resize(count + 1, Tally::default());
+        self.tallies.resize(count + 1, Tally { partner: NONE, ..Tally::default() });
         for rows in [&mut self.motion, &mut self.travel, &mut self.turned, &mut self.inertia, &mut self.forces] {
             rows.resize(count + 1, Row::ZERO);
             rows[count] = Row::ZERO;
@@ -124,7 +127,7 @@ impl Movers {
         let still = self.still();
         for entry in entries {
             let both_held = entry.slots[0] != still && entry.slots[1] != still;
-            for slot in entry.slots {
+            for (slot, other) in [(entry.slots[0], entry.slots[1]), (entry.slots[1], entry.slots[0])] {
                 let tally = &mut self.tallies[slot as usize];
                 if matches!(entry.kind, Kind::Pivot | Kind::Link) {
                     tally.worked |= entry.driven;
@@ -133,6 +136,7 @@ impl Movers {
                     tally.loaded = tally.loaded.saturating_add(entry.loaded.into());
                     tally.deepest = if entry.depth > tally.deepest { entry.depth } else { tally.deepest };
                     tally.crowded |= both_held & (entry.loaded | (entry.depth > 0.0));
+                    tally.partner = select_unpredictable(both_held & entry.loaded, other, tally.partner);
                     tally.driven |= entry.driven & entry.loaded;
                 }
             }
@@ -143,6 +147,9 @@ impl Movers {
     pub fn finish(&mut self, scene: &Scene, held: &[Held], moves: &mut Vec<Move>, workers: &Workers) {
         moves.resize(held.len(), Move::default());
         let mut tallies = std::mem::take(&mut self.tallies);
+        for slot in 0..held.len() {
+            tallies[slot].partner = tallies.get(tallies[slot].partner as usize).map_or(0, |other| other.loaded.into());
+        }
         let work = (Chunks::new(moves, BODIES_IN_BATCH), Chunks::new(&mut tallies, BODIES_IN_BATCH));
         workers.for_each(work, |task, (moves, tallies)| {
             for (slot, (result, tally)) in (task * BODIES_IN_BATCH..).zip(moves.iter_mut().zip(tallies)) {
@@ -151,6 +158,7 @@ impl Movers {
                 *result = Move {
                     near: tally.near,
                     loaded: tally.loaded,
+                    partner_loaded: tally.partner as u16,
                     deepest: tally.deepest.into(),
                     crowded: tally.crowded || jointed,
                     driven: tally.driven,

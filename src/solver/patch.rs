@@ -4,8 +4,10 @@
 //! points measured from the rider's centre, so it stays good while the two barely move relative to each other.
 
 use super::graph::NONE;
+use super::pairs::Pair;
 use super::schedule::UNCOLOURED;
 use crate::math::Vec3;
+use crate::workers::Shared;
 use glam::{Quat as Quat32, Vec3 as Vec32};
 
 /// Two normals within this cosine, about 25°, may belong to one contact.
@@ -23,46 +25,52 @@ pub struct Stance {
     pub play: f32,
 }
 
+/// Three cache lines, of which the review needs only the first.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[repr(C)]
+#[repr(C, align(64))]
 pub struct Patch {
     /// The pair's next patch, or [`NONE`].
     pub next: u32,
     /// Zero in the one patch of a pair that has no manifold.
     pub count: u8,
     pub colour: u8,
-    pub stance: Stance,
-    /// From the base to the rider.
-    pub normal: Vec32,
-    pub points: [Vec32; 4],
-    pub gaps: [f32; 4],
-    pub ids: [u32; 4],
-    /// Indices of the base's material and the rider's.
-    pub materials: [u32; 2],
     /// The warm start: forces on the rider over the pair's reduced mass, in m/s², so that any mass fits a float.
     pub loads: [f32; 4],
     /// Likewise, in the world's frame.
     pub friction: Vec32,
     /// Against twisting and rolling, in m²/s².
     pub torque: Vec32,
+    /// From the base to the rider.
+    pub normal: Vec32,
+    /// Each coordinate of the four.
+    pub points: [[f32; 4]; 3],
+    pub gaps: [f32; 4],
+    /// Two that are the same by chance only mislead a warm start.
+    pub ids: [u16; 4],
+    /// Indices of the base's material and the rider's.
+    pub materials: [u32; 2],
+    pub stance: Stance,
 }
 
 impl Patch {
-    pub fn empty(stance: Stance) -> Self {
-        Self {
-            next: NONE,
-            stance,
-            normal: Vec32::ZERO,
-            points: [Vec32::ZERO; 4],
-            gaps: [0.0; 4],
-            ids: [0; 4],
-            materials: [0; 2],
-            count: 0,
-            colour: UNCOLOURED,
-            loads: [0.0; 4],
-            friction: Vec32::ZERO,
-            torque: Vec32::ZERO,
-        }
+    pub const EMPTY: Self = Self {
+        next: NONE,
+        count: 0,
+        colour: UNCOLOURED,
+        loads: [0.0; 4],
+        friction: Vec32::ZERO,
+        torque: Vec32::ZERO,
+        normal: Vec32::ZERO,
+        points: [[0.0; 4]; 3],
+        gaps: [0.0; 4],
+        ids: [0; 4],
+        materials: [0; 2],
+        stance: Stance { offset: Vec3::ZERO, rotation: Quat32::IDENTITY, margin: 0.0, play: 0.0 },
+    };
+
+    #[inline]
+    pub fn point(&self, k: usize) -> Vec32 {
+        Vec32::new(self.points[0][k], self.points[1][k], self.points[2][k])
     }
 
     #[inline]
@@ -76,11 +84,11 @@ impl Patch {
 
     /// Hands the warm start to whichever of the pair's new patches is most like this one.
     pub fn bequeath(&self, heirs: &mut [Self]) {
-        let distance = |heir: &Self| heir.points[0].distance_squared(self.points[0]);
+        let distance = |heir: &Self| heir.point(0).distance_squared(self.point(0));
         let mut best: Option<(&mut Self, f32)> = None;
         for heir in heirs.iter_mut().filter(|heir| heir.colour == UNCOLOURED) {
             let unlike = 1.0 - heir.normal.dot(self.normal);
-            let score = unlike + distance(heir) / (self.points[0].length_squared() + f32::MIN_POSITIVE);
+            let score = unlike + distance(heir) / (self.point(0).length_squared() + f32::MIN_POSITIVE);
             if unlike < 1.0 - SAME_NORMAL && best.as_ref().is_none_or(|best| score < best.1) {
                 best = Some((heir, score));
             }
@@ -90,7 +98,7 @@ impl Patch {
         // A point that has lost its id gives its load to the nearest, so that the sum is kept.
         for old in 0..usize::from(self.count) {
             let points = 0..usize::from(heir.count);
-            let distance = |new: &usize| heir.points[*new].distance_squared(self.points[old]);
+            let distance = |new: &usize| heir.point(*new).distance_squared(self.point(old));
             let same = points.clone().find(|&new| heir.ids[new] == self.ids[old]);
             if let Some(new) = same.or_else(|| points.min_by(|a, b| distance(a).total_cmp(&distance(b)))) {
                 heir.loads[new] += self.loads[old];
@@ -134,5 +142,54 @@ impl Patches {
                 self.items.len() as u32 - 1
             }
         })
+    }
+}
+
+/// The patches as tasks share them: to borrow a pair is to borrow its chain.
+pub(super) struct Chains<'a>(Shared<'a, Patch>);
+
+impl<'a> Chains<'a> {
+    /// # Safety
+    /// Every pair passed to the methods must be the one owner of a chain in `patches`, and not a copy of it.
+    pub unsafe fn new(patches: &'a mut Patches) -> Self {
+        Self(Shared::new(&mut patches.items))
+    }
+
+    #[inline]
+    pub fn of<'p>(&'p self, pair: &'p Pair) -> impl Iterator<Item = &'p Patch> {
+        let mut at = pair.patches;
+        std::iter::from_fn(move || {
+            // SAFETY: a chain's indices are in range, and nothing can change it while its pair is borrowed.
+            let patch = (at != NONE).then(|| unsafe { &*self.0.address(at as usize) })?;
+            at = patch.next;
+            Some(patch)
+        })
+    }
+
+    /// The caller must leave its `next` as it is.
+    #[inline]
+    pub fn nth_mut<'p>(&'p self, pair: &'p mut Pair, ordinal: usize) -> &'p mut Patch {
+        // SAFETY: nothing else can reach the chain while its pair is borrowed mutably.
+        unsafe { self.0.item((0..ordinal).fold(pair.patches, |at, _| self.0.item(at as usize).next) as usize) }
+    }
+
+    /// Puts `patches` in the place of the pair's own if there are as many, and says whether there were.
+    #[inline]
+    pub fn overwrite(&self, pair: &mut Pair, patches: &[Patch]) -> bool {
+        let (fits, mut at) = (self.of(pair).count() == patches.len(), pair.patches);
+        for patch in patches.iter().filter(|_| fits) {
+            // SAFETY: as in `nth_mut`.
+            let old = unsafe { self.0.item(at as usize) };
+            at = old.next;
+            *old = Patch { next: at, ..*patch };
+        }
+        fits
+    }
+
+    /// The first of the pair's, which unlike [`Self::of`] does not wait for it to be read.
+    #[inline]
+    pub fn first<'p>(&'p self, pair: &'p Pair) -> Option<&'p Patch> {
+        // SAFETY: as in `of`.
+        (pair.patches != NONE).then(|| unsafe { &*self.0.address(pair.patches as usize) })
     }
 }

@@ -2,17 +2,21 @@
 //! world must check.
 
 use super::batch::{Apart, Batch, Entry, Kind, Watch};
+use super::cache::fetch;
 use super::joint::{Joint, Loads};
-use super::kernel::LANES;
+use super::kernel::{LANES, Row};
+use super::mover::Form;
 use super::movers::Movers;
 use super::pairs::Pair;
-use super::patch::Patch;
+use super::patch::Chains;
 use super::schedule::{UNCOLOURED, substeps};
 use super::substeps::Bundles;
+use super::tick::BODIES_IN_BATCH;
 use super::{Held, Scene};
-use crate::math::tolerance::{DEEPEST, LEAST_SIZE, SINK};
+use crate::math::lanes::prefetch;
+use crate::math::tolerance::{DEEPEST, SINK};
 use crate::shape::ShapeDef;
-use crate::workers::Shared;
+use crate::workers::{Chunks, Shared, Workers};
 use glam::Vec3 as Vec32;
 
 pub struct Review<'a> {
@@ -20,6 +24,45 @@ pub struct Review<'a> {
     pub held: &'a [Held],
     pub movers: &'a Movers,
     pub bundles: &'a Bundles,
+    /// From [`sweep`].
+    pub swept: &'a [Row],
+}
+
+/// Sets a row for each slot: the body's shift in the tick, its sag, the turn that its outline felt, and its size.
+pub fn sweep(scene: &Scene, held: &[Held], movers: &Movers, swept: &mut Vec<Row>, workers: &Workers) {
+    swept.resize(held.len() + 1, Row::ZERO);
+    swept[held.len()] = Row::ZERO;
+    workers.for_each(Chunks::new(&mut swept[..held.len()], BODIES_IN_BATCH), |task, rows| {
+        for (slot, row) in (task * BODIES_IN_BATCH..).zip(rows) {
+            let (travel, mover) = (&movers.travel[slot], &movers.items[slot]);
+            *row = if mover.turner {
+                let felt = movers.attitudes[slot].felt(travel.high());
+                Row::new(travel.low(), sag(scene, &held[slot], movers, slot, felt.length()), felt, mover.size)
+            } else {
+                Row::new(travel.low(), 0.0, Vec32::ZERO, mover.size)
+            };
+        }
+    });
+}
+
+/// How far a body's turn may bend its outline from the straight lines that the solver gave its points.
+#[inline]
+fn sag(scene: &Scene, held: &Held, movers: &Movers, slot: usize, felt: f32) -> f32 {
+    let (radius, angle) = (movers.attitudes[slot].radius, movers.travel[slot].high());
+    // A turn about its own axis counts too, since it swings round whatever tilt there is. The arcs make half of this
+    // bound. The other half is for a body that tumbles unhindered, whose turn is not quite the solver's.
+    let arcs = radius * felt * angle.length().min(2.0);
+    if !matches!(movers.attitudes[slot].form, Form::Cylinder | Form::Rocking) {
+        return arcs;
+    }
+    // On a curved surface, points that the manifold lacks may come lowest. They lie at most a diameter away.
+    let across = 2.0 * radius * felt;
+    arcs + match scene.solid(&scene.bodies[held.body]).def() {
+        ShapeDef::Capsule { .. } | ShapeDef::Sphere { .. } | ShapeDef::Point => 0.0,
+        // Its greatest radius of curvature is its greatest radius squared over its least.
+        ShapeDef::Ellipsoid { .. } => across.min(0.5 * radius * radius / movers.items[slot].size * felt * felt),
+        _ => across,
+    }
 }
 
 /// The colour to remember. Those past a byte are never kept anyway.
@@ -37,33 +80,38 @@ impl Review<'_> {
         f64::from(substeps(self.scene.substeps, entry.tier)) / self.scene.duration
     }
 
-    pub fn contacts(&self, pairs: &mut [Pair], patches: &Shared<Patch>, batch: &mut Batch) {
+    pub fn contacts(&self, pairs: &mut [Pair], chains: &Chains, batch: &mut Batch) {
         let (mut faces, ticks) = (0, (1.0 / self.scene.duration) as f32);
+        if !batch.notes.is_empty() {
+            let patches = batch.entries.iter().filter_map(|entry| chains.first(&pairs[entry.source as usize]));
+            patches.for_each(|patch| fetch(&patch.loads));
+        }
         for index in 0..batch.entries.len() {
+            prefetch(&batch.watches, index as u32);
+            prefetch(&batch.apart, index as u32);
             let entry = batch.entries[index];
             let (pair, (bundle, lane)) = (&mut pairs[entry.source as usize], place(&entry));
             let rate = substeps(self.scene.substeps, entry.tier) as f32 * ticks;
             let (loaded, too_deep) = if entry.kind == Kind::Balls {
+                self.bundles.balls.get(bundle + 1).inspect(|next| next.prefetch_outcome(lane));
                 let (impulses, gap, loaded) = self.bundles.balls[bundle].outcome(lane);
                 let loads = impulses.map(|impulse| impulse * rate);
                 let sound = (loads[0] + loads[1] + loads[2] + loads[3]).is_finite();
                 (pair.loads, pair.colour) = (if sound { loads } else { [0.0; 4] }, colour(&entry));
                 (loaded, self.is_too_deep(&entry, gap))
             } else {
+                self.bundles.faces.get(bundle + 1).inspect(|next| next.prefetch_outcome(lane));
                 let (outcome, note) = (self.bundles.faces[bundle].outcome(lane), batch.notes[faces]);
                 faces += 1;
-                // SAFETY: a patch is in one pair's chain, and a pair is in one task.
-                let patch = unsafe {
-                    let at = (0..note.patch).fold(pair.patches, |at, _| patches.item(at as usize).next);
-                    patches.item(at as usize)
-                };
+                let patch = chains.nth_mut(pair, note.patch as usize);
                 patch.loads = outcome.pressures.map(|pressure| pressure * rate);
                 (patch.friction, patch.torque) = (outcome.grip * rate, outcome.torque * rate);
                 if !(patch.friction + patch.torque + patch.load()).is_finite() {
                     patch.unload();
                 }
                 patch.colour = colour(&entry);
-                (outcome.loaded, outcome.gap - self.sag(entry.slots[0]) - self.sag(entry.slots[1]) < note.floor)
+                let [a, b] = entry.slots.map(|slot| self.swept[slot as usize].0[3]);
+                (outcome.loaded, outcome.gap - a - b < note.floor)
             };
             batch.entries[index].loaded = loaded;
             if loaded & !pair.touching {
@@ -81,12 +129,13 @@ impl Review<'_> {
         }
         for index in 0..batch.watches.len() {
             let watch = &batch.watches[index];
-            if self.closing(watch) > watch.room {
-                let (source, solved) = (watch.pair, watch.normal == Vec32::ZERO);
-                let solved = solved && batch.entries.binary_search_by_key(&source, |entry| entry.source).is_ok();
-                self.suspect(&pairs[source as usize], solved, batch);
+            if self.closing(watch, &batch.drifts) > watch.room {
+                self.suspect(&pairs[watch.pair as usize], watch.solved, batch);
             }
         }
+        // Several manifolds may name one pair.
+        batch.suspects.sort_unstable_by_key(|suspect| (suspect.a, suspect.b, suspect.solved));
+        batch.suspects.dedup();
     }
 
     fn suspect(&self, pair: &Pair, solved: bool, batch: &mut Batch) {
@@ -96,40 +145,15 @@ impl Review<'_> {
     /// Whether two solved balls that end at `gap` have sunk further, and past the limit.
     #[inline]
     fn is_too_deep(&self, entry: &Entry, gap: f32) -> bool {
-        let [a, b] = entry.slots.map(|slot| self.movers.motion[slot as usize].0[3]);
-        let size = a.min(b).max(LEAST_SIZE as f32);
+        let [a, b] = entry.slots.map(|slot| self.swept[slot as usize].0[7]);
+        let size = if a < b { a } else { b };
         (gap < -DEEPEST as f32 * size) & (gap < -entry.depth - SINK as f32 * size)
-    }
-
-    /// How far a body's turn may bend its outline from the straight lines that the solver gave its points.
-    #[inline]
-    fn sag(&self, slot: u32) -> f32 {
-        let attitude = &self.movers.attitudes[slot as usize];
-        let angle = self.movers.travel[slot as usize].high();
-        let felt = attitude.felt(angle).length();
-        // A turn about its own axis counts too, since it swings round whatever tilt there is. The arcs make half of
-        // this bound. The other half is for a body that tumbles unhindered, whose turn is not quite the solver's.
-        let arcs = attitude.radius * felt * angle.length().min(2.0);
-        if !attitude.round || felt == 0.0 {
-            return arcs;
-        }
-        // On a curved surface, points that the manifold lacks may come lowest. They lie at most a diameter away.
-        let across = 2.0 * attitude.radius * felt;
-        arcs + match self.scene.solid(&self.scene.bodies[self.held[slot as usize].body]).def() {
-            ShapeDef::Capsule { .. } | ShapeDef::Sphere { .. } | ShapeDef::Point => 0.0,
-            ShapeDef::Ellipsoid { .. } => {
-                // Its greatest radius of curvature is its greatest radius squared over its least.
-                let flattest = attitude.radius * attitude.radius / self.movers.items[slot as usize].size;
-                across.min(0.5 * flattest * felt * felt)
-            }
-            _ => across,
-        }
     }
 
     #[inline]
     fn may_meet(&self, apart: &Apart) -> bool {
         let [a, b] = apart.slots.map(|slot| slot as usize);
-        let shift = self.movers.travel[b].low() - self.movers.travel[a].low();
+        let shift = self.swept[b].low() - self.swept[a].low();
         shift.length_squared() > apart.room * apart.room && {
             let [a, b] = [&self.movers.items[a], &self.movers.items[b]];
             let offset = (b.centre - a.centre).as_vec3();
@@ -140,13 +164,15 @@ impl Review<'_> {
 
     /// How far the rider's outline may have moved towards the base's.
     #[inline]
-    fn closing(&self, watch: &Watch) -> f32 {
-        let [base, rider] = watch.slots.map(|slot| &self.movers.travel[slot as usize]);
-        let felt = |side: usize, angle| self.movers.attitudes[watch.slots[side] as usize].felt(angle);
-        let (base_turn, rider_turn) = (felt(0, base.high()), felt(1, rider.high()));
-        let shift = rider.low() - base.low() - base_turn.cross(watch.offset) + watch.drift[0];
-        let turn = (rider_turn - base_turn + watch.drift[1]).length() * watch.radius;
-        turn + if watch.normal == Vec32::ZERO { shift.length() } else { -watch.normal.dot(shift) }
+    fn closing(&self, watch: &Watch, drifts: &[[Vec32; 2]]) -> f32 {
+        let [base, rider] = watch.slots.map(|slot| &self.swept[slot as usize]);
+        let (mut shift, mut turn) =
+            (rider.low() - base.low() - base.high().cross(watch.offset), rider.high() - base.high());
+        if let Some(drift) = drifts.get(usize::from(watch.drift)) {
+            (shift, turn) = (shift + drift[0], turn + drift[1]);
+        }
+        let is_free = watch.normal.length_squared() == 0.0;
+        turn.length() * watch.radius + shift.length() * f32::from(u8::from(is_free)) - watch.normal.dot(shift)
     }
 
     pub fn joints(&self, joints: &[Joint], all_loads: &Shared<Loads>, batch: &mut Batch) {

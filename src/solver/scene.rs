@@ -24,8 +24,13 @@ pub struct Scene<'a> {
 impl Scene<'_> {
     /// The shape that `body` collides as.
     pub(super) fn solid(&self, body: &Body) -> &Shape {
-        let shape = self.shapes[body.shape as usize].as_deref().expect("a shape outlives the bodies that use it");
-        if body.is_dynamic() { shape.solid() } else { shape }
+        self.shape(body.shape, body.is_dynamic())
+    }
+
+    #[inline]
+    pub(super) fn shape(&self, index: u32, is_dynamic: bool) -> &Shape {
+        let shape = self.shapes[index as usize].as_deref().expect("a shape outlives the bodies that use it");
+        if is_dynamic { shape.solid() } else { shape }
     }
 }
 
@@ -56,6 +61,8 @@ pub struct Move {
     pub near: u16,
     /// Those that carried impulse.
     pub loaded: u16,
+    /// The same count for one of the held bodies at the other end of those, or zero.
+    pub partner_loaded: u16,
     /// Its greatest overlap at the tick's start, in m.
     pub deepest: f64,
     /// It has a joint, or a loaded or overlapping contact with a dynamic body.

@@ -2,10 +2,13 @@
 
 use super::batch::{Batch, Kind};
 use super::islands::Islands;
+use super::kernel::Row;
 use super::ledger::Ledger;
 use super::movers::Movers;
 use super::narrow::Narrow;
-use super::review::Review;
+use super::pairs::Sorter;
+use super::patch::Chains;
+use super::review::{Review, sweep};
 use super::schedule::Schedule;
 use super::substeps::Bundles;
 use super::{Held, Move, Scene, Solver, Suspect};
@@ -29,6 +32,8 @@ pub struct Scratch {
     schedule: Schedule,
     bundles: Bundles,
     ledger: Ledger,
+    swept: Vec<Row>,
+    sorter: Sorter,
 }
 
 impl Clone for Scratch {
@@ -49,11 +54,23 @@ impl Solver {
     /// Plans the next tick for the held bodies, which must be in rising order.
     pub fn solve(&mut self, scene: &Scene, held: &[Held], workers: &Workers) {
         let Self { joints, pairs, sleep, ticks, scratch } = self;
-        let Scratch { moves, suspects, broken, fallen_asleep, movers, batches, islands, schedule, bundles, ledger } =
-            scratch;
+        let Scratch {
+            moves,
+            suspects,
+            broken,
+            fallen_asleep,
+            movers,
+            batches,
+            islands,
+            schedule,
+            bundles,
+            ledger,
+            swept,
+            sorter,
+        } = scratch;
         *ticks = ticks.wrapping_add(1);
-        pairs.tidy();
         let jointed = movers.load(scene, held, joints, workers);
+        pairs.tidy(movers, *ticks, sorter);
 
         let pair_batches = pairs.awake.len().div_ceil(PAIRS_IN_BATCH);
         let count = pair_batches + if jointed { held.len().div_ceil(BODIES_IN_BATCH) } else { 0 };
@@ -62,7 +79,9 @@ impl Solver {
         }
         let batches = &mut batches[..count];
         let (of_pairs, of_joints) = batches.split_at_mut(pair_batches);
-        let narrow = Narrow { scene, movers, graph: &pairs.graph, patches: &pairs.patches };
+        // SAFETY: the tasks are given the pairs themselves, and no two of those share a patch.
+        let chains = &unsafe { Chains::new(&mut pairs.patches) };
+        let narrow = Narrow { scene, movers, graph: &pairs.graph, chains };
         let work = (Chunks::new(&mut pairs.awake, PAIRS_IN_BATCH), Chunks::new(of_pairs, 1));
         workers
             .for_each(work, |task, (pairs, batch)| narrow.run(pairs, ticks.wrapping_add(task as u32), &mut batch[0]));
@@ -78,10 +97,12 @@ impl Solver {
         bundles.run(scene, held, joints, batches, schedule, movers, workers);
 
         let (of_pairs, of_joints) = batches.split_at_mut(pair_batches);
-        let review = Review { scene, held, movers, bundles };
-        let patches = Shared::new(&mut pairs.patches.items);
+        sweep(scene, held, movers, swept, workers);
+        let review = Review { scene, held, movers, bundles, swept };
+        // SAFETY: as above.
+        let chains = &unsafe { Chains::new(&mut pairs.patches) };
         let work = (Chunks::new(&mut pairs.awake, PAIRS_IN_BATCH), Chunks::new(of_pairs, 1));
-        workers.for_each(work, |_, (pairs, batch)| review.contacts(pairs, &patches, &mut batch[0]));
+        workers.for_each(work, |_, (pairs, batch)| review.contacts(pairs, chains, &mut batch[0]));
         let loads = Shared::new(&mut joints.loads);
         workers.for_each(Chunks::new(of_joints, 1), |_, batch| review.joints(&joints.items, &loads, &mut batch[0]));
 

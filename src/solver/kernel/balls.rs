@@ -6,6 +6,7 @@
 use super::bodies::{Board, Motion};
 use super::wide::{Column, LANES, Lanes, Row, Wide, Wide3};
 use super::{Bundle, PUSH_RATE, PUSH_SPEED, Sources, Substep};
+use crate::solver::cache::fetch;
 use fearless_simd::Simd;
 use glam::Vec3 as Vec32;
 
@@ -41,6 +42,13 @@ impl Balls {
     pub fn outcome(&self, lane: usize) -> ([f32; 4], f32, bool) {
         let impulses = [&self.pressure, &self.grip[0], &self.grip[1], &self.grip[2]].map(|column| column.0[lane]);
         (impulses, self.gap.0[lane], self.peak.0[lane] > 0.0)
+    }
+
+    /// Asks for a share of what the outcomes will read. The shares of all lanes make the whole.
+    #[inline]
+    pub fn prefetch_outcome(&self, lane: usize) {
+        let [u, v, w] = &self.grip;
+        fetch([&self.pressure, u, v, w, &self.gap, &self.peak, u, u][lane / 2 % 8]);
     }
 
     /// Sets the normal and the gap for centres `offset` apart, and lays `grip` in the new tangent plane.

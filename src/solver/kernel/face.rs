@@ -1,46 +1,75 @@
 //! One manifold on its way into a lane.
 
-use super::wide::Row;
+use super::wide::{Row, Wide3};
+use crate::solver::cache::append;
+use fearless_simd::Simd;
 use glam::Vec3 as Vec32;
 
-/// One manifold, ready for a lane. Vectors are in the world's frame; loads are as in a patch.
-#[derive(Clone, Copy, Debug)]
+/// The rows of a manifold that follow from its geometry. Vectors are in the world's frame; loads are as in a patch.
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Face {
-    pub normal: Vec32,
-    pub tangent: Vec32,
-    /// From each body's centre to the middle of the manifold.
-    pub levers: [Vec32; 2],
-    pub shares: [f32; 2],
-    pub count: u8,
+    /// The normal, the count of points, and the two shares.
+    pub axis: Row,
+    /// From each body's centre to the middle of the manifold. Last, the points' root mean square distance from there.
+    pub levers: Row,
+    /// The points' gaps, and their loads.
+    pub state: Row,
     /// Each point's speed along the normal for a unit of spin about the tangent, and about normal × tangent.
-    pub arms: [[f32; 4]; 2],
-    pub gaps: [f32; 4],
-    pub loads: [f32; 4],
-    pub grip: Vec32,
+    pub arms: Row,
+}
+
+/// The rest of what a kernel needs to know of a manifold.
+pub struct Grip {
+    /// The warm start.
+    pub friction: Vec32,
     pub torque: Vec32,
     /// The limits of the friction, and of the torques against twisting and rolling, for a unit of normal force.
     pub limits: [f32; 3],
     pub push_speed: f32,
     /// What conveyors and kinematic bodies add to the relative velocity at the middle, and to the relative spin.
-    pub drift: [Vec32; 2],
+    pub drift: Option<[Vec32; 2]>,
 }
 
 impl Face {
+    /// The most that a manifold has. The last two are left out unless they are needed.
     pub const ROWS: usize = 6;
     /// The gap given to a point that a manifold does not have, in m. Nothing closes it in a substep.
     pub const NO_GAP: f32 = 1e18;
 
+    /// A unit vector square to a unit normal: the x axis, mirrored in the plane that swaps the normal with ∓z.
+    #[inline(always)]
+    pub fn tangent<S: Simd>(normal: Wide3<S>) -> Wide3<S> {
+        let Wide3 { x, y, z } = normal;
+        let pole = z + z.like(0.0).above(z).pick(z.like(-1.0), z.like(1.0));
+        let scale = x / pole.max(-pole);
+        Wide3::new(x.like(1.0) - x * scale, -y * scale, -pole * scale)
+    }
+
     #[inline]
-    pub fn rows(&self) -> [Row; Self::ROWS] {
-        let join = |a: [f32; 4], b: [f32; 4]| Row([a[0], a[1], a[2], a[3], b[0], b[1], b[2], b[3]]);
-        let drifts = f32::from(u8::from(self.drift != [Vec32::ZERO; 2]));
-        [
-            Row::new(self.normal, self.shares[0], self.tangent, self.shares[1]),
-            Row::new(self.levers[0], self.limits[0], self.levers[1], self.limits[1]),
-            Row::new(self.grip, self.limits[2], self.torque, self.push_speed),
-            Row::new(self.drift[0], f32::from(self.count), self.drift[1], drifts),
-            join(self.arms[0], self.arms[1]),
-            join(self.gaps, self.loads),
-        ]
+    pub fn shares(&self) -> [f32; 2] {
+        [self.axis.0[4], self.axis.0[5]]
+    }
+
+    #[inline]
+    pub fn spread(&self) -> f32 {
+        self.levers.0[7]
+    }
+
+    /// Appends the rows that [`super::Faces`] reads.
+    #[inline]
+    pub fn append(&self, grip: &Grip, rows: &mut Vec<Row>) {
+        let first = rows.len();
+        append(rows, self.axis);
+        rows.push(self.levers);
+        append(rows, Row::new(grip.friction, grip.limits[2], grip.torque, grip.push_speed));
+        rows.push(self.state);
+        append(rows, self.arms);
+        (rows[first + 1].0[3], rows[first + 1].0[7]) = (grip.limits[0], grip.limits[1]);
+        if let Some([velocity, spin]) = grip.drift {
+            rows[first].0[6] = 1.0;
+            rows.push(Row::new(velocity, 0.0, spin, 0.0));
+        } else {
+            rows.truncate(first + 4 + usize::from(self.axis.0[3] > 1.0));
+        }
     }
 }

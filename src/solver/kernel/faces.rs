@@ -6,8 +6,9 @@
 
 use super::bodies::Board;
 use super::contact::Contact;
-use super::wide::{Column, LANES, Lanes, Wide, Wide3};
+use super::wide::{Column, LANES, Lanes, Row, Wide, Wide3};
 use super::{Bundle, Face, Sources, Substep};
+use crate::solver::cache::fetch;
 use fearless_simd::Simd;
 use glam::Vec3 as Vec32;
 
@@ -98,6 +99,31 @@ impl Faces {
             outcome.gap = outcome.gap.min(point.gap.0[lane]);
         }
         outcome
+    }
+
+    /// Asks for a share of what the outcomes will read. The shares of all lanes make the whole.
+    #[inline]
+    pub fn prefetch_outcome(&self, lane: usize) {
+        let ([n, t, f], [p, q, ..]) = ([&self.normal, &self.tangent, &self.force], &self.points);
+        let (twist, peak) = (&self.moment[0], &self.peak);
+        let columns = [
+            &n[0],
+            &n[1],
+            &n[2],
+            &t[0],
+            &t[1],
+            &t[2],
+            &f[1],
+            &f[2],
+            twist,
+            peak,
+            &p.gap,
+            &p.pressure,
+            &q.gap,
+            &q.pressure,
+        ];
+        fetch(&self.used);
+        fetch(columns[lane.min(columns.len() - 1)]);
     }
 
     #[inline(always)]
@@ -240,7 +266,10 @@ impl Faces {
         for (column, value) in self.answer.iter_mut().zip([k00, k01, k02, k11, k12, k22]) {
             lanes.set(column, value);
         }
-        let (arms, state) = (lanes.gather(|k| sources.rows[k][4]), lanes.gather(|k| sources.rows[k][5]));
+        let (mut arms, state) = ([lanes.splat(0.0); 8], lanes.gather(|k| sources.rows[k][3]));
+        if self.count > 1 {
+            arms = lanes.gather(|k| *if sources.rows[k][0].0[3] > 1.0 { &sources.rows[k][4] } else { &Row::ZERO });
+        }
         let mut sums = Wide3::new(lanes.splat(0.0), lanes.splat(0.0), lanes.splat(0.0));
         for (k, point) in self.points.iter_mut().enumerate().take(self.count.into()) {
             let (u, v, pressure) = (arms[k], arms[4 + k], state[4 + k] * duration);
@@ -282,18 +311,20 @@ impl Bundle for Faces {
         (self.slots, self.used) = (sources.slots, sources.used);
         (self.count, self.drifts, self.rolls) = (0, false, false);
         for rows in &sources.rows[..usize::from(self.used)] {
-            self.count = self.count.max(rows[3].0[3] as u8);
-            self.drifts |= rows[3].0[7] != 0.0;
+            rows.get(4).inspect(|&arms| fetch(arms));
+            self.count = self.count.max(rows[0].0[3] as u8);
+            self.drifts |= rows[0].0[6] != 0.0;
             self.rolls |= rows[2].0[3] != 0.0;
         }
         for lanes in Lanes::over(simd, self.used) {
-            let (normal, share_a, tangent, share_b) = Wide3::split(lanes.gather(|k| sources.rows[k][0]));
+            let [x, y, z, _, share_a, share_b, ..] = lanes.gather(|k| sources.rows[k][0]);
+            let normal = Wide3::new(x, y, z);
             let (lever_a, friction, lever_b, twisting) = Wide3::split(lanes.gather(|k| sources.rows[k][1]));
             let (grip, rolling, torque, push_speed) = Wide3::split(lanes.gather(|k| sources.rows[k][2]));
             lanes.set(&mut self.shares[0], share_a);
             lanes.set(&mut self.shares[1], share_b);
             lanes.set3(&mut self.normal, normal);
-            lanes.set3(&mut self.tangent, tangent);
+            lanes.set3(&mut self.tangent, Face::tangent(normal));
             lanes.set3(&mut self.levers[0], lever_a);
             lanes.set3(&mut self.levers[1], lever_b);
             lanes.set3(&mut self.limits, Wide3::new(friction, twisting, rolling));
@@ -309,7 +340,8 @@ impl Bundle for Faces {
                 lanes.set(&mut self.roll[1], torque.z);
             }
             if self.drifts {
-                let (velocity, _, spin, _) = Wide3::split(lanes.gather(|k| sources.rows[k][3]));
+                let drift = |rows: &[Row]| if rows[0].0[6] != 0.0 { rows[5] } else { Row::ZERO };
+                let (velocity, _, spin, _) = Wide3::split(lanes.gather(|k| drift(sources.rows[k])));
                 lanes.set3(&mut self.drift[0], contact.local(velocity));
                 lanes.set3(&mut self.drift[1], contact.local(spin));
             }

@@ -24,6 +24,8 @@ macro_rules! dispatch {
     }};
 }
 
+pub(super) use dispatch;
+
 mod balls;
 mod bodies;
 mod contact;
@@ -34,10 +36,10 @@ mod wide;
 
 pub use balls::Balls;
 pub use bodies::{Board, Turners};
-pub use face::Face;
+pub use face::{Face, Grip};
 pub use faces::Faces;
 pub use pivots::Pivots;
-pub use wide::{LANES, Row, prefetch};
+pub use wide::{Column, LANES, Lanes, Row, Wide, Wide3};
 
 use fearless_simd::Simd;
 

@@ -29,6 +29,11 @@ impl Row {
     }
 
     #[inline]
+    pub fn join([a, b, c, d]: [f32; 4], [e, f, g, h]: [f32; 4]) -> Self {
+        Self([a, b, c, d, e, f, g, h])
+    }
+
+    #[inline]
     pub fn low(&self) -> glam::Vec3 {
         glam::Vec3::from_slice(&self.0)
     }
@@ -37,21 +42,6 @@ impl Row {
     pub fn high(&self) -> glam::Vec3 {
         glam::Vec3::from_slice(&self.0[4..])
     }
-}
-
-/// Asks the processor to start loading `item`, where the language has a way to. It changes no result.
-#[inline(always)]
-pub fn prefetch<T>(item: Option<&T>) {
-    #[cfg(target_arch = "x86_64")]
-    if let Some(item) = item {
-        use std::arch::x86_64::{_MM_HINT_T1, _mm_prefetch};
-        for offset in (0..size_of::<T>()).step_by(size_of::<Column>()) {
-            // SAFETY: a prefetch is only a hint, and every x86-64 processor has the instruction.
-            unsafe { _mm_prefetch::<_MM_HINT_T1>(std::ptr::from_ref(item).cast::<i8>().wrapping_add(offset)) };
-        }
-    }
-    #[cfg(not(target_arch = "x86_64"))]
-    let _ = item;
 }
 
 #[derive(Clone, Copy)]
@@ -285,6 +275,11 @@ impl<S: Simd> Mask<S> {
     #[inline(always)]
     pub fn pick(self, yes: Wide<S>, no: Wide<S>) -> Wide<S> {
         Wide(self.0.select(yes.0, no.0))
+    }
+
+    #[inline(always)]
+    pub fn pick3(self, yes: Wide3<S>, no: Wide<S>) -> Wide3<S> {
+        Wide3::new(self.pick(yes.x, no), self.pick(yes.y, no), self.pick(yes.z, no))
     }
 }
 

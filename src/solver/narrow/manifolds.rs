@@ -1,13 +1,17 @@
 //! Finding a pair's manifolds anew, as patches.
 
 use super::Narrow;
-use super::contact::Contact;
+use super::contact::{Contact, Side};
 use crate::body::{Id, MaterialId};
 use crate::detect::{self, Against, Manifold, Placed};
-use crate::math::{Quat, Vec3, turn};
+use crate::math::{Pose, Quat, Vec3, turn};
 use crate::shape::Geometry;
 use crate::solver::batch::Batch;
+use crate::solver::mover::Form;
+use crate::solver::pairs::Pair;
 use crate::solver::patch::{Patch, Stance};
+use glam::Vec3 as Vec32;
+use std::f32::consts::FRAC_PI_2;
 
 /// Manifolds on a flat face are reused until the pair has moved by this share of the smaller size.
 const FLAT_PLAY: f32 = 0.02;
@@ -26,34 +30,42 @@ const UNTURNED: f32 = 0.999;
 const FLUSH: f64 = 1e-3;
 
 impl Narrow<'_> {
-    /// Appends the pair's new patches to the batch's fresh ones, with the warm starts of those from `old` on. Returns
-    /// the stance at which they were found.
-    pub(super) fn find_patches(&self, contact: &Contact, mut stance: Stance, old: u32, batch: &mut Batch) -> Stance {
+    /// Appends the pair's new patches to the batch's fresh ones, with the warm starts of its old ones. `motion` is the
+    /// rider's over the tick, in the base's frame. Returns the gap within which there is no other manifold, and how the
+    /// rider has moved from where they were found.
+    pub(super) fn find_patches(
+        &self,
+        contact: &Contact,
+        pair: &Pair,
+        mut stance: Stance,
+        motion: [Vec32; 2],
+        batch: &mut Batch,
+    ) -> (f32, [Vec32; 2]) {
         let ([base, rider], [found, others]) = (contact.sides, &mut batch.manifolds);
         let (to_base, mut centre, mut rotation) =
             (base.attitude.frame().conjugate(), rider.mover.centre, rider.attitude.frame());
-        let rocks = base.attitude.rocks || rider.attitude.rocks;
+        let rocks = (base.attitude.form == Form::Rocking) | (rider.attitude.form == Form::Rocking);
+        let (mut moved, mut distance) = ([Vec32::ZERO; 2], 0.0);
         if rocks && contact.touching {
             // The point of contact wanders as the body rocks. A lever from the tick's start would lag, and so drive
             // the rocking; one from its middle does not.
-            let lead =
-                0.5_f32.min(MOST_LEAD / (contact.motion[1].length() + contact.motion[0].length() / contact.size));
-            centre += (contact.motion[0] * lead).as_dvec3();
-            stance.offset = to_base * (centre - base.mover.centre);
+            let lead = 0.5_f32.min(MOST_LEAD / (motion[1].length() + motion[0].length() / contact.size));
+            let [shift, angle] = motion.map(|part| to_base.conjugate() * (part * lead).as_dvec3());
+            centre += shift;
+            (stance.offset, moved[0]) = (to_base * (centre - base.mover.centre), -motion[0] * lead);
             if rider.attitude.radius > 0.0 {
-                rotation = turn((contact.motion[1] * lead).as_dvec3()) * rotation;
-                stance.rotation = (to_base * rotation).as_quat();
+                rotation = turn(angle) * rotation;
+                (stance.rotation, moved[1]) = ((to_base * rotation).as_quat(), -motion[1] * lead);
             }
+            distance = moved[0].length() + moved[1].length() * rider.attitude.radius * FRAC_PI_2;
         }
-        let placed = [
-            self.placed(base.index, base.mover.centre, base.attitude.frame()),
-            self.placed(rider.index, centre, rotation),
-        ];
+        let placed =
+            [self.placed(base, base.mover.centre, base.attitude.frame()), self.placed(rider, centre, rotation)];
         stance.margin += SPARE_MARGIN * contact.size;
         // How far what presses the pair together would move it in a tick, in m.
         let mut pressed = 0.0;
         if rocks {
-            let load: f32 = self.patches.chain(old).map(|(_, patch)| patch.load()).sum();
+            let load: f32 = self.chains.of(pair).map(Patch::load).sum();
             pressed = contact.fall.max(load * (self.scene.duration * self.scene.duration) as f32);
             stance.margin += (pressed - contact.fall).min(contact.size);
         }
@@ -61,7 +73,7 @@ impl Narrow<'_> {
         detect::manifolds(&placed[0], &placed[1], stance.margin.into(), found);
         let goes_on = |manifold: &Manifold| {
             let normal = (to_base * manifold.normal).as_vec3();
-            self.patches.chain(old).any(|(_, patch)| patch.load() > 0.0 && patch.normal.dot(normal) > UNTURNED)
+            self.chains.of(pair).any(|patch| patch.load() > 0.0 && patch.normal.dot(normal) > UNTURNED)
         };
         if let Some(fixed) = contact.sides.iter().position(|side| side.slot == self.movers.still())
             && !found.iter().all(goes_on)
@@ -70,8 +82,8 @@ impl Narrow<'_> {
         }
 
         if found.is_empty() {
-            batch.fresh.push(Patch::empty(Stance { play: f32::MAX, ..stance }));
-            return stance;
+            batch.fresh.push(Patch { stance: Stance { play: f32::MAX, ..stance }, ..Patch::EMPTY });
+            return (stance.margin - distance, moved);
         }
         let (first, flat) = (batch.fresh.len(), found.iter().all(|manifold| manifold.flat[0] || manifold.flat[1]));
         stance.play = if rocks { 0.0 } else { contact.size * if flat { FLAT_PLAY } else { CURVED_PLAY } };
@@ -84,26 +96,32 @@ impl Narrow<'_> {
                 normal: (to_base * manifold.normal).as_vec3(),
                 materials: [material(0), material(1)],
                 count: manifold.count,
-                ..Patch::empty(stance)
+                stance,
+                ..Patch::EMPTY
             };
             // Rocking that is too quick for the tick would grow, so such a body stands on its brim as on a flat foot.
             let foot = if f64::from(pressed) > QUICK_ROCKING * manifold.bulge { manifold.bulge } else { 0.0 };
             let least = manifold.deepest().gap;
             for (k, point) in manifold.points().iter().enumerate() {
-                patch.points[k] = (to_base * (point.point - centre)).as_vec3();
-                (patch.gaps[k], patch.ids[k]) = ((point.gap - foot).max(least) as f32, point.id);
+                [patch.points[0][k], patch.points[1][k], patch.points[2][k]] =
+                    (to_base * (point.point - centre)).as_vec3().into();
+                (patch.gaps[k], patch.ids[k]) =
+                    ((point.gap - foot).max(least) as f32, (point.id ^ point.id >> 16) as u16);
             }
             patch
         }));
-        for (_, patch) in self.patches.chain(old).filter(|(_, patch)| patch.load() > 0.0) {
+        for patch in self.chains.of(pair).filter(|patch| patch.load() > 0.0) {
             patch.bequeath(&mut batch.fresh[first..]);
         }
-        stance
+        (stance.margin - distance, moved)
     }
 
-    fn placed(&self, body: u32, centre: Vec3, rotation: Quat) -> Placed<'_> {
-        let body = &self.scene.bodies[body];
-        Placed { shape: self.scene.solid(body), pose: body.pose(centre, rotation) }
+    #[inline]
+    fn placed(&self, side: Side, centre: Vec3, rotation: Quat) -> Placed<'_> {
+        let body = &self.scene.bodies[side.index];
+        let pose =
+            if side.attitude.centred { Pose { position: centre, rotation } } else { body.pose(centre, rotation) };
+        Placed { shape: self.scene.shape(body.shape, side.mover.inverse_mass > 0.0), pose }
     }
 
     /// Drops the manifolds on edges of side `fixed` that lie flush with another shape that is not dynamic.

@@ -2,21 +2,24 @@
 
 mod contact;
 mod face;
+mod lanes;
 mod manifolds;
 mod spheres;
 
 use super::Scene;
 use super::batch::Batch;
+use super::cache::fetch;
 use super::graph::{Graph, NONE};
-use super::kernel::prefetch;
-use super::mover::{describe, state_on_path};
+use super::kernel::LANES;
 use super::movers::Movers;
 use super::pairs::Pair;
-use super::patch::Patches;
+use super::patch::Chains;
 use super::tick::PAIRS_IN_BATCH;
 use crate::body::{Body, Mode, Surface};
+use crate::math::lanes::prefetch;
 use crate::math::tolerance::SINK;
-use contact::Side;
+use arrayvec::ArrayVec;
+use lanes::Refresh;
 
 /// A pair is solved within this share of the smaller size, plus what it could close in a tick.
 const REACH: f32 = 0.1;
@@ -26,15 +29,19 @@ const PARTED: f32 = 0.05;
 const LASTING: f32 = 0.25;
 /// The boxes of a pair that is not in the solve are compared on one tick in this many.
 const BOX_TURNS: u32 = 4;
-/// Patches lie in no order, so each is asked for this many pairs before it is needed.
-pub const LOOK_AHEAD: usize = 4;
 
 pub struct Narrow<'a> {
     pub scene: &'a Scene<'a>,
-
     pub movers: &'a Movers,
     pub graph: &'a Graph,
-    pub patches: &'a Patches,
+    pub chains: &'a Chains<'a>,
+}
+
+/// What one task keeps from pair to pair.
+struct Task {
+    checks_boxes: bool,
+    surfaces: Surfaces,
+    refresh: Refresh,
 }
 
 /// The last pair of materials that a task looked up, since the next is usually the same.
@@ -79,46 +86,47 @@ impl Approach {
 }
 
 impl Narrow<'_> {
-    #[inline]
-    fn side(&self, index: u32, slot: u32) -> Side<'_> {
-        Side { index, slot, mover: &self.movers.items[slot as usize], attitude: &self.movers.attitudes[slot as usize] }
-    }
-
     /// Fills `batch` from its pairs. `turn` differs from tick to tick and from batch to batch.
     pub fn run(&self, pairs: &mut [Pair], turn: u32, batch: &mut Batch) {
         batch.clear();
-        let mut surfaces = Surfaces { materials: [NONE; 2], surface: Surface::default() };
-        let (checks_boxes, mut rest) = (turn.is_multiple_of(BOX_TURNS), [0; PAIRS_IN_BATCH]);
-        let rest = self.sift(pairs, checks_boxes, &mut rest, batch);
-        for (at, &index) in rest.iter().enumerate() {
-            let coming = rest.get(at + LOOK_AHEAD).map(|&coming| pairs[coming as usize].patches);
-            prefetch(coming.and_then(|patch| self.patches.items.get(patch as usize)));
+        let surfaces = Surfaces { materials: [NONE; 2], surface: Surface::default() };
+        let task = &mut Task { checks_boxes: turn.is_multiple_of(BOX_TURNS), surfaces, refresh: Refresh::default() };
+        let (mut rest, mut shaped) = ([0; PAIRS_IN_BATCH], ArrayVec::<u32, PAIRS_IN_BATCH>::new());
+        for &index in self.sift(pairs, task.checks_boxes, &mut rest, batch) {
             let pair = &mut pairs[index as usize];
-            let slots = pair.bodies.map(|body| self.movers.slot(body));
-            let entries = batch.entries.len();
-            if slots[0] == NONE || slots[1] == NONE {
+            let (slots, entries) = (pair.bodies.map(|body| self.movers.slot(body)), batch.entries.len());
+            let needs_patches = if slots == [NONE; 2] {
                 let bodies = pair.bodies.map(|body| &self.scene.bodies[body]);
-                if slots == [NONE; 2] {
-                    let asleep = |body: &Body| matches!(body.mode, Mode::Asleep { .. });
-                    let dormant = bodies.iter().all(|body| asleep(body) || !body.is_dynamic());
-                    batch.leaving.push((pair.edge, dormant && bodies.into_iter().any(asleep)));
-                    continue;
-                }
-                let fixed = usize::from(slots[0] != NONE);
-                if !bodies[fixed].is_dynamic() {
-                    let (mover, attitude) =
-                        &describe(self.scene, bodies[fixed], &state_on_path(self.scene, bodies[fixed]));
-                    let mut sides = [self.side(pair.bodies[1 - fixed], slots[1 - fixed]); 2];
-                    sides[fixed] = Side { index: pair.bodies[fixed], slot: self.movers.still(), mover, attitude };
-                    self.contact(index, pair, sides, &mut surfaces, batch);
-                }
-            } else if !self.spheres(index, pair, slots, &mut surfaces, batch) {
-                let sides = [self.side(pair.bodies[0], slots[0]), self.side(pair.bodies[1], slots[1])];
-                self.contact(index, pair, sides, &mut surfaces, batch);
-            }
-            if checks_boxes && batch.entries.len() == entries {
+                let asleep = |body: &Body| matches!(body.mode, Mode::Asleep { .. });
+                let dormant = bodies.iter().all(|body| asleep(body) || !body.is_dynamic());
+                batch.leaving.push((pair.edge, dormant && bodies.into_iter().any(asleep)));
+                continue;
+            } else if slots[0] == NONE || slots[1] == NONE {
+                !self.scene.bodies[pair.bodies[usize::from(slots[0] != NONE)]].is_dynamic()
+            } else {
+                pair.patches != NONE || !self.spheres(index, pair, slots, &mut task.surfaces, batch)
+            };
+            if needs_patches {
+                shaped.push(index);
+            } else if task.checks_boxes && batch.entries.len() == entries {
                 self.drop_if_parted(pair, batch);
             }
+        }
+        // Patches lie in no order, so each is asked for a group before it is needed.
+        shaped.iter().take(LANES).for_each(|&index| self.prefetch(&pairs[index as usize]));
+        for (at, group) in shaped.chunks(LANES).enumerate() {
+            let coming = shaped.iter().skip((at + 1) * LANES).take(LANES);
+            coming.for_each(|&index| self.prefetch(&pairs[index as usize]));
+            self.contacts(group, pairs, task, batch);
+        }
+    }
+
+    #[inline]
+    fn prefetch(&self, pair: &Pair) {
+        self.chains.first(pair).inspect(|&patch| fetch(patch));
+        for slot in pair.bodies.map(|body| self.movers.slot(body)) {
+            prefetch(&self.movers.items, slot);
+            prefetch(&self.movers.attitudes, slot);
         }
     }
 

@@ -1,13 +1,16 @@
 //! Pairs of held bodies that need no manifold: those whose bounding spheres are apart, and plain balls.
 
 use super::{Approach, Narrow, PARTED, REACH, Surfaces};
+use crate::math::lanes::prefetch;
 use crate::math::tolerance::SINK;
 use crate::solver::batch::{Apart, Batch, Entry, Kind};
+use crate::solver::cache::append;
 use crate::solver::graph::NONE;
 use crate::solver::kernel::Balls;
 use crate::solver::mover::Mover;
 use crate::solver::pairs::Pair;
 use crate::solver::schedule::{UNCOLOURED, contact_tier, shares};
+use crate::solver::tick::PAIRS_IN_BATCH;
 use glam::Vec3 as Vec32;
 
 /// The kernel finds the gap in floats, which resolve the smaller ball up to this ratio of radii.
@@ -56,35 +59,42 @@ impl Spheres {
 
 impl Narrow<'_> {
     /// Deals with the pairs that are apart and were so before, and returns the indices of the rest. In a pile the two
-    /// sorts are mixed at random, so this loop has no branch between them.
+    /// sorts are mixed at random, so they are parted without a branch.
     pub(super) fn sift<'r>(
         &self,
         pairs: &[Pair],
         checks_boxes: bool,
-        rest: &'r mut [u32],
+        rest: &'r mut [u32; PAIRS_IN_BATCH],
         batch: &mut Batch,
     ) -> &'r [u32] {
-        let (mut apart, mut others, duration) = (0, 0, self.scene.duration as f32);
-        batch.apart.resize(pairs.len(), Apart { slots: [0; 2], room: 0.0 });
+        let (mut quiet, mut count, mut others) = ([0; PAIRS_IN_BATCH], 0, 0);
         for (index, pair) in (0..).zip(pairs) {
-            let (slots, mut is_quiet) = (pair.bodies.map(|body| self.movers.slot(body)), false);
-            if let [Some(a), Some(b)] = slots.map(|slot| self.movers.items.get(slot as usize)) {
-                let spheres = Spheres::new(a, b, duration);
-                is_quiet = spheres.are_apart() & !pair.touching & (pair.colour == UNCOLOURED) & (pair.patches == NONE);
-                batch.apart[apart] = spheres.apart(slots);
-            }
-            rest[others] = index;
-            apart += usize::from(is_quiet);
-            others += usize::from(!is_quiet);
-            if checks_boxes && is_quiet {
-                self.drop_if_parted(pair, batch);
+            prefetch(&self.movers.items, self.movers.slot(pair.bodies[1]));
+            let was_apart = !pair.touching & (pair.colour == UNCOLOURED) & (pair.patches == NONE);
+            (quiet[count], rest[others]) = (index, index);
+            count += usize::from(was_apart);
+            others += usize::from(!was_apart);
+        }
+        for &index in &quiet[..count] {
+            let pair = &pairs[index as usize];
+            let slots = pair.bodies.map(|body| self.movers.slot(body));
+            if let [Some(a), Some(b)] = slots.map(|slot| self.movers.items.get(slot as usize))
+                && let spheres = Spheres::new(a, b, self.scene.duration as f32)
+                && spheres.are_apart()
+            {
+                append(&mut batch.apart, spheres.apart(slots));
+                if checks_boxes {
+                    self.drop_if_parted(pair, batch);
+                }
+            } else {
+                rest[others] = index;
+                others += 1;
             }
         }
-        batch.apart.truncate(apart);
         &rest[..others]
     }
 
-    /// Deals with the pair if its spheres are enough, and says whether they were.
+    /// Deals with a pair that has no patch if its spheres are enough, and says whether they were.
     #[inline]
     pub(super) fn spheres(
         &self,
@@ -97,15 +107,14 @@ impl Narrow<'_> {
         let ([a, b], duration) = (slots.map(|slot| &self.movers.items[slot as usize]), self.scene.duration as f32);
         let spheres = Spheres::new(a, b, duration);
         if spheres.are_apart() {
-            batch.apart.push(spheres.apart(slots));
+            append(&mut batch.apart, spheres.apart(slots));
             batch.set_touching(pair, false);
-            batch.renewed.extend((pair.patches != NONE).then_some((index, 0)));
             (pair.loads, pair.colour) = ([0.0; 4], UNCOLOURED);
             return true;
         }
         let Spheres { mut offset, mut distance, gap, nearing, size, fall } = spheres;
         let alike = (a.radius < MOST_UNEQUAL * b.radius) & (b.radius < MOST_UNEQUAL * a.radius);
-        if !(a.plain & b.plain & alike & (pair.patches == NONE)) {
+        if !(a.plain & b.plain & alike) {
             return false;
         }
         let surface = surfaces.of(self.scene, [a.material, b.material]);

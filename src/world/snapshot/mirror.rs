@@ -119,6 +119,7 @@ macro_rules! plain {
 plain! {
     bool = bool, bool::from, bool::from;
     u8 = u8, u8::from, u8::from;
+    u16 = u16, u16::from, u16::from;
     u32 = u32, u32::from, u32::from;
     u64 = u64, u64::from, u64::from;
     u8 = Locks, |locks: Locks| locks.0, Locks;

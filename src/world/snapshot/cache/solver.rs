@@ -28,9 +28,9 @@ mirror! {
         colour: u8,
         stance: StanceForm,
         normal: F3,
-        points: [F3; 4] = MAX_COORDINATE,
+        points: [[f32; 4]; 3] = MAX_COORDINATE,
         gaps: [f32; 4] = MAX_COORDINATE,
-        ids: [u32; 4],
+        ids: [u16; 4],
         materials: [u32; 2],
         loads: [f32; 4],
         friction: F3,
@@ -186,7 +186,7 @@ impl PairForm {
             patch.torque = hint(&form.torque, most * size)?;
         }
         for patch in patches.iter().filter(|patch| patch.count > 0) {
-            error::count("the count of a patch's points", patch.count.into(), patch.points.len())?;
+            error::count("the count of a patch's points", patch.count.into(), patch.gaps.len())?;
             check_unit("a patch's normal", patch.normal.length_squared().into())?;
             check_unit("a patch's rotation", patch.stance.rotation.length_squared().into())?;
             require(patch.materials.iter().all(|&at| world.materials.slots.is_used(at)), "a patch has no material")?;

@@ -1,0 +1,227 @@
+//! The arithmetic that brings kept patches up to date, for [`LANES`] pairs at once.
+
+use super::REACH;
+use super::contact::Contact;
+use crate::math::tolerance::SINK;
+use crate::solver::kernel::{Column, Face, LANES, Lanes, Row, Wide, Wide3, dispatch};
+use crate::solver::patch::Patch;
+use fearless_simd::{Level, Simd};
+use glam::{Quat as Quat32, Vec3 as Vec32};
+use std::f32::consts::FRAC_PI_2;
+
+/// Pairs side by side. Vectors are in the base's frame, unless they say otherwise.
+#[derive(Default)]
+pub struct Refresh {
+    /// The base's frame, and the rider's within it.
+    frames: [[Column; 4]; 2],
+    /// From the base's centre to the rider's, in the world's frame.
+    offset: [Column; 3],
+    size: Column,
+    fall: Column,
+    shares: [Column; 2],
+    /// The rider's shift and turn relative to the base over the tick, as they move now and as their outlines feel it.
+    motion: [[Column; 3]; 2],
+    /// How it has shifted and turned since the patches were found.
+    moved: [[Column; 3]; 2],
+    /// The gap within which the solver needs every manifold, in m.
+    pub margin: Column,
+    /// No manifold but those of the patches lies within this gap. It is negative if they must be found again.
+    pub known: Column,
+
+    /// Of the patches last placed: the least gap, and the most that a point within reach would close in the tick, which
+    /// is minus infinity if there is none.
+    pub gap: Column,
+    pub closing: Column,
+    /// From the rider's centre to where friction acts, in the world's frame.
+    middle: [Column; 3],
+    pub faces: [Face; LANES],
+}
+
+#[derive(Clone, Copy)]
+struct Rotation<S: Simd> {
+    vector: Wide3<S>,
+    scalar: Wide<S>,
+}
+
+impl<S: Simd> Rotation<S> {
+    #[inline(always)]
+    fn new(x: Wide<S>, y: Wide<S>, z: Wide<S>, scalar: Wide<S>) -> Self {
+        Self { vector: Wide3::new(x, y, z), scalar }
+    }
+
+    #[inline(always)]
+    fn inverse(self) -> Self {
+        Self::new(-self.vector.x, -self.vector.y, -self.vector.z, self.scalar)
+    }
+
+    #[inline(always)]
+    fn after(self, first: Self) -> Self {
+        let vector = first.vector * self.scalar + self.vector * first.scalar + self.vector.cross(first.vector);
+        Self { vector, scalar: self.scalar * first.scalar - self.vector.dot(first.vector) }
+    }
+
+    #[inline(always)]
+    fn turn(self, vector: Wide3<S>) -> Wide3<S> {
+        let twice = self.vector.cross(vector) * 2.0;
+        vector + twice * self.scalar + self.vector.cross(twice)
+    }
+
+    /// No rotation, where `radius` says that the outline feels none.
+    #[inline(always)]
+    fn felt(self, radius: Wide<S>) -> Self {
+        let (turns, zero) = (radius.above(radius.like(0.0)), radius.like(0.0));
+        Self { vector: turns.pick3(self.vector, zero), scalar: turns.pick(self.scalar, radius.like(1.0)) }
+    }
+
+    #[inline(always)]
+    fn store(self, lanes: Lanes<S>, [x, y, z, w]: &mut [Column; 4]) {
+        lanes.set(x, self.vector.x);
+        lanes.set(y, self.vector.y);
+        lanes.set(z, self.vector.z);
+        lanes.set(w, self.scalar);
+    }
+}
+
+#[inline]
+fn vector(columns: &[Column; 3], lane: usize) -> Vec32 {
+    Vec32::new(columns[0].0[lane], columns[1].0[lane], columns[2].0[lane])
+}
+
+impl Refresh {
+    /// Works out how each pair moves, and whether its patches can be kept. There is at least one.
+    pub fn relate(&mut self, level: Level, contacts: &[Contact], duration: f32) {
+        let all = std::array::from_fn(|lane| &contacts[lane.min(contacts.len() - 1)]);
+        dispatch!(level, simd => for lanes in Lanes::over(simd, contacts.len() as u8) {
+            self.relate_lanes(lanes, &all, duration);
+        });
+    }
+
+    /// Makes a face of one patch for each of the first `used` pairs.
+    pub fn place(&mut self, level: Level, patches: &[&Patch; LANES], used: u8) {
+        dispatch!(level, simd => for lanes in Lanes::over(simd, used) {
+            self.place_lanes(lanes, patches);
+        });
+    }
+
+    /// The rider's rotation in the base's frame.
+    #[inline]
+    pub fn rotation(&self, lane: usize) -> Quat32 {
+        Quat32::from_array(self.frames[1].each_ref().map(|column| column.0[lane]))
+    }
+
+    #[inline]
+    pub fn motion(&self, lane: usize) -> [Vec32; 2] {
+        [vector(&self.motion[0], lane), vector(&self.motion[1], lane)]
+    }
+
+    #[inline]
+    pub fn middle(&self, lane: usize) -> Vec32 {
+        vector(&self.middle, lane)
+    }
+
+    /// For a pair whose patches have been found anew.
+    #[inline]
+    pub fn set_moved(&mut self, lane: usize, moved: [Vec32; 2]) {
+        for (columns, vector) in self.moved.iter_mut().zip(moved) {
+            [columns[0].0[lane], columns[1].0[lane], columns[2].0[lane]] = vector.to_array();
+        }
+    }
+
+    #[inline(always)]
+    fn relate_lanes<S: Simd>(&mut self, lanes: Lanes<S>, contacts: &[&Contact; LANES], duration: f32) {
+        let motion = |lane: usize, side: usize| {
+            let (mover, attitude) = (contacts[lane].sides[side].mover, contacts[lane].sides[side].attitude);
+            Row::new(mover.velocity, mover.inverse_mass, attitude.felt_spin, attitude.radius)
+        };
+        let (base_velocity, base_inverse, base_spin, base_radius) = Wide3::split(lanes.gather(|k| motion(k, 0)));
+        let (velocity, inverse, spin, radius) = Wide3::split(lanes.gather(|k| motion(k, 1)));
+        let rotation = |lane: usize, side: usize| contacts[lane].sides[side].attitude.rotation.as_quat().to_array();
+        let q = lanes.gather(|k| Row::join(rotation(k, 0), rotation(k, 1)));
+        let (offset, size, shift, fall) = Wide3::split(
+            lanes.gather(|k| Row::new(contacts[k].offset, contacts[k].size, contacts[k].shift, contacts[k].fall)),
+        );
+        let [x, y, z, w, old_margin, play, ..] = lanes.gather(|k| {
+            Row::join(contacts[k].old_rotation.to_array(), [contacts[k].old_margin, contacts[k].play, 0.0, 0.0])
+        });
+
+        let frame = Rotation::new(q[0], q[1], q[2], q[3]).felt(base_radius);
+        let own = frame.inverse().after(Rotation::new(q[4], q[5], q[6], q[7])).felt(radius);
+        let travel = frame.inverse().turn(velocity - base_velocity - base_spin.cross(offset)) * duration;
+        let angle = frame.inverse().turn(spin - base_spin) * duration;
+        let margin = size * REACH + (travel.dot(travel).sqrt() + angle.dot(angle).sqrt() * radius) + fall;
+
+        let change = own.after(Rotation::new(x, y, z, w).inverse());
+        let turn = change.vector * lanes.splat(0.0).above(change.scalar).pick(lanes.splat(-2.0), lanes.splat(2.0));
+        // Twice the sine of the half angle is at least 2/π of the angle.
+        let moved = shift.dot(shift).sqrt() + turn.dot(turn).sqrt() * radius * FRAC_PI_2;
+        let (known, stale) = (old_margin - moved, lanes.splat(-1.0));
+        lanes.set(&mut self.known, play.above(moved).pick(known.above(margin).pick(known, stale), stale));
+        lanes.set(&mut self.margin, margin);
+        frame.store(lanes, &mut self.frames[0]);
+        own.store(lanes, &mut self.frames[1]);
+        lanes.set3(&mut self.offset, offset);
+        lanes.set(&mut self.size, size);
+        lanes.set(&mut self.fall, fall);
+        lanes.set(&mut self.shares[0], base_inverse / (base_inverse + inverse));
+        lanes.set(&mut self.shares[1], inverse / (base_inverse + inverse));
+        lanes.set3(&mut self.motion[0], travel);
+        lanes.set3(&mut self.motion[1], angle);
+        lanes.set3(&mut self.moved[0], shift);
+        lanes.set3(&mut self.moved[1], turn);
+    }
+
+    #[inline(always)]
+    fn place_lanes<S: Simd>(&mut self, lanes: Lanes<S>, patches: &[&Patch; LANES]) {
+        let xy = lanes.gather(|k| Row::join(patches[k].points[0], patches[k].points[1]));
+        let z_gap = lanes.gather(|k| Row::join(patches[k].points[2], patches[k].gaps));
+        let rest =
+            lanes.gather(|k| Row::join(patches[k].normal.extend(patches[k].count.into()).into(), patches[k].loads));
+        let (normal, count, size, zero) =
+            (Wide3::new(rest[0], rest[1], rest[2]), rest[3], lanes.get(&self.size), lanes.splat(0.0));
+
+        let (opening, opened) = (normal.cross(lanes.get3(&self.moved[1])), normal.dot(lanes.get3(&self.moved[0])));
+        let (nearing, parts) = (lanes.get3(&self.motion[1]).cross(normal), normal.dot(lanes.get3(&self.motion[0])));
+        let (reach, mut closing) = (size * REACH + lanes.get(&self.fall), lanes.splat(f32::NEG_INFINITY));
+        let (mut points, mut gaps) = ([normal; 4], [zero; 4]);
+        for k in 0..4 {
+            points[k] = Wide3::new(xy[k], xy[4 + k], z_gap[k]);
+            let gap = z_gap[4 + k] + (points[k].dot(opening) + opened);
+            gaps[k] = count.above(lanes.splat(k as f32)).pick(gap, lanes.splat(Face::NO_GAP));
+            let closes = points[k].dot(nearing) - parts;
+            closing = (reach + closes.max(zero)).above(gaps[k]).pick(closes.max(closing), closing);
+        }
+        let least = gaps[0].min(gaps[1]).min(gaps[2].min(gaps[3]));
+
+        // Friction acts amid the points that are about as deep as the deepest.
+        let fade = (size * SINK as f32).inverse();
+        let (mut weights, mut total, mut middle) = ([zero; 4], zero, Wide3::new(zero, zero, zero));
+        for k in 0..4 {
+            weights[k] = ((least - gaps[k]) * fade + 2.0).max(zero).min(lanes.splat(1.0));
+            total += weights[k];
+            middle += points[k] * weights[k];
+        }
+        let [x, y, z, w] = &self.frames[0];
+        let (frame, scale) = (Rotation::new(lanes.get(x), lanes.get(y), lanes.get(z), lanes.get(w)), total.inverse());
+        let (middle, outward) = (middle * scale, frame.turn(normal));
+        let tangent = frame.inverse().turn(Face::tangent(outward));
+        let (across, mut arms, mut spread) = (normal.cross(tangent), [zero; 8], zero);
+        for k in 0..4 {
+            (arms[k], arms[4 + k]) = (across.dot(points[k] - middle), tangent.dot(middle - points[k]));
+            spread += (arms[k] * arms[k] + arms[4 + k] * arms[4 + k]) * weights[k];
+        }
+
+        let (middle, shares) = (frame.turn(middle), [lanes.get(&self.shares[0]), lanes.get(&self.shares[1])]);
+        let a = shares[0].above(zero).pick3(lanes.get3(&self.offset) + middle, zero);
+        let b = shares[1].above(zero).pick3(middle, zero);
+        lanes.set(&mut self.gap, least);
+        lanes.set(&mut self.closing, closing);
+        lanes.set3(&mut self.middle, middle);
+        let (faces, spread) = (&mut self.faces, (spread * scale).sqrt());
+        let axis = [outward.x, outward.y, outward.z, count, shares[0], shares[1], zero, zero];
+        lanes.scatter(axis, |k, row| faces[k].axis = row);
+        lanes.scatter([a.x, a.y, a.z, zero, b.x, b.y, b.z, spread], |k, row| faces[k].levers = row);
+        let state = [gaps[0], gaps[1], gaps[2], gaps[3], rest[4], rest[5], rest[6], rest[7]];
+        lanes.scatter(state, |k, row| faces[k].state = row);
+        lanes.scatter(arms, |k, row| faces[k].arms = row);
+    }
+}
