@@ -6,7 +6,8 @@ mod queries;
 mod times;
 
 pub use contacts::hidden::{Against, is_hidden};
-pub use contacts::manifold::{Manifold, ManifoldPoint, Placed, manifolds};
+pub use contacts::manifold::{Manifold, ManifoldPoint, manifolds};
+pub use convex::parts::Placed;
 pub use convex::separation::{Separation, separation};
 pub use queries::cast::Cast;
 pub use queries::crossing::{Overlap, intersect_polygons, intersect_segments};

@@ -10,20 +10,43 @@ const BINS: usize = 16;
 const UNEVEN_DEPTH: usize = 30;
 const STACK: usize = 64;
 
+/// A box rounded outwards to floats, so that more of a tree stays in the cache.
 #[derive(Clone, Copy, Debug)]
+struct Rough {
+    min: glam::Vec3,
+    max: glam::Vec3,
+}
+
+impl Rough {
+    fn around(bounds: &Aabb) -> Self {
+        let below = |x: f64| if f64::from(x as f32) > x { (x as f32).next_down() } else { x as f32 };
+        Self { min: bounds.min.to_array().map(below).into(), max: bounds.max.to_array().map(|x| -below(-x)).into() }
+    }
+
+    #[inline]
+    fn wide(&self) -> Aabb {
+        Aabb { min: self.min.as_dvec3(), max: self.max.as_dvec3() }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+#[repr(align(32))]
 struct Node {
-    bounds: Aabb,
+    bounds: Rough,
     /// A leaf's first item, or the first of two children.
     first: u32,
     /// Zero unless this is a leaf.
     count: u32,
 }
 
-/// A bounding volume hierarchy. It visits whole leaves, so a caller still tests each item.
+/// A bounding volume hierarchy. Its boxes are a little too large, so a caller still tests each item.
 #[derive(Clone, Debug)]
 pub struct Bvh {
     nodes: Vec<Node>,
     items: Vec<u32>,
+    /// One for each of the items.
+    boxes: Vec<Rough>,
+    bounds: Aabb,
 }
 
 impl Bvh {
@@ -36,12 +59,13 @@ impl Bvh {
             grow(&mut nodes, 0, &mut items, 0);
             nodes.shrink_to_fit();
         }
-        Self { nodes, items: items.iter().map(|item| item.0).collect() }
+        let (boxes, bounds) = (items.iter().map(|item| Rough::around(&item.1)).collect(), union(&items));
+        Self { nodes, items: items.iter().map(|item| item.0).collect(), boxes, bounds }
     }
 
     #[inline]
     pub fn bounds(&self) -> Aabb {
-        self.nodes.first().map_or(Aabb::EMPTY, |root| root.bounds)
+        self.bounds
     }
 
     /// Every item, in the order of [`Self::overlapping`].
@@ -53,19 +77,32 @@ impl Bvh {
     /// Visits, in a fixed order, the items whose boxes may meet `region`.
     #[inline]
     pub fn overlapping(&self, region: &Aabb, visit: impl FnMut(u32)) {
-        self.filter(|bounds| bounds.overlaps(region), visit);
+        // Rounding keeps the order of two numbers, so the region needs no widening.
+        let (min, max) = (region.min.as_vec3(), region.max.as_vec3());
+        self.walk(|bounds| (bounds.min.cmple(max) & min.cmple(bounds.max)).bitmask() == 0b111, visit);
     }
 
     /// Visits, in a fixed order, the items all of whose enclosing boxes pass `test`.
     #[inline]
-    pub fn filter(&self, mut test: impl FnMut(&Aabb) -> bool, mut visit: impl FnMut(u32)) {
+    pub fn filter(&self, mut test: impl FnMut(&Aabb) -> bool, visit: impl FnMut(u32)) {
+        self.walk(|bounds| test(&bounds.wide()), visit);
+    }
+
+    #[inline]
+    fn leaf(&self, node: &Node) -> impl Iterator<Item = (u32, &Rough)> {
+        let range = node.first as usize..(node.first + node.count) as usize;
+        self.items[range.clone()].iter().copied().zip(&self.boxes[range])
+    }
+
+    #[inline]
+    fn walk(&self, mut test: impl FnMut(&Rough) -> bool, mut visit: impl FnMut(u32)) {
         let (mut stack, mut height) = ([0; STACK], usize::from(!self.nodes.is_empty()));
         while height > 0 {
             height -= 1;
             let mut node = &self.nodes[stack[height] as usize];
             while test(&node.bounds) {
                 if node.count > 0 {
-                    self.items[node.first as usize..][..node.count as usize].iter().for_each(|&item| visit(item));
+                    self.leaf(node).filter(|(_, bounds)| test(bounds)).for_each(|(item, _)| visit(item));
                     break;
                 }
                 stack[height] = node.first + 1;
@@ -85,21 +122,21 @@ impl Bvh {
         let Some(root) = self.nodes.first() else { return };
         let mut limit = limit.min(f64::MAX);
         let (mut stack, mut costs, mut height) = ([0; STACK], [0.0; STACK], 1);
-        costs[0] = bound(&root.bounds);
+        costs[0] = bound(&root.bounds.wide());
         while height > 0 {
             height -= 1;
             let (mut index, mut cost) = (stack[height], costs[height]);
             while cost <= limit {
-                let Node { first, count, .. } = self.nodes[index as usize];
+                let node @ &Node { first, count, .. } = &self.nodes[index as usize];
                 if count > 0 {
-                    for &item in &self.items[first as usize..][..count as usize] {
-                        if cost <= limit {
+                    for (item, bounds) in self.leaf(node) {
+                        if bound(&bounds.wide()) <= limit {
                             limit = limit.min(visit(item));
                         }
                     }
                     break;
                 }
-                let [a, b] = [first, first + 1].map(|child| (child, bound(&self.nodes[child as usize].bounds)));
+                let [a, b] = [first, first + 1].map(|child| (child, bound(&self.nodes[child as usize].bounds.wide())));
                 ((index, cost), (stack[height], costs[height])) = if a.1 <= b.1 { (a, b) } else { (b, a) };
                 height += usize::from(costs[height] <= limit);
             }
@@ -137,8 +174,12 @@ pub fn box_distance(from: Aabb) -> impl Fn(&Aabb) -> f64 + Copy {
     }
 }
 
+fn union(items: &[(u32, Aabb)]) -> Aabb {
+    items.iter().fold(Aabb::EMPTY, |all, item| all.union(&item.1))
+}
+
 fn leaf(items: &[(u32, Aabb)], first: u32) -> Node {
-    Node { bounds: items.iter().fold(Aabb::EMPTY, |all, item| all.union(&item.1)), first, count: items.len() as u32 }
+    Node { bounds: Rough::around(&union(items)), first, count: items.len() as u32 }
 }
 
 /// Splits the leaf at `index`, which holds `items`, until every leaf is small.

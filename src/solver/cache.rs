@@ -4,6 +4,8 @@ use crate::math::lanes::prefetch;
 
 /// How far past the end of a list its memory is asked for, in bytes: some hundred nanoseconds of filling it.
 const AHEAD: usize = 384;
+/// A pass over the bodies asks for each this many before it needs it.
+pub const LOOK_AHEAD: usize = 4;
 
 #[inline(always)]
 pub fn fetch<T>(item: &T) {

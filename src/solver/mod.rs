@@ -25,9 +25,11 @@ pub mod sleep;
 mod substeps;
 mod tick;
 
+pub use cache::LOOK_AHEAD;
 pub use joint::{Drive, JointDef, JointKind, JointRow, JointState, Joints, Motor, Spring};
 pub use scene::{Held, Move, Scene, Suspect, Touch};
 pub use schedule::UNCOLOURED;
+pub use tick::BODIES_IN_BATCH;
 
 use crate::body::Bodies;
 use pairs::Pairs;

@@ -1,6 +1,7 @@
 //! The held bodies on their way into the kernels and out again. A body's *slot* is its place among the held.
 
 use super::batch::{Entry, Kind};
+use super::cache::{LOOK_AHEAD, fetch};
 use super::flight::{forces_row, unhindered, without_gain, wobbled};
 use super::graph::NONE;
 use super::kernel::Row;
@@ -8,6 +9,7 @@ use super::mover::{Attitude, Mover, describe};
 use super::tick::BODIES_IN_BATCH;
 use super::{Held, Joints, Move, Scene};
 use crate::body::Inertia;
+use crate::math::lanes::prefetch;
 use crate::math::tolerance::LEAST_SIZE;
 use crate::math::{Quat, Vec3, turn_between};
 use crate::workers::{Chunks, Workers};
@@ -97,7 +99,13 @@ impl Movers {
             let (motion, (inertia, forces)) = rows;
             sums.0[..items.len()].fill(Row::ZERO);
             sums.1.fill(UNTURNED);
-            for (k, held) in held[task * BODIES_IN_BATCH..][..items.len()].iter().enumerate() {
+            let rest = &held[task * BODIES_IN_BATCH..];
+            for (k, held) in rest[..items.len()].iter().enumerate() {
+                prefetch(rest, (k + 2 * LOOK_AHEAD) as u32);
+                if let Some(coming) = rest.get(k + LOOK_AHEAD).map(|coming| &scene.bodies[coming.body]) {
+                    fetch(&coming.radius);
+                    fetch(&coming.inertia);
+                }
                 let body = &scene.bodies[held.body];
                 (items[k], attitudes[k]) = describe(scene, body, &held.state);
                 items[k].fall = (held.acceleration.length() * scene.duration * scene.duration) as f32;

@@ -4,7 +4,7 @@ use super::brim::Brim;
 use super::manifold::{Manifold, ManifoldPoint};
 use super::outline::{CAPACITY, Outline, meeting};
 use super::reduce::reduce;
-use crate::detect::convex::closest::{Closest, closest};
+use crate::detect::convex::closest::{Closest, closest_or_bound};
 use crate::detect::convex::nearest;
 use crate::detect::convex::sat::{self, Axes};
 use crate::detect::convex::solid::{Face, Solid};
@@ -24,6 +24,8 @@ const SLACK_OF_GAP: f64 = 0.05;
 pub(in crate::detect) const SAME_DIRECTION: f64 = 1e-18;
 /// A face lies flat on another while their normals' squared distance is under this: a thousandth of a radian.
 const LYING_FLAT: f64 = 1e-6;
+/// Edges cross at one point if the sine of their angle, seen along the normal, is over this.
+const CROSSING: f64 = 0.5;
 
 /// Set in the id of a point that is a corner of b.
 const OF_B: u32 = 1 << 31;
@@ -60,20 +62,20 @@ pub(in crate::detect) struct Pair<'a> {
 }
 
 impl Pair<'_> {
-    /// The manifold, with its pieces and materials not yet filled in.
+    /// The manifold, with its pieces and materials not yet filled in. Without one, a lower bound of the gap.
     #[inline]
-    pub fn contact(&self) -> Option<Manifold> {
+    pub fn contact(&self) -> Result<Manifold, f64> {
         let ([a, b], margin) = (self.solids, self.limits.margin);
         if let Some(axes) = sat::axes(a, b, margin) {
             if axes.best().gap > margin {
-                return None;
+                return Err(axes.best().gap);
             }
             if let Some(contact) = self.by_axes(&axes) {
-                return Some(contact);
+                return Ok(contact);
             }
         }
-        let found = closest(a, b, margin)?;
-        Some(if a.is_round() || b.is_round() { self.with_brim(&found) } else { self.about(&found) })
+        let found = closest_or_bound(a, b, margin)?;
+        Ok(if a.is_round() || b.is_round() { self.with_brim(&found) } else { self.about(&found) })
     }
 
     /// The contact on the best separating axis. There is none if the nearest features lie off to one side of it.
@@ -193,7 +195,7 @@ impl Pair<'_> {
         let directions = edges.map(|edge| (edge.ends[1] - edge.ends[0]).normalize_or(normal));
         let side = usize::from(directions[1].dot(normal).abs() < directions[0].dot(normal).abs());
         let (outward, across) = (facing(side, normal), normal.cross(directions[side]));
-        if across.length_squared() < 1.0 - LYING_FLAT {
+        if across.length_squared() < 1.0 - LYING_FLAT || across.dot(directions[1 - side]).abs() > CROSSING {
             return contact;
         }
         let (mut frame, mut outline) = (Outline::default(), Outline::default());

@@ -1,8 +1,8 @@
 //! The seams between separate fixed bodies that lie flush.
 
 use super::contact::{SAME_DIRECTION, facing};
-use super::manifold::{Manifold, ManifoldPoint, Placed};
-use crate::detect::convex::parts::{Part, with_part};
+use super::manifold::{Manifold, ManifoldPoint};
+use crate::detect::convex::parts::{Part, Placed, with_part};
 use crate::detect::convex::solid::Solid;
 
 /// Faces whose normals' squared distance is under this lie on each other as a body rocks: 2°.

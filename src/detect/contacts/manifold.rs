@@ -1,18 +1,12 @@
 //! Where two shapes touch, as sets of points that share a normal.
 
 use super::contact::{Limits, Pair};
+use super::outline::NEAREST;
 use super::seams::Seams;
-use crate::detect::convex::parts::{self, Part};
+use crate::detect::convex::closest::Closest;
+use crate::detect::convex::parts::{self, Part, Placed};
 use crate::detect::convex::solid::Solid;
 use crate::math::{Pose, Vec3};
-use crate::shape::Shape;
-
-/// A shape at a pose in the world.
-#[derive(Clone, Copy, Debug)]
-pub struct Placed<'a> {
-    pub shape: &'a Shape,
-    pub pose: Pose,
-}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct ManifoldPoint {
@@ -22,6 +16,13 @@ pub struct ManifoldPoint {
     pub gap: f64,
     /// The same for as long as the same features make the point.
     pub id: u32,
+}
+
+impl Closest {
+    #[inline]
+    pub(super) fn point(&self) -> ManifoldPoint {
+        ManifoldPoint { point: self.on_a + self.normal * (0.5 * self.gap), gap: self.gap, id: NEAREST }
+    }
 }
 
 /// Up to four points of contact with one normal; in a planar world, up to two.
@@ -74,21 +75,22 @@ impl Manifold {
     }
 }
 
-/// Appends the manifolds of the points whose gap is at most `margin`.
+/// Appends the manifolds of the points whose gap is at most `margin`. Returns a gap within which there is no other: the
+/// margin, or more for two convex shapes that are far apart.
 ///
 /// The seams of a mesh or a compound give no normals of their own, and its pieces of one material that lie in one plane
 /// share a manifold. On a near tie a face gives the normal; how near follows from the margin, so a tiny margin gives
 /// exact normals.
-pub fn manifolds(a: &Placed, b: &Placed, margin: f64, out: &mut Vec<Manifold>) {
-    each_manifold(a, b, margin, &mut |manifold| out.push(*manifold));
+pub fn manifolds(a: &Placed, b: &Placed, margin: f64, out: &mut Vec<Manifold>) -> f64 {
+    each_manifold(a, b, margin, &mut |manifold| out.push(*manifold))
 }
 
 #[inline]
-pub(in crate::detect) fn each_manifold(a: &Placed, b: &Placed, margin: f64, visit: &mut impl FnMut(&Manifold)) {
+pub(in crate::detect) fn each_manifold(a: &Placed, b: &Placed, margin: f64, visit: &mut impl FnMut(&Manifold)) -> f64 {
     let swapped = parts::goes_second(a.shape, b.shape);
     let (a, b) = if swapped { (b, a) } else { (a, b) };
     if parts::is_plane(a.shape) {
-        return;
+        return margin;
     }
     let limits = Limits::new(margin, parts::pair_size(a.shape, b.shape));
     let mut emit = |manifold: &mut Manifold, part: &Part| {
@@ -107,16 +109,23 @@ pub(in crate::detect) fn each_manifold(a: &Placed, b: &Placed, margin: f64, visi
         let other = Solid::new(&whole, &Pose { position: b.pose.position - a.pose.position, ..b.pose });
         let mut against = |part: &Part| {
             let solid = Solid::new(part, &Pose { position: Vec3::ZERO, ..a.pose });
-            if let Some(manifold) = &mut (Pair { solids: [&solid, &other], limits }).contact() {
-                manifold.move_points(|point| point + a.pose.position);
-                emit(manifold, part);
+            match &mut (Pair { solids: [&solid, &other], limits }).contact() {
+                Ok(manifold) => {
+                    manifold.move_points(|point| point + a.pose.position);
+                    emit(manifold, part);
+                    margin
+                }
+                Err(gap) => *gap,
             }
+        };
+        if let Some(part) = Part::whole(a.shape) {
+            return against(&part);
+        }
+        parts::search(a.shape, 0.0, near_b, &mut |part| {
+            against(part);
             0.0
-        };
-        return match Part::whole(a.shape) {
-            Some(part) => _ = against(&part),
-            None => parts::search(a.shape, 0.0, near_b, &mut against),
-        };
+        });
+        return margin;
     }
     let pose = b.pose.relative(&a.pose);
     parts::search(a.shape, 0.0, near_b, &mut |part| {
@@ -128,4 +137,5 @@ pub(in crate::detect) fn each_manifold(a: &Placed, b: &Placed, margin: f64, visi
         });
         0.0
     });
+    margin
 }

@@ -121,7 +121,7 @@ impl<'a> Seams<'a> {
             let (solid, id, material) = (Solid::unmoved(&part), part.id, part.material);
             let (mut axis, mut face, mut rank) = (None, None, f64::INFINITY);
             if let Some((towards, found)) = self.pair(&solid).triangle_axis() {
-                if found.gap > self.limits.margin {
+                if found.gap > self.limits.margin || self.pair(&solid).is_beside(&found) {
                     return;
                 }
                 if self.pair(&solid).is_square_on(&found) {
@@ -183,7 +183,7 @@ impl<'a> Seams<'a> {
         if let Some(face) = piece.face(outward).filter(|face| face.normal.dot(outward) >= STEEPEST_LENDER) {
             let flat = self.pair(piece).over_face(1, face, outward, &mut points);
             group.flat[1] = flat[1] && looks_along(Some(face), outward, SAME_DIRECTION);
-        } else if let Some(own) = self.pair(piece).contact()
+        } else if let Ok(own) = self.pair(piece).contact()
             && own.normal.distance_squared(-outward) <= NEARLY_PARALLEL
         {
             points.extend(own.points().iter().copied());
@@ -255,7 +255,7 @@ impl<'a> Seams<'a> {
                 return;
             }
         }
-        let Some(own) = self.pair(piece).contact() else { return };
+        let Ok(own) = self.pair(piece).contact() else { return };
         // For solids that are apart, the nearest points may lie on other features than the best axis came from.
         let has_moved = own.normal.distance_squared(axis.normal) > NEARLY_PARALLEL && !groups.is_empty();
         let nearest = has_moved.then(|| closest(self.solid, piece, f64::INFINITY)).flatten();

@@ -2,8 +2,6 @@
 
 use super::solid::Solid;
 use super::{gjk, nearest};
-use crate::detect::contacts::manifold::ManifoldPoint;
-use crate::detect::contacts::outline::NEAREST;
 use crate::math::Vec3;
 use crate::shape::Core;
 
@@ -24,11 +22,6 @@ impl Closest {
     #[inline]
     pub fn on_b(&self) -> Vec3 {
         self.on_a + self.normal * self.gap
-    }
-
-    #[inline]
-    pub fn point(&self) -> ManifoldPoint {
-        ManifoldPoint { point: self.on_a + self.normal * (0.5 * self.gap), gap: self.gap, id: NEAREST }
     }
 
     #[inline]
@@ -54,6 +47,12 @@ impl Closest {
 /// The least gap, if it is at most `within`. Only `b` may be a half-space.
 #[inline]
 pub(in crate::detect) fn closest(a: &Solid, b: &Solid, within: f64) -> Option<Closest> {
+    closest_or_bound(a, b, within).ok()
+}
+
+/// Likewise, or else a length of at least `within` that the gap is not under.
+#[inline]
+pub(in crate::detect) fn closest_or_bound(a: &Solid, b: &Solid, within: f64) -> Result<Closest, f64> {
     let cores = if let Some(outward) = b.plane {
         let on_a = a.support(-outward);
         Some(Closest { gap: (on_a - b.origin).dot(outward), normal: -outward, on_a })
@@ -66,7 +65,8 @@ pub(in crate::detect) fn closest(a: &Solid, b: &Solid, within: f64) -> Option<Cl
             _ => None,
         }
     };
-    cores.map(|cores| cores.rounded(a, b)).or_else(|| gjk::closest(a, b, within)).filter(|found| found.gap <= within)
+    let found = cores.map(|cores| cores.rounded(a, b)).or_else(|| gjk::closest(a, b, within)).ok_or(within)?;
+    if found.gap <= within { Ok(found) } else { Err(found.gap) }
 }
 
 /// The ends of a core that is a segment.

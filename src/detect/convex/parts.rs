@@ -6,6 +6,13 @@ use crate::shape::{Convex, Core, Geometry, Piece, Plane, Shape};
 /// The core of a half-space.
 static POINT: Convex = Convex { core: Core::Point, radius: 0.0 };
 
+/// A shape at a pose in the world.
+#[derive(Clone, Copy, Debug)]
+pub struct Placed<'a> {
+    pub shape: &'a Shape,
+    pub pose: Pose,
+}
+
 /// A convex piece of a shape, or the half-space that a plane is.
 #[derive(Clone, Copy)]
 pub(in crate::detect) struct Part<'a> {

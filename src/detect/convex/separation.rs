@@ -1,9 +1,8 @@
 //! The least gap between two shapes.
 
 use super::closest::closest;
-use super::parts;
+use super::parts::{self, Placed};
 use super::solid::Solid;
-use crate::detect::contacts::manifold::Placed;
 use crate::math::{Pose, Vec3};
 use crate::shape::box_distance;
 

@@ -2,9 +2,9 @@
 
 use super::probe::{Found, Probe, ball_part};
 use super::ray::Ray;
-use crate::detect::contacts::manifold::Placed;
 use crate::detect::convex::closest::{Closest, closest};
 use crate::detect::convex::nearest::is_over;
+use crate::detect::convex::parts::Placed;
 use crate::detect::convex::parts::{self, Part};
 use crate::detect::convex::solid::Solid;
 use crate::math::{Aabb, Pose, Vec3, tolerance};

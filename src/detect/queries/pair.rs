@@ -1,6 +1,6 @@
 //! Checked questions about two shapes that need no world.
 
-use crate::detect::contacts::manifold::Placed;
+use crate::detect::convex::parts::Placed;
 use crate::detect::convex::parts::{is_plane, pair_size};
 use crate::detect::convex::separation::{Separation, separation};
 use crate::detect::times::impact::time_of_impact;

@@ -1,7 +1,7 @@
 //! What a query holds up to other shapes.
 
-use crate::detect::contacts::manifold::Placed;
 use crate::detect::convex::closest::closest;
+use crate::detect::convex::parts::Placed;
 use crate::detect::convex::parts::{self, Part};
 use crate::detect::convex::separation::separation;
 use crate::detect::convex::solid::Solid;

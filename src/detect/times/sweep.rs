@@ -2,9 +2,9 @@
 
 use super::advance::Movers;
 use super::mover::Mover;
-use crate::detect::contacts::manifold::Placed;
 use crate::detect::convex::nearest::on_segment;
 use crate::detect::convex::parts;
+use crate::detect::convex::parts::Placed;
 use crate::math::{Aabb, Pose, Quat, Vec3, turn};
 use crate::shape::{Shape, box_entry};
 

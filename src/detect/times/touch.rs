@@ -109,7 +109,7 @@ impl<'a> Touch<'a> {
     /// A time after `time` at which the gap of two touching parts should be past the tolerance, or infinity.
     pub fn opening_time(&self, movers: &Movers, [a, b]: &[Solid; 2], time: f64) -> f64 {
         let pair = Pair { solids: [a, b], limits: Limits::new(self.margin(self.tolerance), self.size) };
-        let Some(manifold) = pair.contact() else { return f64::INFINITY };
+        let Ok(manifold) = pair.contact() else { return f64::INFINITY };
         let [of_a, of_b] = [0, 1].map(|side| movers.0[side].sweep.after(time));
         let pull = of_b.acceleration.dot(manifold.normal);
         let waits = manifold.points().iter().map(|p| {

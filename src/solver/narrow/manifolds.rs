@@ -70,7 +70,7 @@ impl Narrow<'_> {
             stance.margin += (pressed - contact.fall).min(contact.size);
         }
         found.clear();
-        detect::manifolds(&placed[0], &placed[1], stance.margin.into(), found);
+        let clear = detect::manifolds(&placed[0], &placed[1], stance.margin.into(), found);
         let goes_on = |manifold: &Manifold| {
             let normal = (to_base * manifold.normal).as_vec3();
             self.chains.of(pair).any(|patch| patch.load() > 0.0 && patch.normal.dot(normal) > UNTURNED)
@@ -82,6 +82,7 @@ impl Narrow<'_> {
         }
 
         if found.is_empty() {
+            stance.margin = stance.margin.max(clear as f32);
             batch.fresh.push(Patch { stance: Stance { play: f32::MAX, ..stance }, ..Patch::EMPTY });
             return (stance.margin - distance, moved);
         }

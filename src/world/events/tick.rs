@@ -3,8 +3,10 @@
 use super::relation::Relation;
 use super::support::SAME_SURFACE;
 use crate::body::{Body, Lead, Mode, Path, State, Support};
+use crate::math::lanes::prefetch;
 use crate::math::tolerance::SINK;
-use crate::solver::{Held, Move, Scene};
+use crate::solver::{BODIES_IN_BATCH, Held, LOOK_AHEAD, Move, Scene};
+use crate::workers::Chunks;
 use crate::world::store::Next;
 use crate::world::{Event, EventKind, World};
 
@@ -45,14 +47,13 @@ impl World {
         self.held.retain(|&body| tracks.mark(body).is_held());
         self.held.sort_unstable();
         self.held.dedup();
-        inputs.clear();
-        inputs.extend(self.held.iter().map(|&body| {
-            let state = self.bodies[body].state_at(self.clock.time);
-            let drive = self.drive(body, &state);
-            let (linear_drag, angular_drag) = (drive.linear_drag, drive.angular_drag);
-            let acceleration = drive.acceleration - self.sudden_push(&self.bodies[body]);
-            Held { body, state, acceleration, torque: drive.torque, linear_drag, angular_drag }
-        }));
+        inputs.resize(self.held.len(), Held::default());
+        self.crew.0.for_each(Chunks::new(inputs, BODIES_IN_BATCH), |task, inputs| {
+            for (at, input) in (task * BODIES_IN_BATCH..).zip(inputs) {
+                self.held.get(at + LOOK_AHEAD).inspect(|&&coming| prefetch(&self.bodies.items, coming));
+                *input = self.input(self.held[at]);
+            }
+        });
         if inputs.is_empty() {
             return;
         }
@@ -70,6 +71,15 @@ impl World {
         self.solver.solve(&scene, inputs, &self.crew.0);
     }
 
+    #[inline]
+    fn input(&self, body: u32) -> Held {
+        let state = self.bodies[body].state_at(self.clock.time);
+        let drive = self.drive(body, &state);
+        let (linear_drag, angular_drag) = (drive.linear_drag, drive.angular_drag);
+        let acceleration = drive.acceleration - self.sudden_push(&self.bodies[body]);
+        Held { body, state, acceleration, torque: drive.torque, linear_drag, angular_drag }
+    }
+
     /// Sends every body that was solved on its way, and lists those that then need a plan.
     fn apply_moves(&mut self, inputs: &[Held], unplanned: &mut Vec<u32>) {
         let mut slowed = std::mem::take(&mut self.scratch.slowed);
@@ -77,6 +87,11 @@ impl World {
         self.put_to_sleep(unplanned);
         let mut replacements = slowed.iter().peekable();
         for (at, input) in inputs.iter().enumerate() {
+            if let Some(coming) = inputs.get(at + LOOK_AHEAD) {
+                prefetch(&self.bodies.items, coming.body);
+                prefetch(inputs, (at + 2 * LOOK_AHEAD) as u32);
+                prefetch(self.solver.moves(), (at + LOOK_AHEAD) as u32);
+            }
             let step =
                 replacements.next_if(|(place, _)| *place == at).map_or(self.solver.moves()[at], |&(_, step)| step);
             if self.bodies[input.body].is_held() && !self.apply_move(input, step) {
