@@ -110,7 +110,7 @@ pub struct Surface {
 
 impl Surface {
     /// Mixes two surfaces by `rules` for restitution, friction and resistance, in that order.
-    #[inline]
+    #[inline(always)]
     pub fn mixed(&self, other: &Self, rules: [Mix; 3]) -> Self {
         let restitution = rules[0].apply(self.restitution, other.restitution);
         Self {

@@ -8,12 +8,13 @@ mod grid;
 mod march;
 mod tree;
 
+pub use few::FEW;
 pub use tree::Tree;
 
 use crate::math::lanes::prefetch;
 use crate::math::{Aabb, greater};
 use fearless_simd::Level;
-use few::{FEW, Few};
+use few::Few;
 use grid::{Grid, Place};
 
 /// Room for any usual answer and the search's own use of it, so that a steady scene does not allocate.

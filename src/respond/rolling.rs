@@ -50,6 +50,7 @@ pub struct Glide {
 }
 
 impl Roller {
+    #[inline(always)]
     pub fn glide(&self) -> Glide {
         let (n, r, q) = (self.normal, self.radius, self.turnability);
         let load = -n.dot(self.acceleration);

@@ -20,9 +20,14 @@ pub struct Spheres<S: Simd> {
 impl<S: Simd> Spheres<S> {
     /// Where some paths are at `time`. A row is a start time, a centre, a velocity and a radius.
     #[inline(always)]
-    pub fn at(simd: S, time: f64, rows: [f64x8<S>; BATCH], acceleration: &[[f64; BATCH]; 3]) -> Self {
-        let [start, x, y, z, u, v, w, radius] = shuffled(shuffled(shuffled(rows)));
-        let [a, b, c] = acceleration;
+    pub fn from_rows(simd: S, time: f64, rows: [f64x8<S>; BATCH], [a, b, c]: &[[f64; BATCH]; 3]) -> Self {
+        Self::from_columns(simd, time, shuffled(shuffled(shuffled(rows))), [a, b, c])
+    }
+
+    /// Likewise from the columns of those rows.
+    #[inline(always)]
+    pub fn from_columns(simd: S, time: f64, columns: [f64x8<S>; BATCH], acceleration: [&[f64; BATCH]; 3]) -> Self {
+        let ([start, x, y, z, u, v, w, radius], [a, b, c]) = (columns, acceleration);
         let [a, b, c] = [f64x8::from_slice(simd, a), f64x8::from_slice(simd, b), f64x8::from_slice(simd, c)];
         let t = f64x8::splat(simd, time) - start;
         let half = t * 0.5;
@@ -41,20 +46,25 @@ impl<S: Simd> Spheres<S> {
         dot(&offset, &offset).simd_le(reach * reach).to_bitmask()
     }
 
-    /// A bit for each that may overlap, at some time in `0..=horizon`, a sphere with this centre, velocity and
+    /// A bit for each that may overlap, at some time up to its `horizon`, a sphere with this centre, velocity and
     /// acceleration.
     ///
     /// It takes the nearest pass of the relative path's chord, from which the path strays by at most a·horizon²/8.
     #[inline(always)]
-    pub fn may_meet(&self, simd: S, [centre, velocity, acceleration]: [Vec3; 3], radius: f64, horizon: f64) -> u64 {
+    pub fn may_meet(
+        &self,
+        simd: S,
+        &[centre, velocity, acceleration]: &[Vec3; 3],
+        radius: f64,
+        horizon: f64x8<S>,
+    ) -> u64 {
         let (p, a) = (less(&self.centre, centre), less(&self.acceleration, acceleration));
-        let v = along(&less(&self.velocity, velocity), &a, f64x8::splat(simd, 0.5 * horizon));
-        let (zero, end) = (f64x8::splat(simd, 0.0), f64x8::splat(simd, horizon));
+        let (v, zero) = (along(&less(&self.velocity, velocity), &a, horizon * 0.5), f64x8::splat(simd, 0.0));
         let t = -dot(&p, &v) / dot(&v, &v);
         // A pair at relative rest gives NaN, which the first comparison turns into zero.
         let t = t.simd_gt(zero).select(t, zero);
-        let nearest = along(&p, &v, t.simd_lt(end).select(t, end));
-        let bend = dot(&a, &a).sqrt() * (0.125 * horizon * horizon);
+        let nearest = along(&p, &v, t.simd_lt(horizon).select(t, horizon));
+        let bend = dot(&a, &a).sqrt() * (horizon * horizon * 0.125);
         let reach = (self.radius + radius + bend) * (1.0 + SLACK) + (p[0].abs() + p[1].abs() + p[2].abs()) * SLACK;
         dot(&nearest, &nearest).simd_le(reach * reach).to_bitmask()
     }

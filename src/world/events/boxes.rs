@@ -104,15 +104,17 @@ impl World {
         libm::cbrt(size.element_product() / count).max((widest_area / count).sqrt()).max(size.max_element() / count)
     }
 
-    /// Notes how many of the nearby bodies in `slot` are really in a plan's box. Since that takes reading their boxes,
-    /// it is done only for some plans.
+    /// Counts a plan, and says whether it is one that counts its neighbours. That takes reading their boxes.
     #[inline]
-    pub(super) fn note_crowd(&mut self, index: u32, aabb: &Aabb, slot: Option<usize>) {
+    pub(super) fn takes_census(&mut self, index: u32) -> bool {
         let plan = &mut self.plans[index as usize];
         plan.looks = plan.looks.wrapping_add(1);
-        if !plan.looks.wrapping_add(index as u8).is_multiple_of(CENSUS) && plan.crowd >= SPARSE {
-            return;
-        }
+        plan.looks.wrapping_add(index as u8).is_multiple_of(CENSUS) || plan.crowd < SPARSE
+    }
+
+    /// Notes how many of the nearby bodies in `slot` are really in a plan's box.
+    pub(super) fn note_crowd(&mut self, index: u32, aabb: &Aabb, slot: Option<usize>) {
+        let plan = &mut self.plans[index as usize];
         let found = slot.map_or(&[][..], |slot| self.scratch.nearby.list(slot));
         let neighbours =
             found.iter().filter(|&&other| other != index && self.broad.boxes()[other as usize].overlaps(aabb));

@@ -33,8 +33,8 @@ impl World {
             // The first two members are the impact's own pair, whose touches are known.
             self.find_near(member, if at <= 2 { instant.members[2 - at] } else { Body::NONE }, 0.0, &mut found);
             let body = &self.bodies[member];
-            let ground = body.support().filter(|support| self.bodies[support.body].radius == f64::INFINITY);
-            for &other in found.iter().filter(|&&other| ground.is_none_or(|ground| ground.body != other)) {
+            let ground = body.support().map_or(Body::NONE, |support| support.body);
+            for &other in found.iter().filter(|&&other| other != ground || self.bodies[other].radius < f64::INFINITY) {
                 let place = instant.members.iter().position(|&known| known == other);
                 let neighbour = &self.bodies[other];
                 let is_done = place.is_some_and(|place| place < at && spreads(neighbour));

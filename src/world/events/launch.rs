@@ -40,7 +40,12 @@ impl World {
     pub(in crate::world) fn refresh_track(&mut self, index: u32) {
         self.lookup.forget();
         let body = &self.bodies[index];
-        self.tracks.set(index, body, body.radius.max(self.field_radius(body)), self.def.gravity);
+        self.tracks.set(
+            index,
+            body,
+            if body.extras == 0 { body.radius } else { body.radius.max(self.field_radius(body)) },
+            self.def.gravity,
+        );
         let plan = &mut self.plans[index as usize];
         (plan.stamp, plan.time) = (plan.stamp.wrapping_add(1), self.clock.time);
         if let Some(trail) = &mut self.trail {
@@ -64,7 +69,7 @@ impl World {
             stop_crawling(&mut path, body, &drive);
         }
         if let Some(support) = support
-            && let Some((path, until, support)) = self.glide(index, &path, &drive, support)
+            && let Some((until, support)) = self.glide(index, &mut path, &drive, support)
         {
             return self.set_path(index, &path, until, Mode::Supported(support));
         }

@@ -4,7 +4,7 @@ use crate::detect::BATCH;
 use crate::math::tolerance::{self, SEAM};
 use crate::math::{Aabb, Vec3};
 use crate::world::World;
-use fearless_simd::dispatch;
+use fearless_simd::{dispatch, f64x8, prelude::*};
 
 /// A foreseen box is widened by this share of the body's reach, so that a guess that is nearly right still holds.
 const GUESS_SLACK: f64 = 0.01;
@@ -76,8 +76,21 @@ impl World {
         let (now, radius) = (self.clock.time, self.tracks[index].radius);
         dispatch!(self.level, simd => for batch in candidates.chunks(BATCH) {
             let (spheres, held) = self.tracks.spheres(simd, batch, now, &self.def.gravity, &self.bodies);
-            keep(batch, spheres.may_meet(simd, *motion, radius, horizon) | held, [index; 2], kept);
+            keep(batch, spheres.may_meet(simd, motion, radius, f64x8::splat(simd, horizon)) | held, [index; 2], kept);
         });
+    }
+
+    /// Likewise for all the bodies of a world without grids, each up to its own next event. They come rising.
+    #[inline(always)]
+    pub(super) fn sift_all(&self, index: u32, motion: &[Vec3; 3], horizon: f64, kept: &mut Vec<u32>) {
+        let (now, radius, few) = (self.clock.time, self.tracks[index].radius, &*self.tracks.few);
+        let mut lanes = few.held;
+        dispatch!(self.level, simd => for batch in 0..few.count() {
+            let (own, theirs) = (f64x8::splat(simd, horizon), f64x8::from_slice(simd, self.queue.times(batch)) - now);
+            let horizons = theirs.simd_lt(own).select(theirs, own);
+            lanes |= few.spheres(simd, batch, now).may_meet(simd, motion, radius, horizons) << (batch * BATCH);
+        });
+        keep_all(lanes & few.bounded, [index; 2], kept);
     }
 
     /// Replaces `found` with the bodies that may be within `margin` of this one, planes included, rising. Leaves out
@@ -87,17 +100,26 @@ impl World {
         let (body, now) = (&self.bodies[index], self.clock.time);
         let motion = body.path.motion_at(now);
         let (centre, aabb) = (motion[0], self.course(body, motion).box_for(self, body, 0.0).padded(margin));
-        let (slot, radius) = (self.find_roughly(&aabb), self.tracks[index].radius);
+        let radius = self.tracks[index].radius;
         let slack = radius + margin + tolerance::touching(radius, centre.abs().max_element());
         found.clear();
-        let candidates = self.scratch.nearby.list(slot);
-        if !candidates.iter().all(|&other| other == index || other == known) {
-            dispatch!(self.level, simd => for batch in candidates.chunks(BATCH) {
-                let (spheres, _) = self.tracks.spheres(simd, batch, now, &self.def.gravity, &self.bodies);
-                keep(batch, spheres.overlap(centre, slack, 1.0 + SEAM), [index, known], found);
+        if self.broad.has_grids() {
+            let slot = self.find_roughly(&aabb);
+            let candidates = self.scratch.nearby.list(slot);
+            if !candidates.iter().all(|&other| other == index || other == known) {
+                dispatch!(self.level, simd => for batch in candidates.chunks(BATCH) {
+                    let (spheres, _) = self.tracks.spheres(simd, batch, now, &self.def.gravity, &self.bodies);
+                    keep(batch, spheres.overlap(centre, slack, 1.0 + SEAM), [index, known], found);
+                });
+            }
+        } else {
+            let (few, mut lanes) = (&*self.tracks.few, 0);
+            dispatch!(self.level, simd => for batch in 0..few.count() {
+                lanes |= few.spheres(simd, batch, now).overlap(centre, slack, 1.0 + SEAM) << (batch * BATCH);
             });
-            found.retain(|&other| self.broad.boxes()[other as usize].overlaps(&aabb));
+            keep_all(lanes & few.bounded, [index, known], found);
         }
+        found.retain(|&other| self.broad.boxes()[other as usize].overlaps(&aabb));
         let (centre, half) = (aabb.centre(), aabb.size() * 0.5);
         for wall in self.walls.iter().filter(|wall| wall.may_touch(centre, half) && wall.body != known) {
             found.push(wall.body);
@@ -109,12 +131,26 @@ impl World {
 /// Appends the members of a batch whose bits are set, but for `unwanted`.
 #[inline(always)]
 fn keep(batch: &[u32], lanes: u64, unwanted: [u32; 2], kept: &mut Vec<u32>) {
-    let mut lanes = lanes & ((1 << batch.len()) - 1);
-    while lanes != 0 {
-        let body = batch[lanes.trailing_zeros() as usize];
+    for body in bits(lanes & ((1 << batch.len()) - 1)).map(|lane| batch[lane as usize]) {
         if body != unwanted[0] && body != unwanted[1] {
             kept.push(body);
         }
-        lanes &= lanes - 1;
     }
+}
+
+/// Likewise where each bit stands for the body with its number.
+#[inline(always)]
+fn keep_all(lanes: u64, unwanted: [u32; 2], kept: &mut Vec<u32>) {
+    let bit = |body: u32| 1_u64.unbounded_shl(body);
+    bits(lanes & !bit(unwanted[0]) & !bit(unwanted[1])).for_each(|body| kept.push(body));
+}
+
+/// The numbers of the bits that are set, rising.
+#[inline(always)]
+fn bits(mut lanes: u64) -> impl Iterator<Item = u32> {
+    std::iter::from_fn(move || {
+        let lowest = (lanes != 0).then(|| lanes.trailing_zeros());
+        lanes &= lanes.wrapping_sub(1);
+        lowest
+    })
 }

@@ -8,7 +8,7 @@ use super::relation::Relation;
 use crate::body::{Body, BodyKind, Mode};
 use crate::math::{Aabb, Vec3, lesser};
 use crate::world::World;
-use crate::world::store::{Due, Next};
+use crate::world::store::{Due, Next, Wall};
 
 /// The furthest that anything which moves looks ahead, in seconds. It keeps every search finite.
 pub(super) const LONGEST_LOOK: f64 = 1e5;
@@ -51,6 +51,7 @@ impl World {
         self.start_reach(index);
         let is_placed = self.bodies[index].placed;
         if is_placed {
+            self.seat_if_lying(index);
             self.foresee(0, index, self.bodies[index].path.velocity_at(self.clock.time));
             self.part_overlaps(index);
         }
@@ -116,11 +117,11 @@ impl World {
     fn meet_walls(&mut self, index: u32, motion: Option<&[Vec3; 3]>, aabb: &Aabb, solved: bool, next: &mut Next) {
         let (centre, half) = (aabb.centre(), aabb.size() * 0.5);
         let ground = self.bodies[index].support().map_or(Body::NONE, |support| support.body);
-        for at in 0..self.walls.len() {
-            let wall = &self.walls[at];
-            if wall.body == ground || !wall.may_touch(centre, half) {
-                continue;
-            }
+        let is_near = |wall: &Wall| wall.may_touch(centre, half) & (wall.body != ground);
+        let mut at = 0;
+        while let Some(skipped) = self.walls[at..].iter().position(is_near) {
+            let wall = &self.walls[at + skipped];
+            at += skipped + 1;
             let (ball, plane) = (&self.bodies[index], &self.bodies[wall.body]);
             let is_plain = ball.is_plain() && plane.kind == BodyKind::Static && plane.meets_all();
             match motion.filter(|_| is_plain && self.inside.get(index, wall.body).is_none()) {
@@ -133,21 +134,26 @@ impl World {
     /// Likewise the bodies whose boxes overlap it.
     #[inline(always)]
     fn meet_neighbours(&mut self, index: u32, motion: Option<&[Vec3; 3]>, aabb: &Aabb, solved: bool, next: &mut Next) {
-        let body = &self.bodies[index];
-        if body.filter.mask == 0 && body.extras == 0 {
-            return self.note_crowd(index, aabb, None);
+        let (body, mark) = (&self.bodies[index], self.tracks.mark(index));
+        let (is_ghost, sifted) =
+            (body.filter.mask == 0 && body.extras == 0, !body.is_solved() && next.time < f64::INFINITY);
+        let (sifted, horizon) = (motion.filter(|_| sifted), next.time - self.clock.time);
+        let counts = !mark.is_held() && self.takes_census(index);
+        let searches = !is_ghost && (counts || sifted.is_none() || self.broad.has_grids());
+        let slot = searches.then(|| self.find_roughly(aabb));
+        if counts {
+            self.note_crowd(index, aabb, slot);
         }
-        let (sifts, mark) = (!body.is_solved() && next.time < f64::INFINITY, self.tracks.mark(index));
-        let slot = self.find_roughly(aabb);
-        if !mark.is_held() {
-            self.note_crowd(index, aabb, Some(slot));
+        if is_ghost {
+            return;
         }
-        let (mut found, candidates) = (std::mem::take(&mut self.scratch.found), self.scratch.nearby.list(slot));
+        let mut found = std::mem::take(&mut self.scratch.found);
         found.clear();
-        match motion.filter(|_| sifts) {
-            Some(_) if candidates == [index] => {}
-            Some(motion) => self.sift(index, motion, next.time - self.clock.time, candidates, &mut found),
-            None => found.extend(candidates.iter().filter(|&&other| other != index)),
+        match (sifted, slot.map_or(&[][..], |slot| self.scratch.nearby.list(slot))) {
+            (Some(motion), _) if !self.broad.has_grids() => self.sift_all(index, motion, horizon, &mut found),
+            (_, &[only]) if only == index => {}
+            (Some(motion), candidates) => self.sift(index, motion, horizon, candidates, &mut found),
+            (None, candidates) => found.extend(candidates.iter().filter(|&&other| other != index)),
         }
         found.sort_unstable();
         for &other in &found {

@@ -2,13 +2,13 @@
 
 use super::forces::{Drive, mean_decay};
 use super::touch::Touch;
-use crate::body::{Body, Path, Phase, State, Support};
+use crate::body::{Body, Mode, Path, Phase, State, Support};
 use crate::math::tolerance::{SEAM, SEAM_ANGLE, TOUCH};
 use crate::math::{Aabb, Vec3, lesser};
 use crate::respond::{LONGEST_STRETCH, Roller};
 use crate::shape::Triangle;
 use crate::world::World;
-use crate::world::store::{Due, Next};
+use crate::world::store::{Due, Next, Wall};
 
 /// Unit normals whose dot product is above this are one direction, to rounding.
 pub(super) const SAME_DIRECTION: f64 = 1.0 - 1e-14;
@@ -29,22 +29,16 @@ impl World {
         support.normal.dot(velocity).abs() <= TOUCH * (size + velocity.abs().max_element())
     }
 
-    /// The path of a ball on `support` that starts as `start` does, and its end. `None` if nothing presses it there.
+    /// Makes `path` that of a ball on `support`, and returns its end. `None`, with no change, if nothing presses it there.
     #[inline]
-    pub(super) fn glide(
-        &self,
-        index: u32,
-        start: &Path,
-        drive: &Drive,
-        support: Support,
-    ) -> Option<(Path, f64, Support)> {
+    pub(super) fn glide(&self, index: u32, path: &mut Path, drive: &Drive, support: Support) -> Option<(f64, Support)> {
         let (ball, ground, normal) = (&self.bodies[index], &self.bodies[support.body], support.normal);
         let now = self.clock.time;
         let (mut acceleration, mut spin_rate) =
             (drive.acceleration, drive.torque * ball.inertia.inverse_tensor.x_axis.x);
         if drive.until < f64::INFINITY {
-            acceleration -= start.velocity * (drive.linear_drag * mean_decay(drive.linear_drag, drive.until - now));
-            spin_rate -= start.spin * (drive.angular_drag * mean_decay(drive.angular_drag, drive.until - now));
+            acceleration -= path.velocity * (drive.linear_drag * mean_decay(drive.linear_drag, drive.until - now));
+            spin_rate -= path.spin * (drive.angular_drag * mean_decay(drive.angular_drag, drive.until - now));
         }
         if normal.dot(acceleration) >= 0.0 || !self.can_support(ground) {
             return None;
@@ -53,22 +47,17 @@ impl World {
         let roller = Roller {
             normal,
             radius: ball.radius,
-            turnability: ball.radius * ball.radius * ball.inertia.inverse_tensor.x_axis.x * ball.inertia.mass(),
+            turnability: ball.radius * ball.radius * ball.inertia.inverse_tensor.x_axis.x / ball.inertia.inverse_mass,
             surface: self.materials.surface(ball.material, support.material),
-            velocity: (start.velocity - skin).reject_from_normalized(normal),
-            spin: start.spin,
+            velocity: (path.velocity - skin).reject_from_normalized(normal),
+            spin: path.spin,
             acceleration,
             spin_rate,
             time_rounding: 4.0 * f64::EPSILON * now,
         };
         let glide = roller.glide();
-        let path = Path {
-            velocity: skin + glide.velocity,
-            acceleration: glide.acceleration,
-            spin: glide.spin,
-            spin_rate: glide.spin_rate,
-            ..*start
-        };
+        (path.velocity, path.acceleration) = (skin + glide.velocity, glide.acceleration);
+        (path.spin, path.spin_rate) = (glide.spin, glide.spin_rate);
         let mut until = now + glide.duration;
         if glide.duration < LONGEST_STRETCH || until == now {
             let shortest = (self.clock.period() / MAX_GLIDES).min(LONGEST_STRETCH);
@@ -77,7 +66,7 @@ impl World {
         if glide.phase != Phase::Stopped || path.velocity != Vec3::ZERO || !self.attractors.is_empty() {
             until = lesser(until, drive.until);
         }
-        Some((path, until, Support { phase: glide.phase, ..support }))
+        Some((until, Support { phase: glide.phase, ..support }))
     }
 
     /// The velocity of a body's skin along a surface with this normal, beyond that of the body.
@@ -147,6 +136,25 @@ impl World {
             normal: if side == 0 { -touch.normal } else { touch.normal },
             phase: Phase::Sliding,
         })
+    }
+
+    /// Puts a plain ball on the plane that it has been placed on, if there is one. An impact of no speed would do the same.
+    pub(super) fn seat_if_lying(&mut self, index: u32) {
+        let ball = &self.bodies[index];
+        if !ball.is_plain() || ball.mode != Mode::Free || ball.path.acceleration == Vec3::ZERO {
+            return;
+        }
+        let lies_on = |wall: &Wall| {
+            let is_level = wall.normal.dot(ball.path.velocity) == 0.0 && wall.normal.dot(ball.path.acceleration) < 0.0;
+            let (plane, inside) = (&self.bodies[wall.body], self.inside.get(index, wall.body));
+            (is_level && !wall.moves && plane.meets_all() && inside.is_none()).then_some(())?;
+            let touch =
+                self.nearest(index, wall.body, 0.0).filter(|touch| -touch.gap <= self.tolerance(ball, plane))?;
+            self.offered_support(&touch, 0)
+        };
+        if let Some(support) = self.walls.iter().find_map(lies_on).filter(|_| ball.path.start == self.clock.time) {
+            self.launch(index, &ball.state_at(self.clock.time), Some(support));
+        }
     }
 
     /// Puts a ball on a face that is `gap` away, exactly if it can pay for being lifted.

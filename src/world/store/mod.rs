@@ -1,6 +1,7 @@
 //! The containers that a world is made of.
 
 mod clock;
+mod columns;
 mod fields;
 mod log;
 mod pair_map;

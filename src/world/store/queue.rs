@@ -70,6 +70,12 @@ impl Queue {
         self.levels.iter().rev().fold(0, descend) as u32
     }
 
+    /// The times of the items from eight times `batch` on.
+    #[inline]
+    pub fn times(&self, batch: usize) -> &[f64; ARITY] {
+        &self.lines[..self.room / ARITY][batch].0
+    }
+
     #[inline]
     pub fn prefetch(&self, item: u32) {
         crate::math::lanes::prefetch(&self.lines, item / ARITY as u32);

@@ -1,5 +1,6 @@
 //! Small copies of what the search for impacts reads most, so that it touches few cache lines.
 
+use super::columns::Columns;
 use crate::body::{Bodies, Body};
 use crate::detect::{BATCH, Spheres};
 use crate::math::{Quat, Vec3};
@@ -64,16 +65,19 @@ impl Mark {
 pub struct Tracks {
     tracks: Vec<Track>,
     marks: Vec<Mark>,
+    /// Boxed, so that a world is cheap to move.
+    pub few: Box<Columns>,
 }
 
 impl Clone for Tracks {
     fn clone(&self) -> Self {
-        Self { tracks: self.tracks.clone(), marks: self.marks.clone() }
+        Self { tracks: self.tracks.clone(), marks: self.marks.clone(), few: self.few.clone() }
     }
 
     fn clone_from(&mut self, source: &Self) {
         self.tracks.clone_from(&source.tracks);
         self.marks.clone_from(&source.marks);
+        *self.few = *source.few;
     }
 }
 
@@ -88,6 +92,7 @@ impl Tracks {
     pub fn set(&mut self, index: u32, body: &Body, radius: f64, gravity: Vec3) {
         let path = &body.path;
         self.tracks[index as usize] = Track { start: path.start, centre: path.centre, velocity: path.velocity, radius };
+        self.few.set(index, body, radius);
         let bend = match path.acceleration {
             Vec3::ZERO => 0,
             acceleration if acceleration == gravity => Mark::FALLS,
@@ -167,7 +172,7 @@ impl Tracks {
                 }
             }
         }
-        (Spheres::at(simd, time, rows, &accelerations), held)
+        (Spheres::from_rows(simd, time, rows, &accelerations), held)
     }
 }
 
@@ -194,6 +199,6 @@ impl Wall {
     /// Whether the plane may reach into a box with this centre and these half extents.
     #[inline]
     pub fn may_touch(&self, centre: Vec3, half: Vec3) -> bool {
-        self.moves || self.normal.dot(centre) - self.normal.abs().dot(half) <= self.offset
+        self.moves | (self.normal.dot(centre) - self.normal.abs().dot(half) <= self.offset)
     }
 }
