@@ -33,7 +33,8 @@ pub(super) struct Course {
     /// Its centre, velocity and acceleration.
     pub motion: [Vec3; 3],
     field: f64,
-    margin: f64,
+    /// Covers seams and rounding.
+    pub margin: f64,
 }
 
 impl Course {

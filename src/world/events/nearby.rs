@@ -4,7 +4,7 @@ use crate::detect::BATCH;
 use crate::math::tolerance::{self, SEAM};
 use crate::math::{Aabb, Vec3};
 use crate::world::World;
-use fearless_simd::{dispatch, f64x8, prelude::*};
+use fearless_simd::{dispatch, f64x8, prelude::*, u64x8};
 
 /// A foreseen box is widened by this share of the body's reach, so that a guess that is nearly right still holds.
 const GUESS_SLACK: f64 = 0.01;
@@ -86,7 +86,7 @@ impl World {
         let (now, radius, few) = (self.clock.time, self.tracks[index].radius, &*self.tracks.few);
         let mut lanes = few.held;
         dispatch!(self.level, simd => for batch in 0..few.count() {
-            let (own, theirs) = (f64x8::splat(simd, horizon), f64x8::from_slice(simd, self.queue.times(batch)) - now);
+            let (own, theirs) = (f64x8::splat(simd, horizon), u64x8::from_slice(simd, self.queue.times(batch)).bitcast::<f64x8<_>>() - now);
             let horizons = theirs.simd_lt(own).select(theirs, own);
             lanes |= few.spheres(simd, batch, now).may_meet(simd, motion, radius, horizons) << (batch * BATCH);
         });
@@ -98,13 +98,14 @@ impl World {
     #[inline]
     pub(super) fn find_near(&mut self, index: u32, known: u32, margin: f64, found: &mut Vec<u32>) {
         let (body, now) = (&self.bodies[index], self.clock.time);
-        let motion = body.path.motion_at(now);
-        let (centre, aabb) = (motion[0], self.course(body, motion).box_for(self, body, 0.0).padded(margin));
+        let course = self.course(body, body.path.motion_at(now));
+        let (centre, own_box) =
+            (course.motion[0], |world: &Self| course.box_for(world, &world.bodies[index], 0.0).padded(margin));
         let radius = self.tracks[index].radius;
         let slack = radius + margin + tolerance::touching(radius, centre.abs().max_element());
         found.clear();
         if self.broad.has_grids() {
-            let slot = self.find_roughly(&aabb);
+            let slot = self.find_roughly(&own_box(self));
             let candidates = self.scratch.nearby.list(slot);
             if !candidates.iter().all(|&other| other == index || other == known) {
                 dispatch!(self.level, simd => for batch in candidates.chunks(BATCH) {
@@ -119,9 +120,12 @@ impl World {
             });
             keep_all(lanes & few.bounded, [index, known], found);
         }
-        found.retain(|&other| self.broad.boxes()[other as usize].overlaps(&aabb));
-        let (centre, half) = (aabb.centre(), aabb.size() * 0.5);
-        for wall in self.walls.iter().filter(|wall| wall.may_touch(centre, half) && wall.body != known) {
+        if !found.is_empty() {
+            let aabb = own_box(self);
+            found.retain(|&other| self.broad.boxes()[other as usize].overlaps(&aabb));
+        }
+        for wall in self.walls.iter().filter(|wall| wall.is_within(centre, slack + course.margin) && wall.body != known)
+        {
             found.push(wall.body);
         }
         found.sort_unstable();

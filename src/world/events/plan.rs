@@ -117,7 +117,7 @@ impl World {
     fn meet_walls(&mut self, index: u32, motion: Option<&[Vec3; 3]>, aabb: &Aabb, solved: bool, next: &mut Next) {
         let (centre, half) = (aabb.centre(), aabb.size() * 0.5);
         let ground = self.bodies[index].support().map_or(Body::NONE, |support| support.body);
-        let is_near = |wall: &Wall| wall.may_touch(centre, half) & (wall.body != ground);
+        let is_near = |wall: &Wall| wall.body != ground && wall.may_touch(centre, half);
         let mut at = 0;
         while let Some(skipped) = self.walls[at..].iter().position(is_near) {
             let wall = &self.walls[at + skipped];

@@ -3,32 +3,33 @@
 //! An item's way to the root is known from its index, so a change costs at most one cache miss that the next waits for.
 //! Of equal times the lowest item is first.
 
-use crate::math::lesser;
 use arrayvec::ArrayVec;
+use std::hint::select_unpredictable;
 
 const ARITY: usize = 8;
 /// Enough for any `u32` item.
 const MAX_LEVELS: usize = 11;
 
-/// The children of one node.
+/// The children of one node. Times are never negative, so their bits sort as they do. As whole numbers they are read one by
+/// one, which unlike a wider read does not wait for the one just written to reach the cache.
 #[derive(Clone, Copy, Debug)]
 #[repr(align(64))]
-struct Line([f64; ARITY]);
+struct Line([u64; ARITY]);
 
 impl Line {
-    const NEVER: Self = Self([f64::INFINITY; ARITY]);
+    const NEVER: Self = Self([f64::INFINITY.to_bits(); ARITY]);
 
     #[inline(always)]
-    fn least(&self) -> f64 {
+    fn least(&self) -> u64 {
+        let lesser = |a: u64, b: u64| select_unpredictable(a < b, a, b);
         let [a, b, c, d, e, f, g, h] = self.0;
-        lesser(lesser(lesser(a, e), lesser(c, g)), lesser(lesser(b, f), lesser(d, h)))
+        lesser(lesser(lesser(a, b), lesser(c, d)), lesser(lesser(e, f), lesser(g, h)))
     }
 
-    /// The first place that holds `time`. Written without branches: which it is cannot be predicted.
+    /// The first place that holds `time`, which one does.
     #[inline(always)]
-    fn place_of(&self, time: f64) -> usize {
-        let matches = self.0.iter().enumerate().fold(0_u32, |all, (at, &own)| all | u32::from(own == time) << at);
-        matches.trailing_zeros() as usize % ARITY
+    fn place_of(&self, time: u64) -> usize {
+        (0..ARITY - 1).rfold(ARITY - 1, |later, at| select_unpredictable(self.0[at] == time, at, later))
     }
 }
 
@@ -66,13 +67,13 @@ impl Queue {
     /// The item whose time is the earliest.
     #[inline]
     pub fn first(&self) -> u32 {
-        let descend = |at: usize, &start: &usize| at * ARITY + self.lines[start + at].place_of(self.earliest);
+        let descend = |at: usize, &start: &usize| at * ARITY + self.lines[start + at].place_of(self.earliest.to_bits());
         self.levels.iter().rev().fold(0, descend) as u32
     }
 
-    /// The times of the items from eight times `batch` on.
+    /// The bits of the times of the items from eight times `batch` on.
     #[inline]
-    pub fn times(&self, batch: usize) -> &[f64; ARITY] {
+    pub fn times(&self, batch: usize) -> &[u64; ARITY] {
         &self.lines[..self.room / ARITY][batch].0
     }
 
@@ -87,7 +88,7 @@ impl Queue {
         if item as usize >= self.room {
             self.grow(item as usize + 1);
         }
-        let (mut at, mut time) = (item as usize, time);
+        let (mut at, mut time) = (item as usize, (time + 0.0).to_bits());
         for &start in &self.levels {
             let line = &mut self.lines[start + at / ARITY];
             if std::mem::replace(&mut line.0[at % ARITY], time) == time {
@@ -95,7 +96,7 @@ impl Queue {
             }
             (at, time) = (at / ARITY, line.least());
         }
-        self.earliest = time;
+        self.earliest = f64::from_bits(time);
     }
 
     #[cold]

@@ -196,9 +196,15 @@ pub struct Wall {
 }
 
 impl Wall {
+    /// Whether the plane may be within `distance` of a point.
+    #[inline]
+    pub fn is_within(&self, point: Vec3, distance: f64) -> bool {
+        self.moves | (self.normal.dot(point) - distance <= self.offset)
+    }
+
     /// Whether the plane may reach into a box with this centre and these half extents.
     #[inline]
     pub fn may_touch(&self, centre: Vec3, half: Vec3) -> bool {
-        self.moves | (self.normal.dot(centre) - self.normal.abs().dot(half) <= self.offset)
+        self.is_within(centre, self.normal.abs().dot(half))
     }
 }
