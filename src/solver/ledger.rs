@@ -1,15 +1,17 @@
-//! Keeps jointed islands from gaining energy that nothing gave them.
+//! Keeps islands that the substeps may not follow from gaining energy that nothing gave them.
 //!
-//! Substeps follow a joint only while its bodies turn little in each. Beyond that its corrections do work of their own,
-//! which feeds on itself. So each such island's energy is summed, and any excess is taken out of its velocities.
+//! Substeps follow a joint only while its bodies turn little in each, and a contact only while they move little. Beyond
+//! that the corrections do work of their own, which feeds on itself. So each such island's energy is summed, and any
+//! excess is taken out of its velocities.
 
 use super::batch::{Batch, Kind};
+use super::brake::{Brake, Slowing};
 use super::islands::Islands;
 use super::joint::Link;
 use super::schedule::substeps;
 use super::{Held, Move, Scene};
 use crate::body::State;
-use crate::math::{Vec3, turn};
+use crate::math::turn;
 
 /// Sound substeps let the energy waver, and cutting off each rise would drain it. So a tick may add this share of the
 /// energy of the island's inner motion,
@@ -18,20 +20,18 @@ const WAVER: f64 = 2e-5;
 const WORK_WAVER: f64 = 0.02;
 /// Floats hold a velocity to about this share.
 const ROUNDING: f64 = 1e-6;
+/// A change of velocity is a jolt if it would move the body by this many of its sizes in a tick.
+const JOLT: f64 = 2.0;
 
-/// One island's sums over a tick. Energies are in J.
-#[derive(Clone, Copy, Default)]
+/// One island's sums over a tick.
+#[derive(Clone, Copy)]
 struct Account {
     /// In s.
     substep: f64,
-    mass: f64,
-    momentum: Vec3,
-    /// The kinetic energy at the end,
-    energy: f64,
-    /// and what it may be.
+    /// Its motion at the end,
+    brake: Brake,
+    /// and the kinetic energy that this may have, in J.
     allowed: f64,
-    /// 1 along each axis on which the island is free to drift.
-    free: Vec3,
 }
 
 #[derive(Default)]
@@ -40,7 +40,7 @@ pub struct Ledger {
 }
 
 impl Ledger {
-    /// Slows the `moves` of each island that has a link and has gained energy. Its momentum is kept.
+    /// Slows the `moves` of each island that has gained energy, if it has a link or a jolted body.
     pub fn balance(
         &mut self,
         scene: &Scene,
@@ -49,16 +49,22 @@ impl Ledger {
         islands: &mut Islands,
         moves: &mut [Move],
     ) {
+        let is_jolted =
+            |slot: u32| held.get(slot as usize).is_some_and(|held| jolt(scene, held, &moves[slot as usize]));
+        let any_jolted = (0..held.len() as u32).any(is_jolted);
+        if !any_jolted && links.is_empty() {
+            return;
+        }
         // An island's mark is one more than the index of its account.
         islands.find(batches, held.len());
         self.accounts.clear();
         let entries = || batches.iter().flat_map(|batch| &batch.entries);
         let first = |slots: [u32; 2]| slots[0].min(slots[1]) as usize;
-        for entry in entries().filter(|entry| entry.kind == Kind::Link) {
+        for entry in entries() {
             let mark = islands.mark(first(entry.slots));
-            if *mark == 0 {
+            if *mark == 0 && (entry.kind == Kind::Link || (any_jolted && entry.slots.into_iter().any(is_jolted))) {
                 let substep = scene.duration / f64::from(substeps(scene.substeps, entry.tier));
-                self.accounts.push(Account { free: Vec3::ONE, substep, ..Account::default() });
+                self.accounts.push(Account { substep, brake: Brake::EMPTY, allowed: 0.0 });
                 *mark = self.accounts.len() as u32;
             }
         }
@@ -69,8 +75,9 @@ impl Ledger {
             } else if entry.driven && entry.loaded {
                 account.allowed = f64::INFINITY;
             }
-            if matches!(entry.kind, Kind::Link | Kind::Pivot) && entry.slots.contains(&(held.len() as u32)) {
-                account.free = Vec3::ZERO;
+            let acts = entry.loaded || matches!(entry.kind, Kind::Link | Kind::Pivot);
+            if acts && entry.slots.contains(&(held.len() as u32)) {
+                account.brake.ground();
             }
         }
         for (slot, (held, result)) in held.iter().zip(&*moves).enumerate() {
@@ -79,9 +86,8 @@ impl Ledger {
             }
         }
         for (slot, result) in moves.iter_mut().enumerate() {
-            if let Some((drift, share)) = self.account(islands, slot).and_then(|account| account.cut()) {
-                result.velocity = drift + (result.velocity - drift) * share;
-                result.spin *= share;
+            if let Some(slowing) = self.account(islands, slot).and_then(|account| account.slowing()) {
+                *result = slowing.of_move(result);
             }
         }
     }
@@ -89,6 +95,14 @@ impl Ledger {
     fn account(&mut self, islands: &mut Islands, slot: usize) -> Option<&mut Account> {
         self.accounts.get_mut(islands.mark(slot).checked_sub(1)? as usize)
     }
+}
+
+/// Whether constraints have changed a body's velocity by more than the substeps can be trusted with.
+#[inline]
+fn jolt(scene: &Scene, held: &Held, result: &Move) -> bool {
+    let change = (result.velocity - held.state.velocity - held.acceleration * scene.duration) * scene.duration;
+    let most = JOLT * scene.bodies[held.body].size;
+    change.length_squared() > most * most
 }
 
 impl Account {
@@ -101,17 +115,10 @@ impl Account {
         let angle = result.angle - (after.spin - before.spin) * (0.5 * self.substep);
         let work = inertia.mass() * held.acceleration.dot(shift) + held.torque.dot(angle);
         self.allowed += inertia.kinetic_energy(before) * (1.0 + ROUNDING) + work + WORK_WAVER * work.abs();
-        self.energy += inertia.kinetic_energy(&after);
-        self.mass += inertia.mass();
-        self.momentum += after.velocity * inertia.mass();
-        self.free *= inertia.locks.linear();
+        self.brake.add(inertia, &after);
     }
 
-    /// If there is too much energy: the island's drift, and the share of all other motion that may stay.
-    fn cut(&self) -> Option<(Vec3, f64)> {
-        let drift = self.momentum * self.free / self.mass;
-        let inner = self.energy - 0.5 * self.mass * drift.length_squared();
-        let excess = self.energy - self.allowed - WAVER * inner;
-        (excess > 0.0 && inner > 0.0).then(|| (drift, (1.0 - excess / inner).max(0.0).sqrt()))
+    fn slowing(&self) -> Option<Slowing> {
+        self.brake.slowing(self.allowed + WAVER * self.brake.inner().min(self.allowed))
     }
 }

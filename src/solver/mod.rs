@@ -6,6 +6,7 @@
 //! settled.
 
 mod batch;
+mod brake;
 mod cache;
 mod flight;
 pub mod graph;
@@ -25,6 +26,7 @@ pub mod sleep;
 mod substeps;
 mod tick;
 
+pub use brake::Brake;
 pub use cache::LOOK_AHEAD;
 pub use joint::{Drive, JointDef, JointKind, JointRow, JointState, Joints, Motor, Spring};
 pub use scene::{Held, Move, Scene, Suspect, Touch};

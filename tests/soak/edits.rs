@@ -104,7 +104,10 @@ fn add_energy(scene: &mut Scene, body: BodyId, side: f64) -> Result<()> {
         5 => scene.world.schedule_impulse(body, scene.world.time() + 0.01, velocity * info.mass, offset),
         6 => scene.world.set_gravity(Quat::from_scaled_axis(turn) * scene.world.def().gravity.with_z(0.0)),
         7 => scene.world.set_locks(body, Locks(scene.rng.below(64) as u8)),
-        8 => scene.world.set_attraction(body, scene.unit.powi(3) * scene.rng.magnitude(1.0, 100.0)),
+        // A point's pull would be past the limit at its surface.
+        8 if info.inertia.z_axis.z > 0.0 => {
+            scene.world.set_attraction(body, scene.unit.powi(3) * scene.rng.magnitude(1.0, 100.0))
+        }
         9 => {
             let on_impact = if scene.bodies.len() > 8 { OnImpact::Vanish } else { OnImpact::Bounce };
             scene.world.set_behaviour(body, &Behaviour { on_impact, ..info.behaviour })

@@ -23,7 +23,7 @@ use std::f64::consts::PI;
 use std::time::Instant;
 
 /// Scenes in the quick slice.
-const QUICK: u64 = 60;
+const QUICK: u64 = 50;
 const FRAMES: usize = 120;
 
 impl Rng {

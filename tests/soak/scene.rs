@@ -12,7 +12,7 @@ use carom::world::{World, WorldDef};
 /// No body reaches further than this from its origin, in units. Bodies start on a lattice of twice this pitch.
 pub const CELL: f64 = 1.5;
 /// The share of the scenes that are lively.
-const LIVELY: f64 = 0.1;
+const LIVELY: f64 = 0.3;
 /// In m/s.
 const FASTEST: f64 = 1e3;
 
@@ -61,7 +61,7 @@ impl Scene {
         let unit = if rng.chance(0.5) { rng.magnitude(1e-3, 1e3) } else { rng.magnitude(0.02, 2.0) };
         // Bodies along each edge, the variety of their shapes, and their speed in units a second.
         let (side, variety, pace) = match (is_lively, only_balls) {
-            (true, _) => (if planar { 16 } else { 6 }, rng.between(-0.05, 0.05).max(0.0), rng.magnitude(1e3, 1e4)),
+            (true, _) => (if planar { 16 } else { 6 }, rng.between(-0.05, 0.05).max(0.0), rng.magnitude(300.0, 2e3)),
             (false, true) => (2 + 2 * rng.below(3), 0.0, rng.magnitude(1.0, 3e3)),
             (false, false) => (2 + 2 * rng.below(2), 1.0, rng.magnitude(1.0, 3e3)),
         };

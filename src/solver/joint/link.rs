@@ -4,7 +4,7 @@
 //! such as a door's about its hinge, so a lone joint's spring, motor and limits are met in one correction.
 
 use super::geometry::{Joint, MAX_ROWS, Posture, Rows};
-use super::{Ballast, Joints, Loads};
+use super::{Ballast, JointKind, Joints, Loads, Spring};
 use crate::body::{Inertia, State};
 use crate::math::{Mat3, Quat, Vec3, turn};
 use crate::solver::batch::Entry;
@@ -19,6 +19,10 @@ const SINGULAR: f64 = 1e-13;
 const STIFF: f64 = 0.25;
 /// A drive's work is estimated from its coordinate's travel, and may have been this many times more.
 const WORK_MARGIN: f64 = 2.0;
+/// A spring whose energy grows by this factor between two solves has been stretched by more than rounding.
+const STRETCHED: f64 = 1.01;
+/// Substeps do not follow a body that turns by more than this in each, in rad.
+const ROUGH_TURN: f64 = 0.1;
 
 /// Indices into the driving impulses.
 const SPRING: usize = 0;
@@ -51,8 +55,12 @@ pub struct Link {
     posture: Posture,
     /// The second end's impulse, and its angular impulse about the anchor, so far.
     totals: [Vec3; 2],
-    /// The work of the spring and the motor so far, in J, counting only the substeps in which they gave energy.
-    work: f64,
+    /// The work of the spring and of the motor so far, in J, counting only the substeps in which they gave energy.
+    work: [f64; 2],
+    /// The spring's energy at the end of the last tick's solve, as far as it was paid for, in J.
+    first_stored: f64,
+    /// An impact has stretched the spring since, or an end turns too fast to follow. Its work may then be unpaid for.
+    is_rough: bool,
 }
 
 impl Link {
@@ -77,8 +85,14 @@ impl Link {
         (self.joint, self.slots, self.duration) = (joints.items[entry.source as usize], entry.slots, duration);
         self.rigid = loads.rigid.map(|load| load * duration);
         self.driving = loads.driving.map(|load| load * duration);
-        (self.coordinate, self.totals, self.work) = (loads.coordinate, [Vec3::ZERO; 2], 0.0);
+        (self.coordinate, self.totals, self.work) = (loads.coordinate, [Vec3::ZERO; 2], [0.0; 2]);
         self.aim(&self.first.clone());
+        // A pivot's coordinate is not kept until something acts on it.
+        let is_kept = self.joint.kind != JointKind::Pivot || loads.driving[SPRING] != 0.0;
+        self.first_stored = self.stored(if is_kept { loads.coordinate } else { self.coordinate });
+        let unpaid = self.joint.drive.spring.map_or(0.0, |_| loads.rigid[Loads::UNPAID]);
+        self.first_stored = (self.first_stored - unpaid).max(0.0);
+        self.is_rough = unpaid > 0.0 || self.stored(self.coordinate) > STRETCHED * self.first_stored;
         self.lead(&self.moving(board, self.first));
     }
 
@@ -93,7 +107,7 @@ impl Link {
                 let speed = (self.coordinate - before) / self.duration;
                 states = self.correct(board, states, None);
                 self.lead(&states);
-                self.work += (self.driving[SPRING] * speed).max(0.0) + (self.driving[MOTOR] * speed).max(0.0);
+                self.count_work(speed, &states);
                 let (impulse, [_, angular]) = self.sum(&self.impulses());
                 self.totals[0] += impulse;
                 self.totals[1] += angular - self.posture.levers[1].cross(impulse);
@@ -107,6 +121,9 @@ impl Link {
         loads.rigid = self.rigid.map(|impulse| impulse / self.duration);
         loads.driving = self.driving.map(|impulse| impulse / self.duration);
         loads.coordinate = self.joint.coordinate(&self.posture, self.coordinate).1;
+        if self.joint.drive.spring.is_some() {
+            loads.rigid[Loads::UNPAID] = self.stored(self.coordinate) - self.paid();
+        }
         if !(loads.force + loads.torque + loads.coordinate).is_finite() {
             *loads = Loads::default();
         }
@@ -116,7 +133,34 @@ impl Link {
     pub fn supply(&self) -> f64 {
         let moves = |end: &State| end.velocity != Vec3::ZERO || end.spin != Vec3::ZERO;
         let carried = self.first.iter().zip(&self.inertias).any(|(end, inertia)| inertia.is_none() && moves(end));
-        if carried { f64::INFINITY } else { WORK_MARGIN * self.work }
+        let released = self.first_stored - self.paid();
+        let sprung = if self.is_rough { released } else { WORK_MARGIN * self.work[SPRING] };
+        if carried { f64::INFINITY } else { sprung + WORK_MARGIN * self.work[MOTOR] }
+    }
+
+    /// Adds a substep in which the coordinate moved at `speed`, and that left the ends in these states.
+    fn count_work(&mut self, speed: f64, states: &[State; 2]) {
+        let wanted = self.joint.drive.motor.map_or(0.0, |motor| motor.speed);
+        self.work[SPRING] += (self.driving[SPRING] * speed).max(0.0);
+        self.work[MOTOR] += (self.driving[MOTOR] * speed).min(self.driving[MOTOR] * wanted).max(0.0);
+        self.is_rough |= states.iter().any(|state| state.spin.length() * self.duration > ROUGH_TURN);
+    }
+
+    /// The part of the spring's energy that is paid for, in J. In a rough tick it gains no more than its ends had.
+    fn paid(&self) -> f64 {
+        let stored = self.stored(self.coordinate);
+        if !self.is_rough || stored == 0.0 {
+            return stored;
+        }
+        let ends = self.inertias.iter().zip(&self.first);
+        let kinetic: f64 = ends.filter_map(|(inertia, state)| Some(inertia.as_ref()?.kinetic_energy(state))).sum();
+        stored.min(self.first_stored + kinetic)
+    }
+
+    /// The spring's energy at a coordinate, in J.
+    fn stored(&self, coordinate: f64) -> f64 {
+        let energy = |spring: Spring| 0.5 * spring.stiffness * (coordinate - spring.rest) * (coordinate - spring.rest);
+        self.joint.drive.spring.map_or(0.0, energy)
     }
 
     /// The ends where they stand `elapsed` into the tick.

@@ -30,6 +30,10 @@ pub struct Loads {
 }
 
 impl Loads {
+    /// A joint with a spring has a rigid row to spare. Its place holds the part of the spring's energy that came from
+    /// errors of the solve, and is not to be given out, in J.
+    pub(super) const UNPAID: usize = MAX_ROWS - 1;
+
     pub(in crate::solver) fn set_pivot(&mut self, last: Vec3, mean: Vec3) {
         let (last, mean) = if (last + mean).is_finite() { (last, mean) } else { (Vec3::ZERO, Vec3::ZERO) };
         last.write_to_slice(&mut self.rigid);
@@ -84,9 +88,20 @@ impl Joints {
         };
         let id = self.slots.insert(&mut self.items, joint);
         self.loads.resize(self.items.len(), Loads::default());
-        self.loads[id.index() as usize] = Loads { colour: UNCOLOURED, ..Loads::default() };
+        let coordinate = if def.kind == JointKind::Distance { length } else { 0.0 };
+        self.loads[id.index() as usize] = Loads { colour: UNCOLOURED, coordinate, ..Loads::default() };
         self.graph.insert(id.index(), ends);
         Ok(id)
+    }
+
+    /// Accepts the coordinates at which the caller has put a body's joints, so that their springs may use that energy.
+    pub fn note_placed(&mut self, body: u32, bodies: &Bodies, time: f64) {
+        let Self { items, loads, graph, .. } = self;
+        for (joint, _) in graph.around(body) {
+            let (item, loads) = (&items[joint as usize], &mut loads[joint as usize]);
+            let (centres, states) = situation(graph.ends(joint), bodies, time);
+            loads.coordinate = item.coordinate(&item.posture(centres, &states), loads.coordinate).1;
+        }
     }
 
     pub fn remove(&mut self, joint: u32) {
@@ -101,6 +116,9 @@ impl Joints {
         let kept = [drive.spring.is_some(), drive.motor.is_some(), limited, limited, drive.cone.is_some()];
         for (load, kept) in loads.driving.iter_mut().zip(kept) {
             *load = if kept { *load } else { 0.0 };
+        }
+        if item.drive.spring != drive.spring {
+            loads.rigid[Loads::UNPAID] = 0.0;
         }
         item.drive = *drive;
         Ok(())

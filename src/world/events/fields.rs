@@ -15,6 +15,8 @@ const MAX_STEPS: u32 = 128;
 const OVERSHOOT: f64 = 1.001;
 /// A body at rest is not disturbed by a change of force under this share.
 const SLIGHT_CHANGE: f64 = 1e-6;
+/// A held body's chord may stray from its true motion until that is worth this share of its energy and the spring's.
+const STRAY_WORK: f64 = 1e-3;
 
 impl World {
     #[inline]
@@ -133,6 +135,8 @@ impl World {
             self.fields.set_time(index, self.clock.tick_time.max(now).next_up());
             return self.freeze_pair(immersion.bodies[0], immersion.bodies[1]);
         }
+        immersion.bodies.into_iter().for_each(|body| self.straighten_chord(body, &immersion, law));
+        let pair = immersion.bodies.map(|body| &self.bodies[body]);
         let [first, second] = pair.map(|body| {
             let solved = if let Mode::Held(lead) = body.mode { lead.to_come(1.0)[0] } else { Vec3::ZERO };
             (body.state_at(now).velocity, body.path.acceleration + solved)
@@ -161,6 +165,24 @@ impl World {
         if !is_still || force.distance(immersion.force) > SLIGHT_CHANGE * immersion.force.length() {
             self.fields.immersions[index as usize].force = force;
             immersion.bodies.into_iter().for_each(|body| self.sum_field_forces(body));
+        }
+    }
+
+    /// Puts a held body on its true velocity, if a field is about to do much work on the difference.
+    ///
+    /// The spring is wound by the chord, but works on the true motion. Any gap between the two is energy from nowhere.
+    fn straighten_chord(&mut self, index: u32, immersion: &Immersion, law: &FieldLaw) {
+        let (body, now) = (&self.bodies[index], self.clock.time);
+        if !body.is_held() {
+            return;
+        }
+        let state = body.state_at(now);
+        let stray = (state.velocity - body.path.velocity_at(now)) * (self.clock.tick_time - now);
+        let depth = stray.dot(immersion.position.normalize_or_zero()).abs();
+        let error = depth * (immersion.force.length() + 0.5 * law.stiffness * depth);
+        if error > STRAY_WORK * (immersion.stored + body.inertia.kinetic_energy(&state)) {
+            self.restart_chord(index, &state);
+            self.request_plan(index);
         }
     }
 

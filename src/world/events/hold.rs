@@ -5,7 +5,7 @@ use super::predict::{is_point_on_sheet, smaller_size};
 use super::relation::Relation;
 use super::touch::Touch;
 use crate::body::{Body, Lead, Mode, Path, State};
-use crate::math::tolerance::SEAM;
+use crate::math::tolerance::{DEEPEST, SEAM};
 use crate::math::{Aabb, Vec3};
 use crate::respond::Mover;
 use crate::world::World;
@@ -143,7 +143,14 @@ impl World {
         let (index, other) = if self.bodies[a].is_held() { (a, b) } else { (b, a) };
         let (ball, ground) = (&self.bodies[index], &self.bodies[other]);
         let is_crowded = || self.solver.partners(index).any(|(other, _)| self.bodies[other].is_dynamic());
-        if ball.is_held() && ball.ball && ball.joints == 0 && !ground.is_dynamic() && !ground.moves() && !is_crowded() {
+        if ball.is_held()
+            && ball.ball
+            && ball.radius > 0.0
+            && ball.joints == 0
+            && !ground.is_dynamic()
+            && !ground.moves()
+            && !is_crowded()
+        {
             let state = ball.state_at(self.clock.time);
             self.solver.forget(index);
             self.record_solver_touches();
@@ -152,8 +159,26 @@ impl World {
         }
     }
 
-    /// Gives a held point back its clearance from sheets, of which each tick may take a rounding.
+    /// Gives a held point back its clearance from sheets, of which each tick may take a rounding, and lifts it out of a
+    /// fixed solid that it has sunk into. From within, it would meet that solid's faces on the wrong side.
     pub(super) fn clear_point(&mut self, index: u32) {
+        let mut found = std::mem::take(&mut self.scratch.found);
+        self.find_near(index, Body::NONE, 0.0, &mut found);
+        for &other in &found {
+            let (point, solid) = (&self.bodies[index], &self.bodies[other]);
+            if self.has_steady_faces(solid)
+                && !is_point_on_sheet(point, solid)
+                && self.relation(index, other) == Relation::Solid
+                && let clearance = Self::radius_against_faces(point, self.tolerance(point, solid))
+                && let Some(touch) = self.nearest(index, other, 0.5 * clearance)
+                && -touch.gap < DEEPEST * point.size
+                && self.is_stopped_by(&touch)
+            {
+                self.bodies[index].path.centre += touch.normal * (touch.gap - clearance);
+                self.refresh_track(index);
+            }
+        }
+        self.scratch.found = found;
         let mut instant = self.take_instant();
         self.fixed_touches(index, 0.0, &mut instant);
         for touch in &instant.touches {
@@ -163,6 +188,16 @@ impl World {
             }
         }
         self.scratch.instants.push(instant);
+    }
+
+    /// Clears every held point before a tick. Each is a watcher.
+    pub(super) fn clear_watching_points(&mut self) {
+        for at in 0..self.watchers.len() {
+            let index = self.watchers[at];
+            if self.bodies[index].is_held() && self.bodies[index].radius == 0.0 {
+                self.clear_point(index);
+            }
+        }
     }
 
     /// Wakes the island that a body sleeps in, if it does.
@@ -224,8 +259,9 @@ impl World {
         found.retain(|&other| other != index);
     }
 
-    /// Wakes whatever a body touches or is joined to.
+    /// Wakes whatever a body touches or is joined to, when the caller has moved or changed it.
     pub(in crate::world) fn wake_partners(&mut self, index: u32) {
+        self.solver.joints.note_placed(index, &self.bodies, self.clock.time);
         let mut found = std::mem::take(&mut self.scratch.found);
         found.clear();
         found.extend(self.solver.partners(index).map(|(other, _)| other));

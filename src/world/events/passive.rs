@@ -1,12 +1,14 @@
-//! Keeping the solver from adding energy to a few bodies that have no source of it.
+//! Keeping held bodies from gaining energy that has no source.
 //!
 //! The solver's contacts are springs, worked out in floats, and may give back a little more than they took. In a pile
 //! that is lost among the damping. On a ball in a groove or two balls on a table it would show, so it is taken back.
+//! So is what an impact makes of the change of velocity that the solver had in store for the rest of the tick.
 
-use crate::body::State;
+use super::Instant;
+use crate::body::{Body, Lead, Mode, State};
 use crate::math::tolerance::DEEPEST;
 use crate::math::{Vec3, turn};
-use crate::solver::{Held, Move};
+use crate::solver::{Brake, Held, Move};
 use crate::world::World;
 use arrayvec::ArrayVec;
 
@@ -15,6 +17,8 @@ const MOST_BODIES: usize = 8;
 const MOST_CONTACTS: u16 = 3;
 /// Room for any usual number of slowed bodies, so that a steady scene does not allocate.
 const USUAL_ROOM: usize = 256;
+/// A lead's floats hold its energy to about this share.
+const ROUNDING: f64 = 1e-6;
 
 /// Places in the tick's inputs.
 type Cluster = ArrayVec<usize, MOST_BODIES>;
@@ -83,22 +87,81 @@ impl World {
     /// Scales the group's velocities down by its gain: towards rest on the ground, and otherwise towards their common
     /// velocity, which keeps momentum.
     fn slow_cluster(&self, cluster: &Cluster, is_grounded: bool, inputs: &[Held], slowed: &mut Vec<(usize, Move)>) {
-        let members =
-            || cluster.iter().map(|&at| (&inputs[at], &self.solver.moves()[at], &self.bodies[inputs[at].body].inertia));
-        let gain: f64 = members().map(|(input, step, _)| self.gain(input, step)).sum();
-        let momentum: Vec3 = members().map(|(_, step, inertia)| step.velocity * inertia.mass()).sum();
-        let mass: f64 = members().map(|(_, _, inertia)| inertia.mass()).sum();
-        let common = if is_grounded { Vec3::ZERO } else { momentum / mass };
-        let kinetic: f64 = members()
-            .map(|(input, step, inertia)| {
-                inertia.kinetic_energy(&State { velocity: step.velocity - common, ..self.end_state(input, step) })
-            })
-            .sum();
-        if gain > 0.0 && kinetic > gain {
-            let scale = (1.0 - gain / kinetic).sqrt();
-            slowed.extend(cluster.iter().zip(members()).map(|(&at, (_, step, _))| {
-                (at, Move { velocity: common + (step.velocity - common) * scale, spin: step.spin * scale, ..*step })
-            }));
+        let (moves, mut brake, mut gain) = (self.solver.moves(), Brake::EMPTY, 0.0);
+        for &at in cluster {
+            brake.add(&self.bodies[inputs[at].body].inertia, &self.end_state(&inputs[at], &moves[at]));
+            gain += self.gain(&inputs[at], &moves[at]);
+        }
+        if is_grounded {
+            brake.ground();
+        }
+        // A gain that is more than all the motion is the work of lifting a body out of an overlap.
+        if let Some(slowing) = brake.slowing(brake.energy - gain).filter(|_| brake.inner() > gain) {
+            slowed.extend(cluster.iter().map(|&at| (at, slowing.of_move(&moves[at]))));
+        }
+    }
+
+    /// The held members of an impact that still move in this tick.
+    #[inline]
+    fn held_members<'a>(&'a self, members: &'a [u32]) -> impl Iterator<Item = (u32, &'a Body)> {
+        let body = |&index: &u32| Some((index, self.bodies.items.get(index as usize)?));
+        members.iter().filter_map(body).filter(|(_, body)| body.is_held() && !body.frozen)
+    }
+
+    /// The kinetic energy that an impact's held members are yet to gain in this tick beyond the work of their forces.
+    #[inline(always)]
+    pub(super) fn pending_gain(&self, members: &[u32]) -> f64 {
+        self.held_members(members).map(|(index, _)| self.pending_gain_of(index)).sum()
+    }
+
+    #[inline(never)]
+    fn pending_gain_of(&self, index: u32) -> f64 {
+        let body = &self.bodies[index];
+        let [now, end] = [self.clock.time, body.until].map(|time| body.state_at(time));
+        let work = body.inertia.mass() * self.drive(index, &now).acceleration.dot(end.centre - now.centre);
+        body.inertia.kinetic_energy(&end) - body.inertia.kinetic_energy(&now) - work
+    }
+
+    /// Slows the velocities with which an impact's held members will end the tick, until their pending gain is `most`.
+    ///
+    /// What the solver had in store suited the motion that it saw: a wall that was to stop a body would speed it up once
+    /// an impact has turned it round. Their chords, and their velocities now, stay as they are.
+    #[inline(always)]
+    pub(super) fn limit_pending_gain(&mut self, instant: &mut Instant, most: f64) {
+        if self.held_members(&instant.members).next().is_some() && self.clock.time < self.clock.tick_time {
+            self.slow_leads(instant, most);
+        }
+    }
+
+    #[inline(never)]
+    fn slow_leads(&mut self, instant: &mut Instant, most: f64) {
+        let left = self.clock.tick_time - self.clock.time;
+        let (excess, mut brake) = (self.pending_gain(&instant.members) - most, Brake::EMPTY);
+        for (_, body) in self.held_members(&instant.members) {
+            brake.add(&body.inertia, &body.state_at(body.until));
+        }
+        if self.held_members(&instant.members).count() < instant.members.len() {
+            brake.ground();
+        }
+        let Some(slowing) = brake.slowing(brake.energy - excess).filter(|_| excess > ROUNDING * brake.energy) else {
+            return;
+        };
+        for (&index, changed) in instant.members.iter().zip(&mut instant.changed) {
+            let Some(body @ &Body { mode: Mode::Held(lead), frozen: false, path, .. }) =
+                self.bodies.items.get(index as usize)
+            else {
+                continue;
+            };
+            let end = body.state_at(body.until);
+            let (velocity, spin) = slowing.of(end.velocity, end.spin);
+            let changes = [velocity - end.velocity, body.to_lead_frame(end.rotation, spin - end.spin)];
+            let rates = [0, 1].map(|k| lead.rates[k] + (changes[k] / left).as_vec3());
+            self.set_chord(
+                index,
+                &path,
+                Lead { velocity: lead.velocity + changes[0], spin: lead.spin + changes[1], rates },
+            );
+            *changed = true;
         }
     }
 }
