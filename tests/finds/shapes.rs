@@ -33,3 +33,20 @@ fn a_needle_has_the_inertia_of_a_cone() {
     let moment = 3.0 / 80.0 * found.mass * tip.truncate().length_squared();
     assert!((found.inertia.z_axis.z / moment - 1.0).abs() < 0.02, "{found:?}");
 }
+
+#[test]
+fn a_needle_too_slender_for_doubles_keeps_a_moment_above_rounding() {
+    for length in [1e3, 1e5, 1e7, 1e9] {
+        let (mut world, tip, k) = (world(), [0.0, length, length], -71.0 / 37.0);
+        #[rustfmt::skip]
+        let points = [
+            [k, k, 0.0], [1.0, 0.0, 0.0], tip, [1e-18, 0.0, 0.0], [0.0; 3], [0.1, 0.0, 0.0],
+            [1.0, 0.0, 0.1], [1.0, 2.0, 0.25], [0.25; 3], [0.25, 0.25, 1.0], [0.25, 0.1, 0.0],
+        ];
+        let def = solid(&mut world, &ShapeDef::Hull { points: points.map(Vec3::from_array).to_vec() });
+        let body = world.add_body(&def).unwrap();
+        let inertia = world.info(body).unwrap().inertia;
+        let about = |axis: Vec3| axis.normalize().dot(inertia * axis.normalize());
+        assert!(about(tip.into()) > 1e-13 * about(Vec3::X), "{inertia} at {length} m");
+    }
+}

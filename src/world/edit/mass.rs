@@ -13,6 +13,8 @@ const ROUNDING: f64 = 1e-12;
 const ASYMMETRY: f64 = 1e-5;
 /// How far a tensor may be from the inverse of its inverse, as a share of its largest entry.
 const ROUND_TRIP: f64 = 1e-3;
+/// The most that its largest moment may be over its least. This multiplies rounding, which could turn energy negative.
+const MOST_RATIO: f64 = 1e12;
 /// The share of its largest entry that is otherwise added to each moment. Its square is well above rounding.
 const THICKENING: f64 = 1e-6;
 
@@ -91,10 +93,10 @@ impl World {
     }
 }
 
-/// An inverse from which the tensor can be had again. A needle that lies askew has none, so it is thickened.
+/// An inverse from which the tensor can be had again. A needle may have none, and is then thickened.
 fn sound_inverse(tensor: Mat3) -> Mat3 {
     let (inverse, largest) = (tensor.inverse(), largest_entry(tensor));
-    if inverse.inverse().abs_diff_eq(tensor, ROUND_TRIP * largest) {
+    if largest_entry(inverse) * largest <= MOST_RATIO && inverse.inverse().abs_diff_eq(tensor, ROUND_TRIP * largest) {
         return inverse;
     }
     (tensor + Mat3::from_diagonal(Vec3::splat(THICKENING * largest))).inverse()
