@@ -38,7 +38,7 @@ pub struct Shape {
     /// For each material tag, the mass that has it at unit density. Empty for surfaces and planes.
     masses: Vec<(u64, MassProperties)>,
     /// For a mesh, worked out when it is first used as a solid.
-    closed: OnceLock<Result<Closed>>,
+    closed: OnceLock<Box<Result<Closed>>>,
     solid: OnceLock<Option<Box<Shape>>>,
     /// A hash of the definition, left here by the first world to need it.
     pub(crate) digest: OnceLock<u64>,
@@ -180,7 +180,7 @@ impl Shape {
         let (Geometry::Mesh(mesh), ShapeDef::Mesh { vertices, triangles, .. }) = (&self.geometry, &*self.def) else {
             return Ok(None);
         };
-        let closed = self.closed.get_or_init(|| Closed::new(mesh, vertices, triangles));
+        let closed: &Result<_> = self.closed.get_or_init(|| Box::new(Closed::new(mesh, vertices, triangles)));
         Ok(Some((mesh, closed.as_ref().map_err(Error::clone)?)))
     }
 
@@ -268,5 +268,7 @@ fn masses(def: &ShapeDef, geometry: &Geometry, planar: bool) -> Result<Vec<(u64,
     let join = |same: &[(u64, MassProperties)]| {
         (same[0].0, same.iter().fold(MassProperties::ZERO, |all, one| all.joined(&one.1, planar)))
     };
-    Ok(masses.chunk_by(|a, b| a.0 == b.0).map(join).collect())
+    let joined: Vec<_> = masses.chunk_by(|a, b| a.0 == b.0).map(join).collect();
+    // A copy has no spare room, which would be a third of a sphere's memory.
+    Ok(joined.to_vec())
 }
