@@ -1,6 +1,6 @@
 //! Groups of held bodies that this tick's constraints connect.
 
-use super::batch::Batch;
+use super::batch::{Batch, Entry};
 
 #[derive(Default)]
 pub struct Islands {
@@ -11,13 +11,18 @@ pub struct Islands {
 }
 
 impl Islands {
-    /// A union-find in which a parent is always the lower slot, so that one rising pass flattens it.
     pub fn find(&mut self, batches: &[Batch], held: usize) {
+        self.find_by(batches, held, |_| true);
+    }
+
+    /// Counts only the constraints that `joins` picks. A union-find in which a parent is always the lower slot, so that
+    /// one rising pass flattens it.
+    pub fn find_by(&mut self, batches: &[Batch], held: usize, joins: impl Fn(&Entry) -> bool) {
         let parents = &mut self.roots;
         parents.clear();
         parents.extend(0..held as u32);
         for entry in batches.iter().flat_map(|batch| &batch.entries) {
-            if (entry.slots[0].max(entry.slots[1]) as usize) < held {
+            if ((entry.slots[0].max(entry.slots[1]) as usize) < held) & joins(entry) {
                 let [a, b] = entry.slots.map(|mut slot| {
                     while parents[slot as usize] != slot {
                         parents[slot as usize] = parents[parents[slot as usize] as usize];

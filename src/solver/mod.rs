@@ -23,6 +23,7 @@ mod review;
 mod scene;
 mod schedule;
 pub mod sleep;
+mod sorter;
 mod substeps;
 mod tick;
 

@@ -1,9 +1,10 @@
 //! The held bodies on their way into the kernels and out again. A body's *slot* is its place among the held.
 
-use super::batch::{Entry, Kind};
+use super::batch::{Batch, Entry, Kind};
 use super::cache::{LOOK_AHEAD, fetch};
 use super::flight::{forces_row, unhindered, without_gain, wobbled};
 use super::graph::NONE;
+use super::islands::Islands;
 use super::kernel::Row;
 use super::mover::{Attitude, Mover, describe};
 use super::tick::BODIES_IN_BATCH;
@@ -14,7 +15,6 @@ use crate::math::tolerance::LEAST_SIZE;
 use crate::math::{Quat, Vec3, turn_between};
 use crate::workers::{Chunks, Workers};
 use std::f64::consts::TAU;
-use std::hint::select_unpredictable;
 
 /// A body is slow if it moves less than this share of its size in a second,
 const SLOW_RATE: f64 = 0.05;
@@ -29,8 +29,7 @@ pub struct Tally {
     near: u16,
     loaded: u16,
     deepest: f32,
-    /// The slot of the last held body with which it has a loaded contact, and then that body's `loaded`.
-    partner: u32,
+    piled: bool,
     crowded: bool,
     driven: bool,
     /// A motor or a moving body works one of its joints.
@@ -82,7 +81,7 @@ impl Movers {
         self.attitudes.resize(count + 1, Attitude::default());
         self.attitudes[count] = Attitude::default();
         self.tallies.clear();
-        self.tallies.resize(count + 1, Tally { partner: NONE, ..Tally::default() });
+        self.tallies.resize(count + 1, Tally::default());
         for rows in [&mut self.motion, &mut self.travel, &mut self.turned, &mut self.inertia, &mut self.forces] {
             rows.resize(count + 1, Row::ZERO);
             rows[count] = Row::ZERO;
@@ -135,7 +134,7 @@ impl Movers {
         let still = self.still();
         for entry in entries {
             let both_held = entry.slots[0] != still && entry.slots[1] != still;
-            for (slot, other) in [(entry.slots[0], entry.slots[1]), (entry.slots[1], entry.slots[0])] {
+            for slot in entry.slots {
                 let tally = &mut self.tallies[slot as usize];
                 if matches!(entry.kind, Kind::Pivot | Kind::Link) {
                     tally.worked |= entry.driven;
@@ -144,10 +143,23 @@ impl Movers {
                     tally.loaded = tally.loaded.saturating_add(entry.loaded.into());
                     tally.deepest = if entry.depth > tally.deepest { entry.depth } else { tally.deepest };
                     tally.crowded |= both_held & (entry.loaded | (entry.depth > 0.0));
-                    tally.partner = select_unpredictable(both_held & entry.loaded, other, tally.partner);
                     tally.driven |= entry.driven & entry.loaded;
                 }
             }
+        }
+    }
+
+    /// Marks the bodies that are in piles, once all constraints are counted.
+    pub fn find_piles(&mut self, batches: &[Batch], islands: &mut Islands) {
+        let (held, is_busy) = (self.items.len(), |tally: &Tally| tally.loaded > Move::FEW_CONTACTS);
+        // Two busy bodies are in a pile anyway, which spares most of the work.
+        let is_light = |slot: u32| !is_busy(&self.tallies[slot as usize]);
+        islands.find_by(batches, held, |entry| entry.loaded & (is_light(entry.slots[0]) | is_light(entry.slots[1])));
+        for (slot, tally) in self.tallies[..held].iter().enumerate() {
+            *islands.mark(slot) += if is_busy(tally) { Move::FEW_BODIES as u32 + 1 } else { 1 };
+        }
+        for (slot, tally) in self.tallies[..held].iter_mut().enumerate() {
+            tally.piled = *islands.mark(slot) as usize > Move::FEW_BODIES;
         }
     }
 
@@ -155,9 +167,6 @@ impl Movers {
     pub fn finish(&mut self, scene: &Scene, held: &[Held], moves: &mut Vec<Move>, workers: &Workers) {
         moves.resize(held.len(), Move::default());
         let mut tallies = std::mem::take(&mut self.tallies);
-        for slot in 0..held.len() {
-            tallies[slot].partner = tallies.get(tallies[slot].partner as usize).map_or(0, |other| other.loaded.into());
-        }
         let work = (Chunks::new(moves, BODIES_IN_BATCH), Chunks::new(&mut tallies, BODIES_IN_BATCH));
         workers.for_each(work, |task, (moves, tallies)| {
             for (slot, (result, tally)) in (task * BODIES_IN_BATCH..).zip(moves.iter_mut().zip(tallies)) {
@@ -166,7 +175,7 @@ impl Movers {
                 *result = Move {
                     near: tally.near,
                     loaded: tally.loaded,
-                    partner_loaded: tally.partner as u16,
+                    piled: tally.piled,
                     deepest: tally.deepest.into(),
                     crowded: tally.crowded || jointed,
                     driven: tally.driven,

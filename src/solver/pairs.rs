@@ -2,25 +2,12 @@
 
 use super::Touch;
 use super::graph::{Graph, NONE};
-use super::movers::Movers;
 use super::patch::{Patch, Patches};
 use super::schedule::UNCOLOURED;
 use rustc_hash::FxHashMap;
 
 /// Set in a place that is an index into the dormant pairs.
 const DORMANT: u32 = 1 << 31;
-/// Fewer pairs than this stay in cache in any order.
-const WORTH_SORTING: usize = 1024;
-/// A sort costs about a tick's pass over the pairs. It is done on one tick in this many, if one pair in as many is out of
-/// order, and at once if half are.
-const SORT_TURNS: u32 = 16;
-
-/// Working space.
-#[derive(Default)]
-pub(super) struct Sorter {
-    starts: Vec<u32>,
-    pairs: Vec<Pair>,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pair {
@@ -129,39 +116,6 @@ impl Pairs {
             let pair = self.take(edge);
             self.put(pair, dormant);
         }
-    }
-
-    /// Puts the awake pairs in the order of their bodies once many are out of it. A pass over them then walks through
-    /// the bodies' memory, and each thread keeps to its own bodies. Those with a side that is not held come last, since
-    /// they take other code.
-    pub(super) fn tidy(&mut self, movers: &Movers, ticks: u32, sorter: &mut Sorter) {
-        let (count, held) = (self.awake.len() as u32, movers.still());
-        if (count as usize) < WORTH_SORTING {
-            return;
-        }
-        let Sorter { starts, pairs } = sorter;
-        starts.clear();
-        pairs.clear();
-        // Room is made when the lists grow, so that a steady scene does not allocate at a later sort.
-        starts.reserve(2 * held as usize + 2);
-        pairs.reserve(self.awake.capacity());
-        if self.disorder <= count / if ticks.is_multiple_of(SORT_TURNS) { SORT_TURNS } else { 2 } {
-            return;
-        }
-        let key = |pair: &Pair| {
-            let [a, b] = pair.bodies.map(|body| movers.slot(body));
-            (a.min(b).min(held) + if a.max(b) == NONE { held } else { 0 }) as usize
-        };
-        starts.resize(2 * held as usize + 2, 0);
-        self.awake.iter().for_each(|pair| starts[key(pair) + 1] += 1);
-        (1..starts.len()).for_each(|at| starts[at] += starts[at - 1]);
-        pairs.extend_from_slice(&self.awake);
-        for pair in &*pairs {
-            let place = &mut starts[key(pair)];
-            (self.awake[*place as usize], self.places[pair.edge as usize]) = (*pair, *place);
-            *place += 1;
-        }
-        self.disorder = 0;
     }
 
     fn put(&mut self, pair: Pair, dormant: bool) {

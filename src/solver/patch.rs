@@ -166,6 +166,11 @@ impl<'a> Chains<'a> {
         })
     }
 
+    #[inline]
+    pub fn nth<'p>(&'p self, pair: &'p Pair, ordinal: usize) -> &'p Patch {
+        self.of(pair).nth(ordinal).expect("the chain is that long")
+    }
+
     /// The caller must leave its `next` as it is.
     #[inline]
     pub fn nth_mut<'p>(&'p self, pair: &'p mut Pair, ordinal: usize) -> &'p mut Patch {
@@ -181,7 +186,8 @@ impl<'a> Chains<'a> {
             // SAFETY: as in `nth_mut`.
             let old = unsafe { self.0.item(at as usize) };
             at = old.next;
-            *old = Patch { next: at, ..*patch };
+            *old = *patch;
+            old.next = at;
         }
         fits
     }

@@ -61,14 +61,20 @@ pub struct Move {
     pub near: u16,
     /// Those that carried impulse.
     pub loaded: u16,
-    /// The same count for one of the held bodies at the other end of those, or zero.
-    pub partner_loaded: u16,
+    /// Loaded contacts join it to more than a few bodies, or to one that has more than a few of them.
+    pub piled: bool,
     /// Its greatest overlap at the tick's start, in m.
     pub deepest: f64,
     /// It has a joint, or a loaded or overlapping contact with a dynamic body.
     pub crowded: bool,
     /// It has a loaded contact with a conveyor or a moving kinematic body.
     pub driven: bool,
+}
+
+impl Move {
+    /// The largest group that is no pile, and the most loaded contacts that any of its bodies may have.
+    pub const FEW_BODIES: usize = 8;
+    pub const FEW_CONTACTS: u16 = 3;
 }
 
 /// A lasting contact that began or ended. `a` is the lower index.

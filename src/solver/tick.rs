@@ -6,10 +6,10 @@ use super::kernel::Row;
 use super::ledger::Ledger;
 use super::movers::Movers;
 use super::narrow::Narrow;
-use super::pairs::Sorter;
 use super::patch::Chains;
 use super::review::{Review, sweep};
 use super::schedule::Schedule;
+use super::sorter::Sorter;
 use super::substeps::Bundles;
 use super::{Held, Move, Scene, Solver, Suspect};
 use crate::workers::{Chunks, Shared, Workers};
@@ -70,7 +70,7 @@ impl Solver {
         } = scratch;
         *ticks = ticks.wrapping_add(1);
         let jointed = movers.load(scene, held, joints, workers);
-        pairs.tidy(movers, *ticks, sorter);
+        sorter.tidy(pairs, movers, *ticks);
 
         let pair_batches = pairs.awake.len().div_ceil(PAIRS_IN_BATCH);
         let count = pair_batches + if jointed { held.len().div_ceil(BODIES_IN_BATCH) } else { 0 };
@@ -117,10 +117,10 @@ impl Solver {
                 if dormant { pairs.set_dormant(edge, true) } else { pairs.remove(edge) }
             }
         }
+        movers.find_piles(batches, islands);
         movers.finish(scene, held, moves, workers);
-        if !schedule.lanes[Kind::Link as usize].is_empty() {
-            ledger.balance(scene, held, (batches, &bundles.links), islands, moves);
-        }
+        let links = &bundles.links[..schedule.lanes[Kind::Link as usize].len()];
+        ledger.balance(scene, held, (batches, links), islands, moves);
 
         fallen_asleep.clear();
         if scene.sleep && sleep.watch(held, &movers.tallies, scene.duration as f32, *ticks) {

@@ -4,8 +4,8 @@ use super::contact::Pair;
 use crate::detect::convex::closest::{Closest, closest};
 use crate::detect::convex::solid::Face;
 use crate::detect::convex::{nearest, sat};
-use crate::math::{Vec3, greater};
-use crate::shape::{Core, Facet};
+use crate::math::Vec3;
+use crate::shape::Core;
 
 impl Pair<'_> {
     /// If b is a triangle of an unmoved mesh: its face towards a, and the gap on that face's normal.
@@ -18,23 +18,6 @@ impl Pair<'_> {
         let on_a = a.support(-outward) - outward * a.radius;
         let found = Closest { gap: (on_a - facet.corners[0]).dot(outward), normal: -outward, on_a };
         Some((Face { normal: outward, index: usize::from(is_behind) }, found))
-    }
-
-    /// Whether a is surely past the margin because it lies beyond one of b's edges. `found` is from
-    /// [`Self::triangle_axis`].
-    #[inline]
-    pub fn is_beside(&self, found: &Closest) -> bool {
-        let [a, b] = self.solids;
-        let Core::Triangle(Facet { corners: [p, q, r], normal }) = *b.core else { return false };
-        // No point of a's core is lower than this over the face, so its distance to one side adds in quadrature.
-        let height = greater(found.gap + a.radius, 0.0);
-        let reach = greater(self.limits.margin, 0.0) + a.radius + 2.0 * self.limits.slack;
-        let is_beyond = |from: Vec3, to: Vec3| {
-            let inward = normal.cross(to - from);
-            let beyond = (from - a.support(inward)).dot(inward);
-            (beyond > 0.0) & (beyond * beyond > (reach * reach - height * height) * inward.length_squared())
-        };
-        is_beyond(p, q) | is_beyond(q, r) | is_beyond(r, p)
     }
 
     /// Whether the result of [`Self::triangle_axis`] is the best axis. It is if a enters the face farther from its

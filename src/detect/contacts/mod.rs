@@ -9,3 +9,4 @@ pub(super) mod manifold;
 pub(super) mod outline;
 pub(super) mod reduce;
 pub(super) mod seams;
+mod sieve;

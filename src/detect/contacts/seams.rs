@@ -9,6 +9,7 @@ use super::brim::Brim;
 use super::contact::{Limits, Pair, Points, SAME_DIRECTION, looks_along};
 use super::groups::{Group, Groups};
 use super::manifold::Manifold;
+use super::sieve::Sieve;
 use crate::detect::convex::closest::{Closest, closest};
 use crate::detect::convex::parts::{Part, with_part};
 use crate::detect::convex::solid::{Face, Solid};
@@ -116,12 +117,16 @@ impl<'a> Seams<'a> {
     fn gather(&self, candidates: &mut Vec<Candidate>) {
         candidates.clear();
         let mut floor = None::<Closest>;
+        let sieve = Sieve::new(self.solid, &self.limits);
         self.shape.pieces(&self.region, &mut |piece| {
+            if matches!(&piece.convex.core, Core::Triangle(facet) if sieve.drops(facet)) {
+                return;
+            }
             let part = Part::of(self.shape, piece);
             let (solid, id, material) = (Solid::unmoved(&part), part.id, part.material);
             let (mut axis, mut face, mut rank) = (None, None, f64::INFINITY);
             if let Some((towards, found)) = self.pair(&solid).triangle_axis() {
-                if found.gap > self.limits.margin || self.pair(&solid).is_beside(&found) {
+                if found.gap > self.limits.margin {
                     return;
                 }
                 if self.pair(&solid).is_square_on(&found) {

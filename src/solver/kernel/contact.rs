@@ -38,6 +38,15 @@ impl<S: Simd> Contact<S> {
         self.motion[1].spin += self.mobility[1].turn(self.levers[1].cross(impulse) + torque);
     }
 
+    /// Likewise without a torque.
+    #[inline(always)]
+    pub fn push(&mut self, impulse: Wide3<S>) {
+        self.motion[0].velocity -= impulse.each(self.mobility[0].linear);
+        self.motion[0].spin -= self.mobility[0].turn(self.levers[0].cross(impulse));
+        self.motion[1].velocity += impulse.each(self.mobility[1].linear);
+        self.motion[1].spin += self.mobility[1].turn(self.levers[1].cross(impulse));
+    }
+
     /// The relative velocity at the middle, and the relative spin, that a unit of impulse along `axis` gives.
     #[inline(always)]
     pub fn answer(&self, axis: Wide3<S>) -> (Wide3<S>, Wide3<S>) {

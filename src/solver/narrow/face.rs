@@ -1,6 +1,7 @@
 //! From a patch to this tick's face.
 
-use super::contact::{Contact, Outcome, Side};
+use super::contact::{Contact, Side};
+use super::group::Outcome;
 use super::{Approach, Narrow, Task};
 use crate::body::{Behaviour, OnImpact, Surface};
 use crate::math::Vec3;
@@ -64,7 +65,8 @@ impl Narrow<'_> {
             return Verdict::Impact;
         }
 
-        let drift = if contact.drifts | special { self.drift_at(contact, face, refresh.middle(lane)) } else { None };
+        let drifts = (contact.drift != Contact::NO_DRIFT) | special;
+        let drift = if drifts { self.drift_at(contact, face, refresh.middle(lane)) } else { None };
         let kind = if patch.count == 1 { Kind::Spot } else { Kind::Face };
         let entry = Entry {
             depth: -gap,

@@ -2,6 +2,7 @@
 
 mod contact;
 mod face;
+mod group;
 mod lanes;
 mod manifolds;
 mod spheres;
@@ -16,7 +17,6 @@ use super::pairs::Pair;
 use super::patch::Chains;
 use super::tick::PAIRS_IN_BATCH;
 use crate::body::{Body, Mode, Surface};
-use crate::math::lanes::prefetch;
 use crate::math::tolerance::SINK;
 use arrayvec::ArrayVec;
 use lanes::Refresh;
@@ -36,6 +36,9 @@ pub struct Narrow<'a> {
     pub graph: &'a Graph,
     pub chains: &'a Chains<'a>,
 }
+
+/// Pairs by their index in the batch, each with its bodies' slots.
+type Waiting = ArrayVec<(u32, [u32; 2]), PAIRS_IN_BATCH>;
 
 /// What one task keeps from pair to pair.
 struct Task {
@@ -91,43 +94,34 @@ impl Narrow<'_> {
         batch.clear();
         let surfaces = Surfaces { materials: [NONE; 2], surface: Surface::default() };
         let task = &mut Task { checks_boxes: turn.is_multiple_of(BOX_TURNS), surfaces, refresh: Refresh::default() };
-        let (mut rest, mut shaped) = ([0; PAIRS_IN_BATCH], ArrayVec::<u32, PAIRS_IN_BATCH>::new());
+        let mut rest = [0; PAIRS_IN_BATCH];
+        // The pairs that need patches, of two held bodies and of one.
+        let (mut among_held, mut on_fixed) = (Waiting::new(), Waiting::new());
         for &index in self.sift(pairs, task.checks_boxes, &mut rest, batch) {
             let pair = &mut pairs[index as usize];
             let (slots, entries) = (pair.bodies.map(|body| self.movers.slot(body)), batch.entries.len());
-            let needs_patches = if slots == [NONE; 2] {
+            if slots[0] != NONE && slots[1] != NONE {
+                if pair.patches != NONE || !self.spheres(index, pair, slots, &mut task.surfaces, batch) {
+                    self.chains.first(pair).inspect(|&patch| fetch(&patch.stance));
+                    among_held.push((index, slots));
+                    continue;
+                }
+            } else if slots == [NONE; 2] {
                 let bodies = pair.bodies.map(|body| &self.scene.bodies[body]);
                 let asleep = |body: &Body| matches!(body.mode, Mode::Asleep { .. });
                 let dormant = bodies.iter().all(|body| asleep(body) || !body.is_dynamic());
                 batch.leaving.push((pair.edge, dormant && bodies.into_iter().any(asleep)));
                 continue;
-            } else if slots[0] == NONE || slots[1] == NONE {
-                !self.scene.bodies[pair.bodies[usize::from(slots[0] != NONE)]].is_dynamic()
-            } else {
-                pair.patches != NONE || !self.spheres(index, pair, slots, &mut task.surfaces, batch)
-            };
-            if needs_patches {
-                shaped.push(index);
-            } else if task.checks_boxes && batch.entries.len() == entries {
+            } else if !self.scene.bodies[pair.bodies[usize::from(slots[0] != NONE)]].is_dynamic() {
+                on_fixed.push((index, slots));
+                continue;
+            }
+            if task.checks_boxes && batch.entries.len() == entries {
                 self.drop_if_parted(pair, batch);
             }
         }
-        // Patches lie in no order, so each is asked for a group before it is needed.
-        shaped.iter().take(LANES).for_each(|&index| self.prefetch(&pairs[index as usize]));
-        for (at, group) in shaped.chunks(LANES).enumerate() {
-            let coming = shaped.iter().skip((at + 1) * LANES).take(LANES);
-            coming.for_each(|&index| self.prefetch(&pairs[index as usize]));
-            self.contacts(group, pairs, task, batch);
-        }
-    }
-
-    #[inline]
-    fn prefetch(&self, pair: &Pair) {
-        self.chains.first(pair).inspect(|&patch| fetch(patch));
-        for slot in pair.bodies.map(|body| self.movers.slot(body)) {
-            prefetch(&self.movers.items, slot);
-            prefetch(&self.movers.attitudes, slot);
-        }
+        among_held.chunks(LANES).for_each(|group| self.among_held(group, pairs, task, batch));
+        on_fixed.chunks(LANES).for_each(|group| self.on_fixed(group, pairs, task, batch));
     }
 
     #[inline]

@@ -1,7 +1,6 @@
 //! Pairs of held bodies that need no manifold: those whose bounding spheres are apart, and plain balls.
 
 use super::{Approach, Narrow, PARTED, REACH, Surfaces};
-use crate::math::lanes::prefetch;
 use crate::math::tolerance::SINK;
 use crate::solver::batch::{Apart, Batch, Entry, Kind};
 use crate::solver::cache::append;
@@ -69,7 +68,6 @@ impl Narrow<'_> {
     ) -> &'r [u32] {
         let (mut quiet, mut count, mut others) = ([0; PAIRS_IN_BATCH], 0, 0);
         for (index, pair) in (0..).zip(pairs) {
-            prefetch(&self.movers.items, self.movers.slot(pair.bodies[1]));
             let was_apart = !pair.touching & (pair.colour == UNCOLOURED) & (pair.patches == NONE);
             (quiet[count], rest[others]) = (index, index);
             count += usize::from(was_apart);

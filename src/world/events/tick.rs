@@ -17,6 +17,7 @@ impl World {
     pub(super) fn tick(&mut self) {
         let mut inputs = std::mem::take(&mut self.scratch.inputs);
         let mut unplanned = std::mem::take(&mut self.scratch.unplanned);
+        self.clear_watching_points();
         self.solve(&mut inputs);
         self.clock.finish_tick();
         if !inputs.is_empty() {

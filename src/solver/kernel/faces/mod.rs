@@ -4,9 +4,12 @@
 //! middle, and the relative spin about the two tangents. The points are corrected in those terms, and the bodies are
 //! updated once for all of them. Friction acts at the middle, with a torque against twisting and one against rolling.
 
+mod prepare;
+mod spots;
+
 use super::bodies::Board;
 use super::contact::Contact;
-use super::wide::{Column, LANES, Lanes, Row, Wide, Wide3};
+use super::wide::{Column, LANES, Lanes, Wide, Wide3};
 use super::{Bundle, Face, Sources, Substep};
 use crate::solver::cache::fetch;
 use fearless_simd::Simd;
@@ -14,8 +17,6 @@ use glam::Vec3 as Vec32;
 
 /// Rounds over a face's points in each pass. One leaves a moment that makes tall stacks sway.
 const SWEEPS: usize = 2;
-/// An inverse mass under this share of the free one means that locks forbid the motion.
-const LOCKED: f32 = 1e-6;
 
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
@@ -36,6 +37,8 @@ pub struct Faces {
     /// Whether any lane has a drift, and whether any resists rolling.
     drifts: bool,
     rolls: bool,
+    /// Every lane has one point, and neither a drift nor a torque.
+    spots: bool,
     slots: [[u32; LANES]; 2],
     shares: [Column; 2],
     normal: [Column; 3],
@@ -51,6 +54,8 @@ pub struct Faces {
     grip_mass: [Column; 5],
     /// The twisting spin that a unit of friction gives, along each tangent.
     grip_twist: [Column; 2],
+    /// The slip along each tangent that a unit of pressure at the middle gives.
+    press_slip: [Column; 2],
     limits: [Column; 3],
     push_speed: Column,
     /// The greatest summed pressure so far.
@@ -76,6 +81,37 @@ pub struct FaceOutcome {
 fn least_mass<S: Simd>(k11: Wide<S>, k12: Wide<S>, k22: Wide<S>) -> Wide<S> {
     let (mean, half) = ((k11 + k22) * 0.5, (k11 - k22) * 0.5);
     (mean + (half * half + k12 * k12).sqrt()).inverse()
+}
+
+/// The softness of each lane's contact, and the fastest that it pushes.
+struct Spring<S: Simd> {
+    rate: Wide<S>,
+    give: Wide<S>,
+    fastest: Wide<S>,
+}
+
+impl Point {
+    /// Corrects the pressure, given the speed at which the point parts. Returns it, and what was added to it.
+    #[inline(always)]
+    fn press<S: Simd, const RELAX: bool>(
+        &mut self,
+        lanes: Lanes<S>,
+        parting: Wide<S>,
+        spring: &Spring<S>,
+        step: &Substep,
+    ) -> (Wide<S>, Wide<S>) {
+        let (old, mass, gap, zero) =
+            (lanes.get(&self.pressure), lanes.get(&self.mass), lanes.get(&self.gap), lanes.splat(0.0));
+        let (mut kept, mut firm, mut bias) = (old, mass, gap.max(zero) * step.rate);
+        if !RELAX {
+            let give = gap.above(zero).pick(zero, spring.give);
+            (kept, firm) = (old - old * give, mass - mass * give);
+            bias += (gap.min(zero) * spring.rate).max(-spring.fastest);
+        }
+        let pressure = ((kept - firm * bias) - firm * parting).max(zero);
+        lanes.set(&mut self.pressure, pressure);
+        (pressure, pressure - old)
+    }
 }
 
 impl Faces {
@@ -164,6 +200,16 @@ impl Faces {
         }
     }
 
+    #[inline(always)]
+    fn spring<S: Simd>(&self, lanes: Lanes<S>, step: &Substep) -> Spring<S> {
+        let both_move = lanes.get(&self.shares[0]).min(lanes.get(&self.shares[1])).above(lanes.splat(0.0));
+        Spring {
+            rate: both_move.pick(lanes.splat(step.contact.rate), lanes.splat(step.fixed.rate)),
+            give: both_move.pick(lanes.splat(step.contact.give), lanes.splat(step.fixed.give)),
+            fastest: lanes.get(&self.push_speed),
+        }
+    }
+
     /// Corrects the pressure at each point, and returns the sum.
     #[inline(always)]
     fn press<S: Simd, const RELAX: bool>(
@@ -180,9 +226,7 @@ impl Faces {
             Wide3::new(lanes.get(k02), lanes.get(k12), lanes.get(k22)),
         ];
         let zero = lanes.splat(0.0);
-        let both_move = lanes.get(&self.shares[0]).min(lanes.get(&self.shares[1])).above(zero);
-        let rate = both_move.pick(lanes.splat(step.contact.rate), lanes.splat(step.fixed.rate));
-        let give = both_move.pick(lanes.splat(step.contact.give), lanes.splat(step.fixed.give));
+        let spring = self.spring(lanes, step);
         let (mut speeds, mut sums) = (Wide3::new(velocity.x, spin.y, spin.z), Wide3::new(zero, zero, zero));
         let mut change = sums;
         for _ in 0..SWEEPS.min(self.count.into()) {
@@ -190,18 +234,9 @@ impl Faces {
             for k in 0..usize::from(self.count) {
                 // The two passes take the points in opposite orders, so that neither side of a face is favoured.
                 let point = &mut self.points[if RELAX { usize::from(self.count) - 1 - k } else { k }];
-                let (u, v, gap) = (lanes.get(&point.arms[0]), lanes.get(&point.arms[1]), lanes.get(&point.gap));
-                let (old, mass) = (lanes.get(&point.pressure), lanes.get(&point.mass));
-                let parting = speeds.x + u * speeds.y + v * speeds.z;
-                let (mut kept, mut firm, mut bias) = (old, mass, gap.max(zero) * step.rate);
-                if !RELAX {
-                    let give = gap.above(zero).pick(zero, give);
-                    (kept, firm) = (old - old * give, mass - mass * give);
-                    bias += (gap.min(zero) * rate).max(-lanes.get(&self.push_speed));
-                }
-                let pressure = ((kept - firm * bias) - firm * parting).max(zero);
-                let added = pressure - old;
-                lanes.set(&mut point.pressure, pressure);
+                let (u, v) = (lanes.get(&point.arms[0]), lanes.get(&point.arms[1]));
+                let (pressure, added) =
+                    point.press::<S, RELAX>(lanes, speeds.x + u * speeds.y + v * speeds.z, &spring, step);
                 speeds += (answer[0] + answer[1] * u + answer[2] * v) * added;
                 change += Wide3::new(added, u * added, v * added);
                 sums += Wide3::new(pressure, u * pressure, v * pressure);
@@ -216,11 +251,10 @@ impl Faces {
         sums.x
     }
 
-    /// Corrects the friction and the two torques.
+    /// Corrects the friction, and returns what was added to it along each tangent.
     #[inline(always)]
-    fn rub<S: Simd>(&mut self, lanes: Lanes<S>, contact: &mut Contact<S>, pressure: Wide<S>) {
-        let (slip, spin) = self.speeds(lanes, contact);
-        let [m11, m12, m22, least, twist_mass] = &self.grip_mass;
+    fn grip<S: Simd>(&mut self, lanes: Lanes<S>, slip: Wide3<S>, pressure: Wide<S>) -> (Wide<S>, Wide<S>) {
+        let [m11, m12, m22, least, _] = &self.grip_mass;
         let (old_u, old_v) = (lanes.get(&self.force[1]), lanes.get(&self.force[2]));
         let limit = lanes.get(&self.limits[0]) * pressure;
         let u = old_u - (lanes.get(m11) * slip.y + lanes.get(m12) * slip.z);
@@ -231,15 +265,22 @@ impl Faces {
         let v = slides.pick(old_v - lanes.get(least) * slip.z, v);
         let scale = (u * u + v * v).shrink_to(limit);
         let (u, v) = (u * scale, v * scale);
-
-        let (old_twist, limit) = (lanes.get(&self.moment[0]), lanes.get(&self.limits[1]) * pressure);
-        // Far from a body's centre, friction and torque stop the same turn. If each saw all of it, they would reverse it.
-        let left = spin.x + lanes.get(&self.grip_twist[0]) * (u - old_u) + lanes.get(&self.grip_twist[1]) * (v - old_v);
-        let twist = (old_twist - lanes.get(twist_mass) * left).max(-limit).min(limit);
         lanes.set(&mut self.force[1], u);
         lanes.set(&mut self.force[2], v);
+        (u - old_u, v - old_v)
+    }
+
+    /// Corrects the friction and the two torques.
+    #[inline(always)]
+    fn rub<S: Simd>(&mut self, lanes: Lanes<S>, contact: &mut Contact<S>, pressure: Wide<S>) {
+        let (slip, spin) = self.speeds(lanes, contact);
+        let (along, athwart) = self.grip(lanes, slip, pressure);
+        let (old_twist, limit) = (lanes.get(&self.moment[0]), lanes.get(&self.limits[1]) * pressure);
+        // Far from a body's centre, friction and torque stop the same turn. If each saw all of it, they would reverse it.
+        let left = spin.x + lanes.get(&self.grip_twist[0]) * along + lanes.get(&self.grip_twist[1]) * athwart;
+        let twist = (old_twist - lanes.get(&self.grip_mass[4]) * left).max(-limit).min(limit);
         lanes.set(&mut self.moment[0], twist);
-        let impulse = contact.axes[1] * (u - old_u) + contact.axes[2] * (v - old_v);
+        let impulse = contact.axes[1] * along + contact.axes[2] * athwart;
         contact.apply(impulse, contact.axes[0] * (twist - old_twist));
 
         if self.rolls {
@@ -255,103 +296,19 @@ impl Faces {
             contact.motion[1].spin += contact.mobility[1].turn(torque);
         }
     }
-
-    #[inline(always)]
-    fn prepare_points<S: Simd>(&mut self, lanes: Lanes<S>, sources: &Sources, contact: &Contact<S>, duration: f32) {
-        let [normal, tangent, across] = contact.axes;
-        let ((velocity, spin), about_tangent) = (contact.answer(normal), contact.answer_torque(tangent));
-        let (k00, k01, k02) = (normal.dot(velocity), tangent.dot(spin), across.dot(spin));
-        let (k11, k12) = (tangent.dot(about_tangent), across.dot(about_tangent));
-        let k22 = across.dot(contact.answer_torque(across));
-        for (column, value) in self.answer.iter_mut().zip([k00, k01, k02, k11, k12, k22]) {
-            lanes.set(column, value);
-        }
-        let (mut arms, state) = ([lanes.splat(0.0); 8], lanes.gather(|k| sources.rows[k][3]));
-        if self.count > 1 {
-            arms = lanes.gather(|k| *if sources.rows[k][0].0[3] > 1.0 { &sources.rows[k][4] } else { &Row::ZERO });
-        }
-        let mut sums = Wide3::new(lanes.splat(0.0), lanes.splat(0.0), lanes.splat(0.0));
-        for (k, point) in self.points.iter_mut().enumerate().take(self.count.into()) {
-            let (u, v, pressure) = (arms[k], arms[4 + k], state[4 + k] * duration);
-            let inverse_mass = k00 + (k01 * u + k02 * v + k12 * u * v) * 2.0 + k11 * u * u + k22 * v * v;
-            lanes.set(&mut point.arms[0], u);
-            lanes.set(&mut point.arms[1], v);
-            lanes.set(&mut point.mass, inverse_mass.inverse_above(lanes.splat(LOCKED)));
-            lanes.set(&mut point.gap, state[k]);
-            lanes.set(&mut point.pressure, pressure);
-            lanes.set(&mut self.first_gaps[k], state[k]);
-            sums += Wide3::new(pressure, u * pressure, v * pressure);
-        }
-        lanes.set(&mut self.force[0], sums.x);
-        lanes.set(&mut self.moment[1], sums.y);
-        lanes.set(&mut self.moment[2], sums.z);
-    }
-
-    #[inline(always)]
-    fn prepare_friction<S: Simd>(&mut self, lanes: Lanes<S>, contact: &Contact<S>) {
-        let [normal, tangent, across] = contact.axes;
-        let (along, athwart) = (contact.answer(tangent), contact.answer(across));
-        let (k11, k12, k22) = (tangent.dot(along.0), across.dot(along.0), across.dot(athwart.0));
-        lanes.set(&mut self.grip_twist[0], normal.dot(along.1));
-        lanes.set(&mut self.grip_twist[1], normal.dot(athwart.1));
-        // A little is added to the diagonal, since locks may leave only one way to slide.
-        let extra = (k11 + k22) * 1e-4;
-        let scale = ((k11 + extra) * (k22 + extra) - k12 * k12).inverse();
-        let twist = normal.dot(contact.answer_torque(normal)).inverse();
-        let masses = [(k22 + extra) * scale, -k12 * scale, (k11 + extra) * scale, least_mass(k11, k12, k22), twist];
-        for (column, value) in self.grip_mass.iter_mut().zip(masses) {
-            lanes.set(column, value);
-        }
-    }
 }
 
 impl Bundle for Faces {
     #[inline(always)]
     fn prepare<S: Simd>(&mut self, simd: S, sources: &Sources, board: &Board, step: &Substep) {
-        (self.slots, self.used) = (sources.slots, sources.used);
-        (self.count, self.drifts, self.rolls) = (0, false, false);
-        for rows in &sources.rows[..usize::from(self.used)] {
-            rows.get(4).inspect(|&arms| fetch(arms));
-            self.count = self.count.max(rows[0].0[3] as u8);
-            self.drifts |= rows[0].0[6] != 0.0;
-            self.rolls |= rows[2].0[3] != 0.0;
-        }
-        for lanes in Lanes::over(simd, self.used) {
-            let [x, y, z, _, share_a, share_b, ..] = lanes.gather(|k| sources.rows[k][0]);
-            let normal = Wide3::new(x, y, z);
-            let (lever_a, friction, lever_b, twisting) = Wide3::split(lanes.gather(|k| sources.rows[k][1]));
-            let (grip, rolling, torque, push_speed) = Wide3::split(lanes.gather(|k| sources.rows[k][2]));
-            lanes.set(&mut self.shares[0], share_a);
-            lanes.set(&mut self.shares[1], share_b);
-            lanes.set3(&mut self.normal, normal);
-            lanes.set3(&mut self.tangent, Face::tangent(normal));
-            lanes.set3(&mut self.levers[0], lever_a);
-            lanes.set3(&mut self.levers[1], lever_b);
-            lanes.set3(&mut self.limits, Wide3::new(friction, twisting, rolling));
-            lanes.set(&mut self.push_speed, push_speed);
-            lanes.set(&mut self.peak, lanes.splat(0.0));
-
-            let contact = self.contact(lanes, board);
-            let (grip, torque) = (contact.local(grip) * step.duration, contact.local(torque) * step.duration);
-            lanes.set3(&mut self.force, grip);
-            lanes.set(&mut self.moment[0], torque.x);
-            if self.rolls {
-                lanes.set(&mut self.roll[0], torque.y);
-                lanes.set(&mut self.roll[1], torque.z);
-            }
-            if self.drifts {
-                let drift = |rows: &[Row]| if rows[0].0[6] != 0.0 { rows[5] } else { Row::ZERO };
-                let (velocity, _, spin, _) = Wide3::split(lanes.gather(|k| drift(sources.rows[k])));
-                lanes.set3(&mut self.drift[0], contact.local(velocity));
-                lanes.set3(&mut self.drift[1], contact.local(spin));
-            }
-            self.prepare_points(lanes, sources, &contact, step.duration);
-            self.prepare_friction(lanes, &contact);
-        }
+        self.fill(simd, sources, board, step);
     }
 
     #[inline(always)]
     fn warm_start<S: Simd>(&mut self, simd: S, board: &Board) {
+        if self.spots {
+            return self.warm_start_spots(simd, board);
+        }
         for lanes in Lanes::over(simd, self.used) {
             let (mut contact, mut moment) = (self.contact(lanes, board), lanes.get3(&self.moment));
             if self.rolls {
@@ -366,6 +323,9 @@ impl Bundle for Faces {
 
     #[inline(always)]
     fn correct<S: Simd, const RELAX: bool>(&mut self, simd: S, board: &Board, step: &Substep) {
+        if self.spots {
+            return self.correct_spots::<S, RELAX>(simd, board, step);
+        }
         for lanes in Lanes::over(simd, self.used) {
             let mut contact = self.contact(lanes, board);
             if RELAX {

@@ -1,0 +1,54 @@
+//! Drops the triangles that are surely past the margin of a solid, which is most of those that meet its box.
+
+use super::contact::Limits;
+use crate::detect::convex::solid::Solid;
+use crate::math::{Mat3, Vec3, greater};
+use crate::shape::{Core, Facet};
+
+pub(super) struct Sieve<'a> {
+    solid: &'a Solid<'a>,
+    centre: Vec3,
+    /// The half edges of a core that is a box, which a segment and a point are too.
+    halves: Option<Mat3>,
+    /// The distance from the core past which a triangle does not count.
+    reach: f64,
+}
+
+impl<'a> Sieve<'a> {
+    #[inline]
+    pub fn new(solid: &'a Solid<'a>, limits: &Limits) -> Self {
+        let half = match solid.core {
+            Core::Point => Some(Vec3::ZERO),
+            Core::Segment { half_height } => Some(Vec3::Y * *half_height),
+            Core::Box { half, .. } => Some(*half),
+            _ => None,
+        };
+        let reach = greater(limits.margin, 0.0) + solid.radius + 2.0 * limits.slack;
+        Self { solid, centre: solid.centre(), halves: half.map(|half| solid.basis.mul_diagonal_scale(half)), reach }
+    }
+
+    /// How far the whole core is past `point` along `direction`, times that vector's length.
+    #[inline(always)]
+    fn past(&self, point: Vec3, direction: Vec3) -> f64 {
+        match &self.halves {
+            Some(halves) => {
+                (self.centre - point).dot(direction) - halves.transpose_mul_vec3(direction).abs().element_sum()
+            }
+            None => (self.solid.support(-direction) - point).dot(direction),
+        }
+    }
+
+    #[inline]
+    pub fn drops(&self, &Facet { corners: [p, q, r], normal }: &Facet) -> bool {
+        // The core's least height over the face, and its least distance beyond an edge, add in quadrature.
+        let height = greater(self.past(p, normal * 1.0_f64.copysign((self.centre - p).dot(normal))), 0.0);
+        let room = self.reach * self.reach - height * height;
+        let mut drops = room < 0.0;
+        for (from, to) in [(p, q), (q, r), (r, p)] {
+            let outward = (to - from).cross(normal);
+            let beyond = self.past(from, outward);
+            drops |= (beyond > 0.0) & (beyond * beyond > room * outward.length_squared());
+        }
+        drops
+    }
+}

@@ -1,0 +1,212 @@
+//! Pairs of any shapes, up to [`LANES`] at a time: whether their patches can be used again, and what comes of them.
+
+use super::contact::{Contact, Side};
+use super::face::Verdict;
+use super::{Narrow, PARTED, Task};
+use crate::solver::batch::{Batch, Watch};
+use crate::solver::cache::{append, fetch};
+use crate::solver::graph::NONE;
+use crate::solver::kernel::LANES;
+use crate::solver::mover::{Attitude, Mover, describe, state_on_path};
+use crate::solver::pairs::Pair;
+use crate::solver::patch::{Patch, Stance};
+use crate::solver::schedule::UNCOLOURED;
+use arrayvec::ArrayVec;
+use glam::Vec3 as Vec32;
+
+/// A mesh's manifolds leave out the faces that others hide, and a body that moves far may come upon those. So past this
+/// share of its size in a tick, which cannot take its centre through, its chord is searched.
+const SURE_ON_SHEET: f32 = 0.5;
+
+/// What has come of a pair's patches so far.
+#[derive(Clone, Copy)]
+pub struct Outcome {
+    /// Where they begin and end among the batch's fresh ones, if that is where they are.
+    fresh: Option<(usize, usize)>,
+    /// No other manifold lies within this gap.
+    known: f32,
+    /// The least among them.
+    pub gap: f32,
+    solved: bool,
+    impact: bool,
+}
+
+impl Narrow<'_> {
+    #[inline]
+    fn held_side(&self, index: u32, slot: u32) -> Side<'_> {
+        Side { index, slot, mover: &self.movers.items[slot as usize], attitude: &self.movers.attitudes[slot as usize] }
+    }
+
+    #[inline(always)]
+    fn contact<'a>(&self, index: u32, pair: &Pair, sides: [Side<'a>; 2]) -> Contact<'a> {
+        let first = self.chains.first(pair).unwrap_or(&Patch::EMPTY);
+        fetch(first);
+        Contact::new(index, pair.touching, sides, &first.stance)
+    }
+
+    /// For pairs of two held bodies, each with its slots.
+    pub(super) fn among_held(&self, group: &[(u32, [u32; 2])], pairs: &mut [Pair], task: &mut Task, batch: &mut Batch) {
+        let mut contacts = ArrayVec::<_, LANES>::new();
+        for &(index, slots) in group {
+            let pair = &pairs[index as usize];
+            let sides = [self.held_side(pair.bodies[0], slots[0]), self.held_side(pair.bodies[1], slots[1])];
+            contacts.push(self.contact(index, pair, sides));
+        }
+        self.group(&contacts, pairs, task, batch);
+    }
+
+    /// For pairs of a held body and one that is not dynamic.
+    pub(super) fn on_fixed(&self, group: &[(u32, [u32; 2])], pairs: &mut [Pair], task: &mut Task, batch: &mut Batch) {
+        let mut known = ArrayVec::<(u32, (Mover, Attitude)), LANES>::new();
+        let mut places = ArrayVec::<usize, LANES>::new();
+        for &(index, slots) in group {
+            let fixed = pairs[index as usize].bodies[usize::from(slots[0] != NONE)];
+            places.push(known.iter().position(|&(body, _)| body == fixed).unwrap_or_else(|| {
+                let body = &self.scene.bodies[fixed];
+                known.push((fixed, describe(self.scene, body, &state_on_path(self.scene, body))));
+                known.len() - 1
+            }));
+        }
+        let mut contacts = ArrayVec::<_, LANES>::new();
+        for (&(index, slots), place) in group.iter().zip(places) {
+            let (pair, held, (body, (mover, attitude))) =
+                (&pairs[index as usize], usize::from(slots[0] == NONE), &known[place]);
+            let mut sides = [Side { index: *body, slot: self.movers.still(), mover, attitude }; 2];
+            sides[held] = self.held_side(pair.bodies[held], slots[held]);
+            let mut contact = self.contact(index, pair, sides);
+            if mover.velocity != Vec32::ZERO || attitude.spin != Vec32::ZERO {
+                contact.drift = batch.drifts.len() as u16;
+                let rates = contact.drift(contact.sides.map(|side| side.attitude.felt_spin));
+                batch.drifts.push(rates.map(|rate| rate * self.scene.duration as f32));
+            }
+            contacts.push(contact);
+        }
+        self.group(&contacts, pairs, task, batch);
+    }
+
+    fn group(&self, contacts: &[Contact], pairs: &mut [Pair], task: &mut Task, batch: &mut Batch) {
+        task.refresh.relate(self.scene.level, contacts, self.scene.duration as f32);
+        let blank = Outcome { fresh: None, known: 0.0, gap: f32::INFINITY, solved: false, impact: false };
+        // Sets of lanes, as bits.
+        let (mut outcomes, mut stale, mut waiting) = ([blank; LANES], 0, 0);
+        for (lane, (contact, outcome)) in contacts.iter().zip(&mut outcomes).enumerate() {
+            let pair = &mut pairs[contact.pair as usize];
+            (pair.loads, outcome.known) = ([0.0; 4], task.refresh.known.0[lane]);
+            stale |= u32::from(outcome.known < 0.0) << lane;
+            waiting |= u32::from(self.chains.first(pair).is_some_and(|patch| patch.count > 0)) << lane;
+        }
+        for side in each(stale).flat_map(|lane| contacts[lane].sides) {
+            fetch(&self.scene.bodies[side.index].shape);
+        }
+        for lane in each(stale) {
+            let pair = &mut pairs[contacts[lane].pair as usize];
+            let has_points = self.renew(&contacts[lane], lane, pair, &mut outcomes[lane], task, batch);
+            waiting = waiting & !(1 << lane) | u32::from(has_points) << lane;
+        }
+        let mut ordinal = 0;
+        while waiting != 0 {
+            waiting = self.round((ordinal, waiting), contacts, &mut outcomes, pairs, task, batch);
+            ordinal += 1;
+        }
+        for (contact, outcome) in contacts.iter().zip(&outcomes) {
+            self.conclude(contact, outcome, &mut pairs[contact.pair as usize], task, batch);
+        }
+    }
+
+    /// Drops the pair's patches or finds them anew. Says whether it now has any points.
+    #[inline]
+    fn renew(
+        &self,
+        contact: &Contact,
+        lane: usize,
+        pair: &mut Pair,
+        outcome: &mut Outcome,
+        task: &mut Task,
+        batch: &mut Batch,
+    ) -> bool {
+        let (margin, first) = (task.refresh.margin.0[lane], batch.fresh.len());
+        outcome.known = contact.clearance();
+        if outcome.known > margin {
+            batch.renewed.extend((pair.patches != NONE).then_some((contact.pair, 0)));
+            return false;
+        }
+        let now = Stance { offset: contact.place, rotation: task.refresh.rotation(lane), margin, play: 0.0 };
+        let (known, moved) = self.find_patches(contact, pair, now, task.refresh.motion(lane), batch);
+        task.refresh.set_moved(lane, moved);
+        outcome.known = known;
+        let (found, has_points) = (&batch.fresh[first..], batch.fresh[first].count > 0);
+        if self.chains.overwrite(pair, found) {
+            batch.fresh.truncate(first);
+        } else {
+            batch.renewed.push((contact.pair, found.len() as u32));
+            outcome.fresh = Some((first, batch.fresh.len()));
+        }
+        has_points
+    }
+
+    /// Considers the patch of this `ordinal` in each of the `waiting` lanes, and returns those that have another.
+    #[inline]
+    fn round(
+        &self,
+        (ordinal, waiting): (usize, u32),
+        contacts: &[Contact],
+        outcomes: &mut [Outcome; LANES],
+        pairs: &mut [Pair],
+        task: &mut Task,
+        batch: &mut Batch,
+    ) -> u32 {
+        let (mut fresh, mut patches, mut more) = (std::mem::take(&mut batch.fresh), [&Patch::EMPTY; LANES], 0);
+        for lane in each(waiting) {
+            patches[lane] = match outcomes[lane].fresh {
+                Some((first, _)) => &fresh[first + ordinal],
+                None => self.chains.nth(&pairs[contacts[lane].pair as usize], ordinal),
+            };
+        }
+        task.refresh.place(self.scene.level, &patches, waiting.ilog2() as u8 + 1);
+        for lane in each(waiting) {
+            let (contact, outcome) = (&contacts[lane], &mut outcomes[lane]);
+            let patch = match outcome.fresh {
+                Some((first, _)) => &mut fresh[first + ordinal],
+                None => self.chains.nth_mut(&mut pairs[contact.pair as usize], ordinal),
+            };
+            let verdict = self.consider(contact, (patch, ordinal as u32), lane, outcome, task, batch);
+            outcome.solved |= verdict == Verdict::Solved;
+            outcome.impact |= verdict == Verdict::Impact;
+            if verdict != Verdict::Solved && patch.colour != UNCOLOURED {
+                patch.unload();
+            }
+            more |=
+                u32::from(outcome.fresh.map_or(patch.next != NONE, |(first, end)| first + ordinal + 1 < end)) << lane;
+        }
+        batch.fresh = fresh;
+        more
+    }
+
+    #[inline]
+    fn conclude(&self, contact: &Contact, outcome: &Outcome, pair: &mut Pair, task: &Task, batch: &mut Batch) {
+        if outcome.impact {
+            batch.suspect(pair.bodies, self.movers.slot(pair.bodies[0]) != NONE, false);
+        } else {
+            let is_sheet = |side: &Side| side.mover.size == f32::INFINITY && side.mover.radius < f64::INFINITY;
+            let mut watch = Watch { solved: outcome.solved, ..contact.watch(Vec32::ZERO, outcome.known) };
+            if contact.sides.iter().any(is_sheet) {
+                watch.room = watch.room.min(SURE_ON_SHEET * contact.size);
+            }
+            append(&mut batch.watches, watch);
+        }
+        batch.set_touching(pair, pair.touching & (outcome.gap <= PARTED * contact.size));
+        if task.checks_boxes && !outcome.solved {
+            self.drop_if_parted(pair, batch);
+        }
+    }
+}
+
+/// The lanes of a set, rising.
+#[inline]
+fn each(mut lanes: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lane = (lanes != 0).then_some(lanes.trailing_zeros() as usize);
+        lanes &= lanes.wrapping_sub(1);
+        lane
+    })
+}
