@@ -164,6 +164,12 @@ impl Body {
         !self.sensor & (self.extras == 0) && self.filter == Filter::default()
     }
 
+    /// Whether it meets faces as a ball does. A point must, even with locks, to know which side of them it is on.
+    #[inline]
+    pub fn is_round(&self) -> bool {
+        self.ball || self.radius == 0.0
+    }
+
     /// Whether its outline turns.
     #[inline]
     pub fn turns(&self) -> bool {

@@ -40,6 +40,7 @@ impl World {
     pub(super) fn settle_bounce(&mut self, bounce: &Bounce, instant: &mut Instant) {
         let touch = &instant.touches[0];
         self.report_bounce(touch, bounce);
+        let pending = self.pending_gain(&instant.members);
         let changed = touch.bodies.map(|body| self.bodies[body].is_dynamic());
         for side in (0..2).filter(|&side| changed[side]) {
             let ball = &bounce.balls[side];
@@ -54,6 +55,7 @@ impl World {
             self.fill_group(instant);
             self.part_chords(instant);
         }
+        self.limit_pending_gain(instant, pending + bounce.energy_lost);
     }
 
     #[inline]

@@ -56,9 +56,11 @@ impl World {
         let lost = instant.group.answer();
         self.spend_spread(a, b, instant.members.len() - 2);
         self.report(&instant.touches, &instant.group, lost);
+        let pending = self.pending_gain(&instant.members);
         self.settle(instant);
         self.remove_vanished(instant);
         self.part_chords(instant);
+        self.limit_pending_gain(instant, pending + lost.max(0.0));
     }
 
     /// Finds where the pair touches. Returns false if that turns out to be no impact, and has been dealt with.

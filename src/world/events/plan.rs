@@ -71,6 +71,7 @@ impl World {
         if self.bodies[index].is_held() {
             if self.bodies[index].radius == 0.0 {
                 self.clear_point(index);
+                self.watch(index);
             }
             self.fit_held_box(index);
         }

@@ -147,6 +147,10 @@ impl World {
         if bounces(fastest) && self.nearest(a, b, sink).is_none_or(|touch| bounces(-self.parting_speed(&touch))) {
             return Some(0.0);
         }
+        if (first.extras != 0 || second.extras != 0) && (self.is_pushed_by_field(a) || self.is_pushed_by_field(b)) {
+            // Each step of a field plans the pair again, and it may not sink that much anew each time.
+            return Some(self.nearest(a, b, 0.0).map_or(sink, |touch| (sink + touch.gap).max(0.0)));
+        }
         (fastest * (end - self.clock.time) > sink).then_some(sink)
     }
 
@@ -158,7 +162,7 @@ impl World {
             return Next::NEVER;
         }
         let (horizon, tolerance) = (self.horizon(end), self.tolerance(first, second));
-        let (ball, other) = if first.ball && first.is_dynamic() { (first, second) } else { (second, first) };
+        let (ball, other) = if first.is_round() && first.is_dynamic() { (first, second) } else { (second, first) };
         let exact = |time: Option<f64>| time.map_or(Toi::Never, Toi::At);
         let toi = if ball.ball && other.ball {
             let (approach, radius) = (self.approach(ball, other), ball.radius + other.radius);
@@ -168,8 +172,10 @@ impl World {
             let (approach, level) = (self.approach(ball, other), offset + ball.radius);
             let level = if depth > 0.0 { level.min(normal.dot(approach.position)) - depth } else { level };
             exact(approach.reaches_plane(normal, level, horizon, tolerance))
-        } else if ball.ball && depth == 0.0 && self.has_steady_faces(other) {
+        } else if ball.is_round() && depth == 0.0 && self.has_steady_faces(other) {
             exact(self.reaches_faces(ball, other, horizon, tolerance))
+        } else if spheres_miss(&self.approach(first, second), first.radius + second.radius + tolerance, horizon) {
+            Toi::Never
         } else {
             detect::time_of_impact(&self.sweep(first), &self.sweep(second), horizon, tolerance, depth)
         };
@@ -227,12 +233,22 @@ impl World {
         self.shape_of(other).triangles(&course.padded(radius + tolerance), &mut |triangle| {
             if !is_under(triangle) {
                 // The search must run a little past a hit to see that it is no graze, so the horizon stays as it is.
-                let time = approach.reaches_triangle(triangle, radius, horizon, tolerance);
+                let reaches = |radius| approach.reaches_triangle(triangle, radius, horizon, tolerance);
+                // A point that skims one face comes that near the plane of a slightly steeper one before it is over it.
+                let time = reaches(radius).or_else(|| (radius > ball.radius).then(|| reaches(0.5 * radius))?);
                 first = time.filter(|&time| first.is_none_or(|first| time < first)).or(first);
             }
         });
         first
     }
+}
+
+/// Whether two centres surely stay over `reach` apart. In a pile most pairs do, and this spares finding their rotations.
+#[inline]
+fn spheres_miss(&Approach { position, velocity, acceleration }: &Approach, reach: f64, horizon: f64) -> bool {
+    let time = (-position.dot(velocity) / velocity.length_squared().max(f64::MIN_POSITIVE)).clamp(0.0, horizon);
+    let reach = reach + 0.5 * acceleration.abs().element_sum() * horizon * horizon;
+    (position + velocity * time).length_squared() > reach * reach
 }
 
 /// The size that scales a pair's tolerances.

@@ -99,10 +99,10 @@ impl World {
             return instant.touches.extend((touch.gap <= margin).then_some(touch));
         }
         let (first, second, before) = (&self.bodies[a], &self.bodies[b], instant.touches.len());
-        if first.ball && self.has_steady_faces(second) {
+        if first.is_round() && self.has_steady_faces(second) {
             return self.add_face_touches(a, b, margin, &mut instant.touches);
         }
-        if second.ball && self.has_steady_faces(first) {
+        if second.is_round() && self.has_steady_faces(first) {
             self.add_face_touches(b, a, margin, &mut instant.touches);
             return instant.touches[before..].iter_mut().for_each(|touch| *touch = touch.reversed());
         }
