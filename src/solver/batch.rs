@@ -9,6 +9,11 @@ use super::{Suspect, Touch};
 use crate::detect::Manifold;
 use glam::Vec3 as Vec32;
 
+/// Pairs in one task: some microseconds of work at the least.
+pub const PAIRS_IN_BATCH: usize = 256;
+/// Likewise for bodies, with their joints.
+pub const BODIES_IN_BATCH: usize = 128;
+
 /// Which kernel solves a constraint, in the order that a colour takes them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {

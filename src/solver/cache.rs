@@ -4,7 +4,7 @@ use crate::math::lanes::prefetch;
 
 /// How far past the end of a list its memory is asked for, in bytes: some hundred nanoseconds of filling it.
 const AHEAD: usize = 384;
-/// A pass over the bodies asks for each this many before it needs it.
+/// A pass asks for each body this many before it needs it, and for smaller things twice as many.
 pub const LOOK_AHEAD: usize = 4;
 
 #[inline(always)]

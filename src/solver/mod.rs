@@ -1,9 +1,9 @@
 //! Lasting contacts and joints.
 //!
-//! A tick goes through these files in turn: `movers` lays out the held bodies, `narrow` and `joint` find the
-//! constraints, `schedule` colours them, `substeps` runs the `kernel`s over them, `review` keeps their impulses and
-//! names the pairs that the world must watch, `ledger` takes back energy that joints made, and `sleep` retires what has
-//! settled.
+//! A tick goes through these files in turn: `movers` lays out the held bodies, `sorter` orders their pairs, `narrow`
+//! and `joint` find the constraints, `schedule` colours them, `substeps` runs the `kernel`s over them, `review` keeps
+//! their impulses and names the pairs that the world must watch, `ledger` takes back energy that the substeps made, and
+//! `sleep` retires what has settled.
 
 mod batch;
 mod brake;
@@ -27,12 +27,12 @@ mod sorter;
 mod substeps;
 mod tick;
 
+pub use batch::BODIES_IN_BATCH;
 pub use brake::Brake;
 pub use cache::LOOK_AHEAD;
 pub use joint::{Drive, JointDef, JointKind, JointRow, JointState, Joints, Motor, Spring};
 pub use scene::{Held, Move, Scene, Suspect, Touch};
 pub use schedule::UNCOLOURED;
-pub use tick::BODIES_IN_BATCH;
 
 use crate::body::Bodies;
 use pairs::Pairs;

@@ -1,13 +1,12 @@
 //! The held bodies on their way into the kernels and out again. A body's *slot* is its place among the held.
 
-use super::batch::{Batch, Entry, Kind};
+use super::batch::{BODIES_IN_BATCH, Batch, Entry, Kind};
 use super::cache::{LOOK_AHEAD, fetch};
 use super::flight::{forces_row, unhindered, without_gain, wobbled};
 use super::graph::NONE;
 use super::islands::Islands;
 use super::kernel::Row;
 use super::mover::{Attitude, Mover, describe};
-use super::tick::BODIES_IN_BATCH;
 use super::{Held, Joints, Move, Scene};
 use crate::body::Inertia;
 use crate::math::lanes::prefetch;

@@ -1,8 +1,8 @@
 //! After the substeps: keeps each constraint's impulses for the next tick, and names the pairs whose new chords the
 //! world must check.
 
-use super::batch::{Apart, Batch, Entry, Kind, Watch};
-use super::cache::fetch;
+use super::batch::{Apart, BODIES_IN_BATCH, Batch, Entry, Kind, Watch};
+use super::cache::{LOOK_AHEAD, fetch};
 use super::joint::{Joint, Loads};
 use super::kernel::{LANES, Row};
 use super::mover::Form;
@@ -11,7 +11,6 @@ use super::pairs::Pair;
 use super::patch::Chains;
 use super::schedule::{UNCOLOURED, substeps};
 use super::substeps::Bundles;
-use super::tick::BODIES_IN_BATCH;
 use super::{Held, Scene};
 use crate::math::lanes::prefetch;
 use crate::math::tolerance::{DEEPEST, SINK};
@@ -82,28 +81,26 @@ impl Review<'_> {
 
     pub fn contacts(&self, pairs: &mut [Pair], chains: &Chains, batch: &mut Batch) {
         let (mut faces, ticks) = (0, (1.0 / self.scene.duration) as f32);
-        if !batch.notes.is_empty() {
-            let patches = batch.entries.iter().filter_map(|entry| chains.first(&pairs[entry.source as usize]));
-            patches.for_each(|patch| fetch(&patch.loads));
-        }
         for index in 0..batch.entries.len() {
             prefetch(&batch.watches, index as u32);
             prefetch(&batch.apart, index as u32);
             let entry = batch.entries[index];
-            let (pair, (bundle, lane)) = (&mut pairs[entry.source as usize], place(&entry));
+            let (source, (bundle, lane)) = (entry.source as usize, place(&entry));
             let rate = substeps(self.scene.substeps, entry.tier) as f32 * ticks;
             let (loaded, too_deep) = if entry.kind == Kind::Balls {
                 self.bundles.balls.get(bundle + 1).inspect(|next| next.prefetch_outcome(lane));
                 let (impulses, gap, loaded) = self.bundles.balls[bundle].outcome(lane);
                 let loads = impulses.map(|impulse| impulse * rate);
                 let sound = (loads[0] + loads[1] + loads[2] + loads[3]).is_finite();
-                (pair.loads, pair.colour) = (if sound { loads } else { [0.0; 4] }, colour(&entry));
+                (pairs[source].loads, pairs[source].colour) = (if sound { loads } else { [0.0; 4] }, colour(&entry));
                 (loaded, self.is_too_deep(&entry, gap))
             } else {
                 self.bundles.faces.get(bundle + 1).inspect(|next| next.prefetch_outcome(lane));
+                let coming = batch.entries.get(index + 2 * LOOK_AHEAD).map(|coming| &pairs[coming.source as usize]);
+                coming.and_then(|pair| chains.first(pair)).inspect(|patch| fetch(&patch.loads));
                 let (outcome, note) = (self.bundles.faces[bundle].outcome(lane), batch.notes[faces]);
                 faces += 1;
-                let patch = chains.nth_mut(pair, note.patch as usize);
+                let patch = chains.nth_mut(&mut pairs[source], note.patch as usize);
                 patch.loads = outcome.pressures.map(|pressure| pressure * rate);
                 (patch.friction, patch.torque) = (outcome.grip * rate, outcome.torque * rate);
                 if !(patch.friction + patch.torque + patch.load()).is_finite() {
@@ -113,6 +110,7 @@ impl Review<'_> {
                 let [a, b] = entry.slots.map(|slot| self.swept[slot as usize].0[3]);
                 (outcome.loaded, outcome.gap - a - b < note.floor)
             };
+            let pair = &mut pairs[source];
             batch.entries[index].loaded = loaded;
             if loaded & !pair.touching {
                 batch.set_touching(pair, true);

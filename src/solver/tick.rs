@@ -1,6 +1,6 @@
 //! The order of a tick's work, and the buffers that it goes through.
 
-use super::batch::{Batch, Kind};
+use super::batch::{BODIES_IN_BATCH, Batch, Kind, PAIRS_IN_BATCH};
 use super::islands::Islands;
 use super::kernel::Row;
 use super::ledger::Ledger;
@@ -13,11 +13,6 @@ use super::sorter::Sorter;
 use super::substeps::Bundles;
 use super::{Held, Move, Scene, Solver, Suspect};
 use crate::workers::{Chunks, Shared, Workers};
-
-/// Pairs in one task: some microseconds of work at the least.
-pub const PAIRS_IN_BATCH: usize = 256;
-/// Likewise for bodies, with their joints.
-pub const BODIES_IN_BATCH: usize = 128;
 
 /// Nothing here carries over from one tick to the next, so a clone starts empty.
 #[derive(Default)]

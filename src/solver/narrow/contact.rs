@@ -6,7 +6,6 @@ use crate::solver::batch::Watch;
 use crate::solver::mover::{Attitude, Mover};
 use crate::solver::patch::Stance;
 use glam::{Quat as Quat32, Vec3 as Vec32};
-use std::hint::select_unpredictable;
 
 /// One body of a pair.
 #[derive(Clone, Copy)]
@@ -46,19 +45,18 @@ impl<'a> Contact<'a> {
 
     /// `old` is the stance of its patches.
     #[inline(always)]
-    pub fn new(pair: u32, touching: bool, [a, b]: [Side<'a>; 2], old: &Stance) -> Self {
-        let swap = b.mover.radius > a.mover.radius;
-        let (base, rider) = (select_unpredictable(swap, b, a), select_unpredictable(swap, a, b));
-        let offset = rider.mover.centre - base.mover.centre;
+    pub fn new(pair: u32, touching: bool, [base, rider]: [Side<'a>; 2], old: &Stance) -> Self {
+        let (a, b) = (base.mover, rider.mover);
+        let offset = b.centre - a.centre;
         let place = base.attitude.frame().conjugate() * offset;
         Self {
             sides: [base, rider],
             pair,
             touching,
             offset: offset.as_vec3(),
-            size: if a.mover.size < b.mover.size { a.mover.size } else { b.mover.size },
+            size: if a.size < b.size { a.size } else { b.size },
             shift: (place - old.offset).as_vec3(),
-            fall: if a.mover.fall > b.mover.fall { a.mover.fall } else { b.mover.fall },
+            fall: if a.fall > b.fall { a.fall } else { b.fall },
             old_rotation: old.rotation,
             old_margin: old.margin,
             play: old.play,

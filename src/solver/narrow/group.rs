@@ -49,7 +49,10 @@ impl Narrow<'_> {
         let mut contacts = ArrayVec::<_, LANES>::new();
         for &(index, slots) in group {
             let pair = &pairs[index as usize];
-            let sides = [self.held_side(pair.bodies[0], slots[0]), self.held_side(pair.bodies[1], slots[1])];
+            let radius = |side: usize| self.movers.items[slots[side] as usize].radius;
+            let (side, base) =
+                (|side: usize| self.held_side(pair.bodies[side], slots[side]), usize::from(radius(1) > radius(0)));
+            let sides = [side(base), side(1 - base)];
             contacts.push(self.contact(index, pair, sides));
         }
         self.group(&contacts, pairs, task, batch);
@@ -73,6 +76,9 @@ impl Narrow<'_> {
                 (&pairs[index as usize], usize::from(slots[0] == NONE), &known[place]);
             let mut sides = [Side { index: *body, slot: self.movers.still(), mover, attitude }; 2];
             sides[held] = self.held_side(pair.bodies[held], slots[held]);
+            if sides[1].mover.radius > sides[0].mover.radius {
+                sides.reverse();
+            }
             let mut contact = self.contact(index, pair, sides);
             if mover.velocity != Vec32::ZERO || attitude.spin != Vec32::ZERO {
                 contact.drift = batch.drifts.len() as u16;

@@ -8,14 +8,13 @@ mod manifolds;
 mod spheres;
 
 use super::Scene;
-use super::batch::Batch;
+use super::batch::{Batch, PAIRS_IN_BATCH};
 use super::cache::fetch;
 use super::graph::{Graph, NONE};
 use super::kernel::LANES;
 use super::movers::Movers;
 use super::pairs::Pair;
 use super::patch::Chains;
-use super::tick::PAIRS_IN_BATCH;
 use crate::body::{Body, Mode, Surface};
 use crate::math::tolerance::SINK;
 use arrayvec::ArrayVec;

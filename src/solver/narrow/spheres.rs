@@ -2,14 +2,13 @@
 
 use super::{Approach, Narrow, PARTED, REACH, Surfaces};
 use crate::math::tolerance::SINK;
-use crate::solver::batch::{Apart, Batch, Entry, Kind};
+use crate::solver::batch::{Apart, Batch, Entry, Kind, PAIRS_IN_BATCH};
 use crate::solver::cache::append;
 use crate::solver::graph::NONE;
 use crate::solver::kernel::Balls;
 use crate::solver::mover::Mover;
 use crate::solver::pairs::Pair;
 use crate::solver::schedule::{UNCOLOURED, contact_tier, shares};
-use crate::solver::tick::PAIRS_IN_BATCH;
 use glam::Vec3 as Vec32;
 
 /// The kernel finds the gap in floats, which resolve the smaller ball up to this ratio of radii.
