@@ -111,7 +111,9 @@ impl Bundles {
             }
             let entries = schedule.lanes[Kind::Link as usize][links.clone()].iter();
             let entries = entries.map(|&[batch, entry]| &batches[batch as usize].entries[entry as usize]);
-            self.ballast.clear();
+            if !links.is_empty() {
+                self.ballast.reset(held.len(), batches);
+            }
             entries.clone().for_each(|entry| self.ballast.add(scene, held, joints, entry, duration));
             for slot in entries.flat_map(|entry| entry.slots).filter(|&slot| slot != still) {
                 let held = &held[slot as usize];

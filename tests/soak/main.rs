@@ -6,6 +6,7 @@
 #![allow(clippy::disallowed_methods)]
 
 mod edits;
+mod finds;
 mod laws;
 mod links;
 #[path = "../cases/support/random.rs"]

@@ -7,7 +7,7 @@
 use super::{JointKind, Joints};
 use crate::body::Inertia;
 use crate::math::{Mat3, Vec3};
-use crate::solver::batch::Entry;
+use crate::solver::batch::{Batch, Entry, Kind};
 use crate::solver::{Held, Scene};
 
 /// The inertia wanted, over F·r·h². The ringing is stable from a quarter; the rest is for a load that rises in the tick.
@@ -20,11 +20,23 @@ const PER_SPEED: f64 = 16.0;
 pub struct Ballast {
     /// By slot, in the body's frame, in kg·m². Slots past the end have none.
     added: Vec<Mat3>,
+    /// By slot: whether a kernel in lanes moves it too. Those see its inertia as it was at the tick's start.
+    shared: Vec<bool>,
 }
 
 impl Ballast {
-    pub fn clear(&mut self) {
+    /// Starts afresh for `held` bodies with these constraints.
+    pub fn reset(&mut self, held: usize, batches: &[Batch]) {
         self.added.clear();
+        self.shared.clear();
+        self.shared.resize(held + 1, false);
+        for entry in batches.iter().flat_map(|batch| &batch.entries).filter(|entry| entry.kind != Kind::Link) {
+            entry.slots.into_iter().for_each(|slot| self.shared[slot as usize] = true);
+        }
+    }
+
+    pub fn is_shared(&self, slot: u32) -> bool {
+        self.shared[slot as usize]
     }
 
     /// Adds what a joint's ends lack for substeps of length `h`.
@@ -54,6 +66,8 @@ impl Ballast {
             if wanted * across > 2.0 {
                 let slot = entry.slots[side] as usize;
                 self.added.resize(self.added.len().max(slot + 1), Mat3::ZERO);
+                // To the lanes, the one light axis would stay behind as the body turned.
+                let along = if self.shared[slot] { Vec3::ZERO } else { along };
                 let outer = Mat3::from_cols(along * along.x, along * along.y, along * along.z);
                 self.added[slot] += (Mat3::IDENTITY - outer) * (wanted - 2.0 / across);
             }

@@ -64,7 +64,7 @@ pub struct Posture {
     /// From each centre of mass to its anchor.
     pub levers: [Vec3; 2],
     /// From the first anchor to the second.
-    offset: Vec3,
+    pub offset: Vec3,
     frames: [Quat; 2],
 }
 

@@ -8,7 +8,7 @@ use super::{Ballast, JointKind, Joints, Loads, Spring};
 use crate::body::{Inertia, State};
 use crate::math::{Mat3, Quat, Vec3, turn};
 use crate::solver::batch::Entry;
-use crate::solver::kernel::{Board, Pass, Substep};
+use crate::solver::kernel::{Board, Pass, Substep, WILD_TURN};
 use crate::solver::mover::state_on_path;
 use crate::solver::{Held, Scene};
 
@@ -23,6 +23,11 @@ const WORK_MARGIN: f64 = 2.0;
 const STRETCHED: f64 = 1.01;
 /// Substeps do not follow a body that turns by more than this in each, in rad.
 const ROUGH_TURN: f64 = 0.1;
+/// The lanes never turn a body's inertia, and corrections that disagree about it amplify each other. So a link goes back
+/// to theirs once the body has turned by a quarter of a radian. This is the cosine of half that.
+const SHARED_TURN: f64 = 0.992;
+/// A row's inertia may be this many times that of the heavier end before it counts as jammed.
+const HEFT_MARGIN: f64 = 8.0;
 
 /// Indices into the driving impulses.
 const SPRING: usize = 0;
@@ -37,7 +42,13 @@ pub struct Link {
     slots: [u32; 2],
     /// `None` for an end that is not held.
     inertias: [Option<Inertia>; 2],
+    /// Whether a kernel in lanes moves the end too.
+    shared: [bool; 2],
     centres: [Vec3; 2],
+    /// With a margin: the heavier end's mass, and its inertia about any point of the joint.
+    hefts: [f64; 2],
+    /// From centre to centre by way of the anchors, at the tick's start, in m.
+    span: f64,
     first: [State; 2],
     /// Of a substep, in s.
     duration: f64,
@@ -80,6 +91,7 @@ impl Link {
             self.first[side] = held.map_or_else(on_path, |held| held.state);
             self.centres[side] = body.map_or(Vec3::ZERO, |body| body.inertia.centre);
             self.inertias[side] = held.and(body).map(|body| ballast.on(slot, &body.inertia).unwrap_or(body.inertia));
+            self.shared[side] = ballast.is_shared(slot);
             self.linear[side] = self.inertias[side].map_or(Vec3::ZERO, |inertia| inertia.linear());
         }
         (self.joint, self.slots, self.duration) = (joints.items[entry.source as usize], entry.slots, duration);
@@ -87,6 +99,7 @@ impl Link {
         self.driving = loads.driving.map(|load| load * duration);
         (self.coordinate, self.totals, self.work) = (loads.coordinate, [Vec3::ZERO; 2], [0.0; 2]);
         self.aim(&self.first.clone());
+        self.weigh();
         // A pivot's coordinate is not kept until something acts on it.
         let is_kept = self.joint.kind != JointKind::Pivot || loads.driving[SPRING] != 0.0;
         self.first_stored = self.stored(if is_kept { loads.coordinate } else { self.coordinate });
@@ -94,6 +107,23 @@ impl Link {
         self.first_stored = (self.first_stored - unpaid).max(0.0);
         self.is_rough = unpaid > 0.0 || self.stored(self.coordinate) > STRETCHED * self.first_stored;
         self.lead(&self.moving(board, self.first));
+    }
+
+    fn weigh(&mut self) {
+        let Posture { levers, offset, .. } = self.posture;
+        self.span = levers[0].length() + offset.length() + levers[1].length();
+        self.hefts = [0.0; 2];
+        for inertia in self.inertias.iter().flatten() {
+            let Mat3 { x_axis, y_axis, z_axis } = inertia.inverse_tensor;
+            let least = x_axis.x.min(y_axis.y).min(z_axis.z);
+            let turning = if least > 0.0 { 1.0 / least } else { 0.0 } + inertia.mass() * self.span * self.span;
+            self.hefts = [self.hefts[0].max(HEFT_MARGIN * inertia.mass()), self.hefts[1].max(HEFT_MARGIN * turning)];
+        }
+    }
+
+    /// How far the joint may rightly move a body in the tick by closing its errors, in m.
+    pub fn span(&self) -> f64 {
+        self.span
     }
 
     pub fn run(&mut self, pass: Pass, board: &Board, step: &Substep) {
@@ -111,6 +141,9 @@ impl Link {
                 let (impulse, [_, angular]) = self.sum(&self.impulses());
                 self.totals[0] += impulse;
                 self.totals[1] += angular - self.posture.levers[1].cross(impulse);
+                if self.is_wild(&states) {
+                    (self.rigid, self.driving) = Default::default();
+                }
             }
         }
     }
@@ -129,13 +162,19 @@ impl Link {
         }
     }
 
-    /// The most energy that the joint can rightly have given its bodies in the tick, in J.
+    /// The most energy that the spring and the motor can rightly have given in the tick, in J.
     pub fn supply(&self) -> f64 {
-        let moves = |end: &State| end.velocity != Vec3::ZERO || end.spin != Vec3::ZERO;
-        let carried = self.first.iter().zip(&self.inertias).any(|(end, inertia)| inertia.is_none() && moves(end));
         let released = self.first_stored - self.paid();
         let sprung = if self.is_rough { released } else { WORK_MARGIN * self.work[SPRING] };
-        if carried { f64::INFINITY } else { sprung + WORK_MARGIN * self.work[MOTOR] }
+        sprung + WORK_MARGIN * self.work[MOTOR]
+    }
+
+    /// The speed of an anchor on a body that is not held, in m/s. `None` if there is no such body that moves.
+    pub fn carried(&self) -> Option<f64> {
+        let side = (0..2).find(|&side| self.inertias[side].is_none())?;
+        let State { velocity, spin, .. } = self.first[side];
+        let speed = velocity.length() + spin.length() * self.posture.levers[side].length();
+        (velocity != Vec3::ZERO || spin != Vec3::ZERO).then_some(speed)
     }
 
     /// Adds a substep in which the coordinate moved at `speed`, and that left the ends in these states.
@@ -161,6 +200,24 @@ impl Link {
     fn stored(&self, coordinate: f64) -> f64 {
         let energy = |spring: Spring| 0.5 * spring.stiffness * (coordinate - spring.rest) * (coordinate - spring.rest);
         self.joint.drive.spring.map_or(0.0, energy)
+    }
+
+    /// Whether a lever swings too far in a substep for the last impulses to be any guide to the next.
+    fn is_wild(&self, states: &[State; 2]) -> bool {
+        (0..2).any(|side| {
+            let Some(inertia) = &self.inertias[side] else { return false };
+            let turn = states[side].spin * self.duration;
+            if turn.length_squared() < WILD_TURN * WILD_TURN {
+                return false;
+            }
+            let rows = self.rows.rows[..self.rows.count].iter().filter(|row| row.linear != Vec3::ZERO);
+            let arms = rows.map(|row| row.angular[side]);
+            let swing: f64 = arms.clone().map(|arm| arm.dot(turn) * arm.dot(turn)).sum();
+            // Both squared. A wheel on its axle has no lever to swing.
+            let lever = arms.map(Vec3::length_squared).fold(0.0, f64::max);
+            let gyration = inertia.inverse_mass / inertia.inverse_tensor.z_axis.z;
+            swing > WILD_TURN * WILD_TURN * lever.max(gyration)
+        })
     }
 
     /// The ends where they stand `elapsed` into the tick.
@@ -195,8 +252,11 @@ impl Link {
         if self.joint.drive.acts() {
             self.coordinate = values[*rigid];
         }
-        self.angular =
-            [0, 1].map(|side| self.inertias[side].map_or(Mat3::ZERO, |own| own.angular(states[side].rotation)));
+        self.angular = [0, 1].map(|side| {
+            let (first, now) = (self.first[side].rotation, states[side].rotation);
+            let rotation = if self.shared[side] && first.dot(now).abs() < SHARED_TURN { first } else { now };
+            self.inertias[side].map_or(Mat3::ZERO, |own| own.angular(rotation))
+        });
         let (linear, k) = (self.linear[0] + self.linear[1], &mut self.matrix);
         let traces = self.angular.map(|inverse| inverse.x_axis.x + inverse.y_axis.y + inverse.z_axis.z);
         let mut least = [0.0; MAX_ROWS];
@@ -289,6 +349,28 @@ impl Link {
         effect
     }
 
+    /// The most inertia that a row can have while nothing forbids its motion.
+    fn heft(&self, row: usize) -> f64 {
+        self.hefts[usize::from(self.rows.rows[row].linear == Vec3::ZERO)]
+    }
+
+    /// The speeds at which the rigid rows' errors are to close, with those rows eliminated.
+    ///
+    /// Locks can leave a row with next to no way to move. Closing its error would fling the bodies, so it is let be.
+    fn biases(&self, rate: f64) -> [f64; MAX_ROWS] {
+        let (mut biases, mut most) = ([0.0; MAX_ROWS], 0.0);
+        for (i, bias) in biases[..self.rows.rigid].iter_mut().enumerate() {
+            *bias = self.bends[i] + rate * self.rows.values[i];
+            most += *bias * *bias * self.heft(i);
+        }
+        for p in 0..self.rows.rigid {
+            let energy = biases[p] * biases[p] * self.matrix[p][p];
+            biases[p] *= if energy > most { most / energy } else { 1.0 };
+            (p + 1..self.rows.count).for_each(|i| biases[i] -= self.matrix[i][p] * biases[p]);
+        }
+        biases
+    }
+
     /// Corrects the impulses, softly and against the errors if there is a `step`. Returns the states after.
     fn correct(&mut self, board: &Board, mut states: [State; 2], step: Option<&Substep>) -> [State; 2] {
         let (rigid, count) = (self.rows.rigid, self.rows.count);
@@ -296,11 +378,12 @@ impl Link {
         for (speed, row) in speeds.iter_mut().zip(&self.rows.rows[..count]) {
             *speed = row.speed(&states);
         }
-        let mut given = [0.0; MAX_ROWS];
+        let (mut given, mut biases) = ([0.0; MAX_ROWS], [0.0; MAX_ROWS]);
         if let Some(Substep { joint: soft, .. }) = step {
             let (give, reactions) = (f64::from(soft.give), self.reactions());
+            biases = self.biases(soft.rate.into()).map(|bias| bias * (1.0 - give));
             for i in 0..rigid {
-                speeds[i] = (speeds[i] + self.bends[i] + f64::from(soft.rate) * self.rows.values[i]) * (1.0 - give);
+                speeds[i] *= 1.0 - give;
                 given[i] = -give * (self.rigid[i] - reactions[i]);
             }
             if count > rigid {
@@ -311,6 +394,7 @@ impl Link {
         for p in 0..rigid {
             (p + 1..count).for_each(|i| speeds[i] -= self.matrix[i][p] * speeds[p]);
         }
+        speeds.iter_mut().zip(biases).for_each(|(speed, bias)| *speed += bias);
         if self.joint.drive.acts() {
             changes[rigid] = self.drive(speeds[rigid], step);
         }
@@ -373,7 +457,8 @@ impl Link {
         let (gap, inverse_mass) = (sign * (self.rows.values[row] - limit), self.matrix[row][row]);
         let (mut excess, mut give) = (sign * speed + gap.max(0.0) / self.duration, 0.0);
         if let Some(step) = step {
-            excess += sign * self.bends[row] + f64::from(step.joint.rate) * gap.min(0.0);
+            let bias = sign * self.bends[row] + f64::from(step.joint.rate) * gap.min(0.0);
+            excess += bias * (self.heft(row) * inverse_mass).min(1.0);
             give = if gap < 0.0 { step.joint.give.into() } else { 0.0 };
         }
         let impulse = (1.0 - give) * (impulse - excess / inverse_mass);

@@ -38,7 +38,7 @@ pub use balls::Balls;
 pub use bodies::{Board, Turners};
 pub use face::{Face, Grip};
 pub use faces::Faces;
-pub use pivots::Pivots;
+pub use pivots::{Pivots, WILD_TURN};
 pub use wide::{Column, LANES, Lanes, Row, Wide, Wide3};
 
 use fearless_simd::Simd;

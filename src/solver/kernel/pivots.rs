@@ -8,6 +8,9 @@ use glam::Vec3 as Vec32;
 
 /// A pivot of the elimination under this share of its diagonal entry is rounding: locks forbid that motion.
 const SINGULAR: f32 = 1e-5;
+/// A joint whose lever swings by more than this in a substep, in rad, starts the next one cold. On the turned lever its
+/// last impulse would spin the body further, and so call for a greater one. A cold correction can only take energy.
+pub const WILD_TURN: f64 = 0.5;
 
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
@@ -154,8 +157,13 @@ impl Bundle for Pivots {
                 self.aim(lanes, &ends, [a.1, b.1]);
             }
             let [a, b] = &ends.motion;
-            let turning = b.spin.cross(lanes.get3(&self.levers[1])) - a.spin.cross(lanes.get3(&self.levers[0]));
-            let mut speed = (b.velocity - a.velocity) + turning;
+            let levers = [lanes.get3(&self.levers[0]), lanes.get3(&self.levers[1])];
+            let swings = [a.spin.cross(levers[0]), b.spin.cross(levers[1])];
+            let mut speed = (b.velocity - a.velocity) + (swings[1] - swings[0]);
+            // A wheel on its axle has no lever to swing.
+            let (most, radius) = (WILD_TURN as f32 * step.rate, a.radius.max(b.radius) * 0.5);
+            let reach = (levers[0].dot(levers[0]) + levers[1].dot(levers[1])).max(radius * radius);
+            let is_wild = (swings[0].dot(swings[0]) + swings[1].dot(swings[1])).above(reach * (most * most));
             if !RELAX {
                 speed = (speed + lanes.get3(&self.bias)) * step.joint.firmness;
             }
@@ -173,6 +181,7 @@ impl Bundle for Pivots {
             if RELAX {
                 let total = lanes.get3(&self.total) + (old - excess);
                 lanes.set3(&mut self.total, total);
+                lanes.set3(&mut self.impulse, (old - excess) * is_wild.pick(lanes.splat(0.0), lanes.splat(1.0)));
                 self.lead(lanes, &ends, error, step);
             }
         }

@@ -173,14 +173,18 @@ impl World {
     /// The spring is wound by the chord, but works on the true motion. Any gap between the two is energy from nowhere.
     fn straighten_chord(&mut self, index: u32, immersion: &Immersion, law: &FieldLaw) {
         let (body, now) = (&self.bodies[index], self.clock.time);
-        if !body.is_held() {
-            return;
-        }
-        let state = body.state_at(now);
-        let stray = (state.velocity - body.path.velocity_at(now)) * (self.clock.tick_time - now);
-        let depth = stray.dot(immersion.position.normalize_or_zero()).abs();
+        let Mode::Held(mut lead) = body.mode else { return };
+        let (mut state, left) = (body.state_at(now), self.clock.tick_time - now);
+        // What the solver has in store beyond a fall would become a gain once the field has turned the body round.
+        let rate = lead.rates[0] - lead.rates[0].clamp_length_max(self.def.gravity.length() as f32);
+        let stray = (state.velocity + rate.as_dvec3() * left - body.path.velocity_at(now)) * left;
+        let outward = immersion.position.normalize_or_zero();
+        let depth = stray.dot(outward).abs().max(rate.as_dvec3().dot(outward).abs() * left * left);
         let error = depth * (immersion.force.length() + 0.5 * law.stiffness * depth);
         if error > STRAY_WORK * (immersion.stored + body.inertia.kinetic_energy(&state)) {
+            state.velocity += rate.as_dvec3() * left;
+            lead.rates[0] -= rate;
+            self.bodies[index].mode = Mode::Held(lead);
             self.restart_chord(index, &state);
             self.request_plan(index);
         }
