@@ -1,5 +1,6 @@
 //! The least gap between two convex solids.
 
+use super::sat::{self, Axis};
 use super::solid::Solid;
 use super::{gjk, nearest};
 use crate::math::Vec3;
@@ -53,6 +54,13 @@ pub(in crate::detect) fn closest(a: &Solid, b: &Solid, within: f64) -> Option<Cl
 /// Likewise, or else a length of at least `within` that the gap is not under.
 #[inline]
 pub(in crate::detect) fn closest_or_bound(a: &Solid, b: &Solid, within: f64) -> Result<Closest, f64> {
+    let found = by_formula(a, b).or_else(|| gjk::closest(a, b, within)).ok_or(within)?;
+    if found.gap <= within { Ok(found) } else { Err(found.gap) }
+}
+
+/// The least gap, where it has a closed form.
+#[inline]
+fn by_formula(a: &Solid, b: &Solid) -> Option<Closest> {
     let cores = if let Some(outward) = b.plane {
         let on_a = a.support(-outward);
         Some(Closest { gap: (on_a - b.origin).dot(outward), normal: -outward, on_a })
@@ -65,8 +73,14 @@ pub(in crate::detect) fn closest_or_bound(a: &Solid, b: &Solid, within: f64) -> 
             _ => None,
         }
     };
-    let found = cores.map(|cores| cores.rounded(a, b)).or_else(|| gjk::closest(a, b, within)).ok_or(within)?;
-    if found.gap <= within { Ok(found) } else { Err(found.gap) }
+    cores.map(|cores| cores.rounded(a, b))
+}
+
+/// A separating axis and its gap, if one comes cheaply. For solids that overlap it is the best.
+#[inline]
+pub(in crate::detect) fn quick_axis(a: &Solid, b: &Solid) -> Option<Axis> {
+    let by_faces_and_edges = sat::axes(a, b, f64::INFINITY).map(|axes| axes.best());
+    by_faces_and_edges.or_else(|| by_formula(a, b).map(|Closest { gap, normal, .. }| Axis { gap, normal }))
 }
 
 /// The ends of a core that is a segment.

@@ -3,7 +3,7 @@
 use super::advance::{Goal, Movers};
 use super::sweep::{Sweep, Sweeps, Toi};
 use super::touch::Touch;
-use crate::detect::convex::closest::closest;
+use crate::detect::convex::closest::{closest, quick_axis};
 use crate::detect::convex::parts;
 use crate::detect::convex::sat;
 use crate::detect::convex::solid::Solid;
@@ -44,12 +44,25 @@ pub fn time_of_impact(a: &Sweep, b: &Sweep, horizon: f64, tolerance: f64, depth:
     let size = parts::pair_size(a.shape, b.shape);
     let mut touch = Touch::new(&sweeps, a.velocity.length() + b.velocity.length(), horizon, tolerance, size);
     sweeps.earliest(0.0, horizon, 2.0 * tolerance, &mut |movers, limit| {
-        if depth > 0.0 && !has_no_depth(&movers.0[0].start, &movers.0[1].start) {
+        if stays_clear(movers, limit, depth, SKIN * size + 2.0 * tolerance) {
+            Toi::Never
+        } else if depth > 0.0 && !has_no_depth(&movers.0[0].start, &movers.0[1].start) {
             time_of_depth(movers, limit, depth)
         } else {
             time_of_touch(movers, &mut touch, limit, tolerance, SKIN * size)
         }
     })
+}
+
+/// Whether one fixed axis shows, with `room` to spare, that there is no impact. Most searches in a pile end here.
+#[inline]
+fn stays_clear(Movers(both @ [a, b]): &Movers, limit: f64, depth: f64, room: f64) -> bool {
+    let Some(sat::Axis { gap, normal }) = quick_axis(&a.start, &b.start) else { return false };
+    let swings = both.iter().filter(|mover| mover.turns()).map(|mover| mover.lean(&mover.start).length() * mover.arm);
+    let towards = |rate: Vec3| (-normal.dot(rate)).max(0.0);
+    let speed = towards(b.sweep.velocity) + 0.5 * towards(b.sweep.acceleration) * limit + swings.sum::<f64>();
+    let sinks = !is_surface(&b.start) && !has_no_depth(&a.start, &b.start);
+    speed * limit + room < gap.max(0.0) + if sinks { (1.0 - 2.0 * DEPTH_PRECISION) * depth } else { 0.0 }
 }
 
 #[inline]
