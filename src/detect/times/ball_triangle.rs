@@ -1,6 +1,7 @@
 //! A ball against one two-sided triangle: its face, its edges and its corners.
 
 use crate::detect::Approach;
+use crate::detect::convex::nearest::on_triangle_rim;
 use crate::math::{Aabb, Vec3, roots};
 use crate::shape::Triangle;
 
@@ -38,10 +39,7 @@ pub fn nearest_on_triangle(triangle: &Triangle, centre: Vec3, margin: f64) -> (V
     if is_over(&edges, centre, margin) {
         return (centre - triangle.normal * triangle.normal.dot(centre - triangle.corners[0]), true);
     }
-    let [a, b, c] =
-        edges.map(|edge| edge.from + edge.along * edge.along.dot(centre - edge.from).clamp(0.0, edge.length));
-    let nearer = |p: Vec3, q: Vec3| if q.distance_squared(centre) < p.distance_squared(centre) { q } else { p };
-    (nearer(nearer(a, b), c), false)
+    (on_triangle_rim(centre, triangle.corners), false)
 }
 
 impl Approach {
