@@ -9,7 +9,8 @@ use crate::math::Vec3;
 pub struct Brake {
     /// Kinetic, in J.
     pub energy: f64,
-    mass: f64,
+    /// In kg.
+    pub mass: f64,
     momentum: Vec3,
     /// 1 along each axis on which the group is free to drift.
     free: Vec3,

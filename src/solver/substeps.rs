@@ -1,13 +1,14 @@
 //! Runs the kernels over a schedule, on all threads where there is enough to share.
 
-use super::batch::{Batch, Kind};
+use super::batch::{Batch, Entry, Kind};
+use super::cache::fetch;
 use super::flight::forces_row;
-use super::graph::NONE;
 use super::joint::{Ballast, Link};
 use super::kernel::{self, Balls, Board, Bundle, Face, Faces, LANES, Pass, Pivots, Row, Sources, Substep, Turners};
 use super::movers::Movers;
 use super::schedule::{STORES, Schedule, Stage, substeps};
 use super::{Held, Joints, Scene};
+use crate::math::lanes::prefetch;
 use crate::workers::{Chunks, Workers};
 
 /// The cost of a pass over one bundle of each store, in about 50 ns.
@@ -61,18 +62,29 @@ struct Preparation<'a> {
 }
 
 impl Preparation<'_> {
+    /// A lane's entry with its rows, unless the lane is spare.
+    #[inline]
+    fn source(&self, lane: Option<&[u32; 2]>) -> Option<(&Entry, &[Row])> {
+        let (&[batch, entry], batches) = (lane?, self.batches);
+        batches.get(batch as usize).map(|batch| (&batch.entries[entry as usize], &batch.rows[..]))
+    }
+
     fn run<B: Bundle>(&self, all: &mut [B], bundles: &Stage, kind: Kind) {
         let (range, lanes) = (bundles[kind as usize].clone(), &self.schedule.lanes[kind as usize]);
         let size = range.len().div_ceil(tasks(self.workers, 2 * COSTS[kind as usize] * range.len())).max(1);
         self.workers.for_each(Chunks::new(&mut all[range.clone()], size), |task, bundles| {
-            for (bundle, lanes) in bundles.iter_mut().zip(lanes[(range.start + task * size) * LANES..].chunks(LANES)) {
+            for (bundle, first) in bundles.iter_mut().zip(((range.start + task * size) * LANES..).step_by(LANES)) {
                 let spare: &[Row] = &[Row::ZERO; Face::ROWS];
                 let mut sources = Sources { used: 0, slots: [[self.still; LANES]; 2], rows: [spare; LANES] };
-                for (lane, &[batch, entry]) in lanes.iter().enumerate().take_while(|(_, lane)| lane[0] != NONE) {
-                    let batch = &self.batches[batch as usize];
-                    let entry = &batch.entries[entry as usize];
+                for lane in 0..LANES {
+                    // A bundle's entries are scattered, so they are asked for two bundles ahead, and their rows one.
+                    self.source(lanes.get(first + 2 * LANES + lane)).inspect(|(entry, _)| fetch(*entry));
+                    if let Some((entry, rows)) = self.source(lanes.get(first + LANES + lane)) {
+                        [0, 2, 3].into_iter().for_each(|row| prefetch(rows, entry.row + row));
+                    }
+                    let Some((entry, rows)) = self.source(lanes.get(first + lane)) else { continue };
                     [sources.slots[0][lane], sources.slots[1][lane]] = entry.slots;
-                    sources.rows[lane] = &batch.rows[entry.row as usize..];
+                    sources.rows[lane] = &rows[entry.row as usize..];
                     sources.used += 1;
                 }
                 kernel::prepare(bundle, &sources, self.board, &self.step);

@@ -4,7 +4,7 @@ use super::geometry::{Joint, MAX_ROWS};
 use super::{Drive, JointDef, JointKind, JointRow, JointState};
 use crate::body::{Bodies, BodyId, JointId, Slots, State};
 use crate::error::{self, Error, Result};
-use crate::limits::{MAX_COORDINATE, MIN_SIZE};
+use crate::limits::{MAX_COORDINATE, MAX_RATE, MIN_SIZE};
 use crate::math::tolerance::SINK;
 use crate::math::{Quat, Vec3};
 use crate::solver::graph::{Graph, NONE};
@@ -102,6 +102,17 @@ impl Joints {
             let (centres, states) = situation(graph.ends(joint), bodies, time);
             loads.coordinate = item.coordinate(&item.posture(centres, &states), loads.coordinate).1;
         }
+    }
+
+    /// The load past which a joint's warm start would take a body beyond the limit on speed or spin in a `tick`.
+    pub fn most_load(&self, joint: u32, bodies: &Bodies, tick: f64) -> f64 {
+        let ends = self.ends(joint).into_iter().zip(self.items[joint as usize].anchors);
+        let yields = ends.filter_map(|(body, anchor)| {
+            let inertia = &bodies[body?].inertia;
+            let turning = inertia.inverse_tensor.abs().to_cols_array().into_iter().fold(0.0, f64::max);
+            Some(inertia.inverse_mass + turning * (1.0 + anchor.distance(inertia.centre)))
+        });
+        MAX_RATE / (tick * yields.sum::<f64>())
     }
 
     pub fn remove(&mut self, joint: u32) {

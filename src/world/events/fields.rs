@@ -2,7 +2,7 @@
 
 use super::plan::LONGEST_LOOK;
 use super::relation::Relation;
-use crate::body::{Body, Mode, Path};
+use crate::body::{Body, Lead, Mode, Path};
 use crate::math::Vec3;
 use crate::math::tolerance::DEEPEST;
 use crate::respond::{FieldLaw, FieldStep};
@@ -168,12 +168,12 @@ impl World {
         }
     }
 
-    /// Puts a held body on its true velocity, if a field is about to do much work on the difference.
+    /// Puts a held body on its true parabola, if a field is about to do much work on the difference.
     ///
     /// The spring is wound by the chord, but works on the true motion. Any gap between the two is energy from nowhere.
     fn straighten_chord(&mut self, index: u32, immersion: &Immersion, law: &FieldLaw) {
         let (body, now) = (&self.bodies[index], self.clock.time);
-        let Mode::Held(mut lead) = body.mode else { return };
+        let Mode::Held(lead) = body.mode else { return };
         let (mut state, left) = (body.state_at(now), self.clock.tick_time - now);
         // What the solver has in store beyond a fall would become a gain once the field has turned the body round.
         let rate = lead.rates[0] - lead.rates[0].clamp_length_max(self.def.gravity.length() as f32);
@@ -183,9 +183,11 @@ impl World {
         let error = depth * (immersion.force.length() + 0.5 * law.stiffness * depth);
         if error > STRAY_WORK * (immersion.stored + body.inertia.kinetic_energy(&state)) {
             state.velocity += rate.as_dvec3() * left;
-            lead.rates[0] -= rate;
-            self.bodies[index].mode = Mode::Held(lead);
-            self.restart_chord(index, &state);
+            let acceleration = body.path.acceleration + (lead.rates[0] - rate).as_dvec3();
+            let (spin, rates) = (lead.to_come(left)[1], [glam::Vec3::ZERO, lead.rates[1]]);
+            let path = Path { acceleration, ..Path::steady(now, &state) };
+            self.set_chord(index, &path, Lead { velocity: Vec3::ZERO, spin, rates });
+            self.solver.keep_awake(index);
             self.request_plan(index);
         }
     }

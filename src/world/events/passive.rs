@@ -12,16 +12,13 @@ use crate::solver::{Brake, Held, Move};
 use crate::world::World;
 use arrayvec::ArrayVec;
 
-/// The largest group that is checked, and the most loaded contacts that any of its bodies may have.
-const MOST_BODIES: usize = 8;
-const MOST_CONTACTS: u16 = 3;
 /// Room for any usual number of slowed bodies, so that a steady scene does not allocate.
 const USUAL_ROOM: usize = 256;
 /// A lead's floats hold its energy to about this share.
 const ROUNDING: f64 = 1e-6;
 
 /// Places in the tick's inputs.
-type Cluster = ArrayVec<usize, MOST_BODIES>;
+type Cluster = ArrayVec<usize, { Move::FEW_BODIES }>;
 
 impl World {
     /// Lists, by rising place in `inputs`, the moves that replace those with which a group would gain energy.
@@ -43,7 +40,7 @@ impl World {
 
     #[inline]
     fn is_passive(&self, input: &Held, step: &Move) -> bool {
-        (1..=MOST_CONTACTS).contains(&step.loaded) && !step.driven && input.torque == Vec3::ZERO && {
+        step.loaded > 0 && !step.piled && !step.driven && input.torque == Vec3::ZERO && {
             // Bodies that are put inside each other must be free to part.
             let body = &self.bodies[input.body];
             body.joints == 0 && step.deepest < DEEPEST * body.size

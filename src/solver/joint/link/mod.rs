@@ -3,8 +3,11 @@
 //! The rigid rows are solved as one block. Eliminating them leaves the coordinate with the inertia that it really has,
 //! such as a door's about its hinge, so a lone joint's spring, motor and limits are met in one correction.
 
+mod correct;
+mod energy;
+
 use super::geometry::{Joint, MAX_ROWS, Posture, Rows};
-use super::{Ballast, JointKind, Joints, Loads, Spring};
+use super::{Ballast, Joints, Loads};
 use crate::body::{Inertia, State};
 use crate::math::{Mat3, Quat, Vec3, turn};
 use crate::solver::batch::Entry;
@@ -14,20 +17,9 @@ use crate::solver::{Held, Scene};
 
 /// An inverse mass under this share of what the row would have alone and without locks is rounding.
 const SINGULAR: f64 = 1e-13;
-/// A spring is stepped explicitly, which keeps its energy, while (hω)² is small beside this, and implicitly, which is
-/// stable, when it is large.
-const STIFF: f64 = 0.25;
-/// A drive's work is estimated from its coordinate's travel, and may have been this many times more.
-const WORK_MARGIN: f64 = 2.0;
-/// A spring whose energy grows by this factor between two solves has been stretched by more than rounding.
-const STRETCHED: f64 = 1.01;
-/// Substeps do not follow a body that turns by more than this in each, in rad.
-const ROUGH_TURN: f64 = 0.1;
 /// The lanes never turn a body's inertia, and corrections that disagree about it amplify each other. So a link goes back
 /// to theirs once the body has turned by a quarter of a radian. This is the cosine of half that.
 const SHARED_TURN: f64 = 0.992;
-/// A row's inertia may be this many times that of the heavier end before it counts as jammed.
-const HEFT_MARGIN: f64 = 8.0;
 
 /// Indices into the driving impulses.
 const SPRING: usize = 0;
@@ -49,6 +41,8 @@ pub struct Link {
     hefts: [f64; 2],
     /// From centre to centre by way of the anchors, at the tick's start, in m.
     span: f64,
+    /// A greater load is no warm start, but the wreck of a solve.
+    most_load: f64,
     first: [State; 2],
     /// Of a substep, in s.
     duration: f64,
@@ -100,30 +94,9 @@ impl Link {
         (self.coordinate, self.totals, self.work) = (loads.coordinate, [Vec3::ZERO; 2], [0.0; 2]);
         self.aim(&self.first.clone());
         self.weigh();
-        // A pivot's coordinate is not kept until something acts on it.
-        let is_kept = self.joint.kind != JointKind::Pivot || loads.driving[SPRING] != 0.0;
-        self.first_stored = self.stored(if is_kept { loads.coordinate } else { self.coordinate });
-        let unpaid = self.joint.drive.spring.map_or(0.0, |_| loads.rigid[Loads::UNPAID]);
-        self.first_stored = (self.first_stored - unpaid).max(0.0);
-        self.is_rough = unpaid > 0.0 || self.stored(self.coordinate) > STRETCHED * self.first_stored;
+        self.most_load = joints.most_load(entry.source, scene.bodies, scene.duration);
+        self.open_account(loads);
         self.lead(&self.moving(board, self.first));
-    }
-
-    fn weigh(&mut self) {
-        let Posture { levers, offset, .. } = self.posture;
-        self.span = levers[0].length() + offset.length() + levers[1].length();
-        self.hefts = [0.0; 2];
-        for inertia in self.inertias.iter().flatten() {
-            let Mat3 { x_axis, y_axis, z_axis } = inertia.inverse_tensor;
-            let least = x_axis.x.min(y_axis.y).min(z_axis.z);
-            let turning = if least > 0.0 { 1.0 / least } else { 0.0 } + inertia.mass() * self.span * self.span;
-            self.hefts = [self.hefts[0].max(HEFT_MARGIN * inertia.mass()), self.hefts[1].max(HEFT_MARGIN * turning)];
-        }
-    }
-
-    /// How far the joint may rightly move a body in the tick by closing its errors, in m.
-    pub fn span(&self) -> f64 {
-        self.span
     }
 
     pub fn run(&mut self, pass: Pass, board: &Board, step: &Substep) {
@@ -157,49 +130,12 @@ impl Link {
         if self.joint.drive.spring.is_some() {
             loads.rigid[Loads::UNPAID] = self.stored(self.coordinate) - self.paid();
         }
+        if loads.rigid.iter().chain(&loads.driving).any(|load| load.abs() >= self.most_load) {
+            (loads.rigid, loads.driving) = Default::default();
+        }
         if !(loads.force + loads.torque + loads.coordinate).is_finite() {
             *loads = Loads::default();
         }
-    }
-
-    /// The most energy that the spring and the motor can rightly have given in the tick, in J.
-    pub fn supply(&self) -> f64 {
-        let released = self.first_stored - self.paid();
-        let sprung = if self.is_rough { released } else { WORK_MARGIN * self.work[SPRING] };
-        sprung + WORK_MARGIN * self.work[MOTOR]
-    }
-
-    /// The speed of an anchor on a body that is not held, in m/s. `None` if there is no such body that moves.
-    pub fn carried(&self) -> Option<f64> {
-        let side = (0..2).find(|&side| self.inertias[side].is_none())?;
-        let State { velocity, spin, .. } = self.first[side];
-        let speed = velocity.length() + spin.length() * self.posture.levers[side].length();
-        (velocity != Vec3::ZERO || spin != Vec3::ZERO).then_some(speed)
-    }
-
-    /// Adds a substep in which the coordinate moved at `speed`, and that left the ends in these states.
-    fn count_work(&mut self, speed: f64, states: &[State; 2]) {
-        let wanted = self.joint.drive.motor.map_or(0.0, |motor| motor.speed);
-        self.work[SPRING] += (self.driving[SPRING] * speed).max(0.0);
-        self.work[MOTOR] += (self.driving[MOTOR] * speed).min(self.driving[MOTOR] * wanted).max(0.0);
-        self.is_rough |= states.iter().any(|state| state.spin.length() * self.duration > ROUGH_TURN);
-    }
-
-    /// The part of the spring's energy that is paid for, in J. In a rough tick it gains no more than its ends had.
-    fn paid(&self) -> f64 {
-        let stored = self.stored(self.coordinate);
-        if !self.is_rough || stored == 0.0 {
-            return stored;
-        }
-        let ends = self.inertias.iter().zip(&self.first);
-        let kinetic: f64 = ends.filter_map(|(inertia, state)| Some(inertia.as_ref()?.kinetic_energy(state))).sum();
-        stored.min(self.first_stored + kinetic)
-    }
-
-    /// The spring's energy at a coordinate, in J.
-    fn stored(&self, coordinate: f64) -> f64 {
-        let energy = |spring: Spring| 0.5 * spring.stiffness * (coordinate - spring.rest) * (coordinate - spring.rest);
-        self.joint.drive.spring.map_or(0.0, energy)
     }
 
     /// Whether a lever swings too far in a substep for the last impulses to be any guide to the next.
@@ -311,18 +247,6 @@ impl Link {
         impulses
     }
 
-    /// The parts of the rigid impulses that only balance those of the drive and the cone.
-    ///
-    /// The joint must not give way to these. The drive is sized for a joint that holds, so it would answer that giving
-    /// with a greater impulse, and on a long lever the two would grow without bound.
-    fn reactions(&self) -> [f64; MAX_ROWS] {
-        let mut impulses = self.impulses();
-        for p in (0..self.rows.rigid).rev() {
-            impulses[p] = -(p + 1..self.rows.count).map(|i| self.matrix[i][p] * impulses[i]).sum::<f64>();
-        }
-        impulses
-    }
-
     /// The impulse on the second end, and the angular impulse for each.
     fn sum(&self, impulses: &[f64; MAX_ROWS]) -> (Vec3, [Vec3; 2]) {
         let rows = self.rows.rows[..self.rows.count].iter().zip(impulses);
@@ -347,121 +271,5 @@ impl Link {
             board.nudge(slot, change.velocity.as_vec3(), change.spin.as_vec3());
         }
         effect
-    }
-
-    /// The most inertia that a row can have while nothing forbids its motion.
-    fn heft(&self, row: usize) -> f64 {
-        self.hefts[usize::from(self.rows.rows[row].linear == Vec3::ZERO)]
-    }
-
-    /// The speeds at which the rigid rows' errors are to close, with those rows eliminated.
-    ///
-    /// Locks can leave a row with next to no way to move. Closing its error would fling the bodies, so it is let be.
-    fn biases(&self, rate: f64) -> [f64; MAX_ROWS] {
-        let (mut biases, mut most) = ([0.0; MAX_ROWS], 0.0);
-        for (i, bias) in biases[..self.rows.rigid].iter_mut().enumerate() {
-            *bias = self.bends[i] + rate * self.rows.values[i];
-            most += *bias * *bias * self.heft(i);
-        }
-        for p in 0..self.rows.rigid {
-            let energy = biases[p] * biases[p] * self.matrix[p][p];
-            biases[p] *= if energy > most { most / energy } else { 1.0 };
-            (p + 1..self.rows.count).for_each(|i| biases[i] -= self.matrix[i][p] * biases[p]);
-        }
-        biases
-    }
-
-    /// Corrects the impulses, softly and against the errors if there is a `step`. Returns the states after.
-    fn correct(&mut self, board: &Board, mut states: [State; 2], step: Option<&Substep>) -> [State; 2] {
-        let (rigid, count) = (self.rows.rigid, self.rows.count);
-        let (mut speeds, mut changes) = ([0.0; MAX_ROWS], [0.0; MAX_ROWS]);
-        for (speed, row) in speeds.iter_mut().zip(&self.rows.rows[..count]) {
-            *speed = row.speed(&states);
-        }
-        let (mut given, mut biases) = ([0.0; MAX_ROWS], [0.0; MAX_ROWS]);
-        if let Some(Substep { joint: soft, .. }) = step {
-            let (give, reactions) = (f64::from(soft.give), self.reactions());
-            biases = self.biases(soft.rate.into()).map(|bias| bias * (1.0 - give));
-            for i in 0..rigid {
-                speeds[i] *= 1.0 - give;
-                given[i] = -give * (self.rigid[i] - reactions[i]);
-            }
-            if count > rigid {
-                let effect = self.effect(&given);
-                (rigid..count).for_each(|i| speeds[i] += self.rows.rows[i].speed(&effect));
-            }
-        }
-        for p in 0..rigid {
-            (p + 1..count).for_each(|i| speeds[i] -= self.matrix[i][p] * speeds[p]);
-        }
-        speeds.iter_mut().zip(biases).for_each(|(speed, bias)| *speed += bias);
-        if self.joint.drive.acts() {
-            changes[rigid] = self.drive(speeds[rigid], step);
-        }
-        if let Some(cone) = self.joint.drive.cone {
-            let (row, before) = (count - 1, self.driving[CONE]);
-            let speed = speeds[row] + if row > rigid { self.matrix[row][rigid] * changes[rigid] } else { 0.0 };
-            self.driving[CONE] = self.stop(row, -1.0, cone, speed, before, step);
-            changes[row] = before - self.driving[CONE];
-        }
-        for p in (0..rigid).rev() {
-            let later: f64 = (p + 1..count).map(|i| self.matrix[i][p] * changes[i]).sum();
-            changes[p] = -speeds[p] * self.matrix[p][p] - later;
-        }
-        for p in 0..rigid {
-            changes[p] += given[p];
-            self.rigid[p] += changes[p];
-        }
-        for (state, change) in states.iter_mut().zip(self.apply(board, &changes)) {
-            state.velocity += change.velocity;
-            state.spin += change.spin;
-        }
-        states
-    }
-
-    /// Corrects the spring, the motor and the limits of a coordinate that moves at `speed`, and returns the change.
-    fn drive(&mut self, speed: f64, step: Option<&Substep>) -> f64 {
-        let (drive, row, h) = (self.joint.drive, self.rows.rigid, self.duration);
-        let (inverse_mass, mut change) = (self.matrix[row][row], 0.0);
-        if inverse_mass == 0.0 {
-            self.driving[..CONE].fill(0.0);
-            return 0.0;
-        }
-        if let (Some(spring), Some(_)) = (drive.spring, step) {
-            // impulse = −h·(k·(stretch + θ·h·v) + c·v), where v is the speed that this leaves.
-            let squared = spring.stiffness * h * h * inverse_mass;
-            let resistance = h * (spring.stiffness * h * squared / (squared + STIFF) + spring.damping);
-            let unsprung = speed - inverse_mass * self.driving[SPRING];
-            let pull = h * spring.stiffness * (self.coordinate - spring.rest);
-            let impulse = -(pull + resistance * unsprung) / (1.0 + resistance * inverse_mass);
-            change += impulse - std::mem::replace(&mut self.driving[SPRING], impulse);
-        }
-        if let Some(motor) = drive.motor {
-            let wanted = self.driving[MOTOR] - change + (motor.speed - speed) / inverse_mass;
-            let impulse = wanted.max(-motor.max_force * h).min(motor.max_force * h);
-            change += impulse - std::mem::replace(&mut self.driving[MOTOR], impulse);
-        }
-        if let Some([lower, upper]) = drive.limit {
-            // Otherwise the lower limit would push against an upper one that is about to let go.
-            change += std::mem::take(&mut self.driving[UPPER]);
-            for (index, sign, limit) in [(LOWER, 1.0, lower), (UPPER, -1.0, upper)] {
-                let impulse = self.stop(row, sign, limit, speed + inverse_mass * change, self.driving[index], step);
-                change += sign * (impulse - std::mem::replace(&mut self.driving[index], impulse));
-            }
-        }
-        change
-    }
-
-    /// The corrected `impulse` of a limit that pushes a row's value the way of `sign`.
-    fn stop(&self, row: usize, sign: f64, limit: f64, speed: f64, impulse: f64, step: Option<&Substep>) -> f64 {
-        let (gap, inverse_mass) = (sign * (self.rows.values[row] - limit), self.matrix[row][row]);
-        let (mut excess, mut give) = (sign * speed + gap.max(0.0) / self.duration, 0.0);
-        if let Some(step) = step {
-            let bias = sign * self.bends[row] + f64::from(step.joint.rate) * gap.min(0.0);
-            excess += bias * (self.heft(row) * inverse_mass).min(1.0);
-            give = if gap < 0.0 { step.joint.give.into() } else { 0.0 };
-        }
-        let impulse = (1.0 - give) * (impulse - excess / inverse_mass);
-        if impulse > 0.0 && inverse_mass > 0.0 { impulse } else { 0.0 }
     }
 }
