@@ -60,3 +60,18 @@ fn a_body_cannot_shrink_until_its_attraction_is_past_the_limit() {
     assert!(world.add_body(&BodyDef { shape: speck, ..def }).is_err());
     assert_eq!(World::load(&world.save().unwrap()).unwrap().attraction(body).unwrap(), 1e8);
 }
+
+#[test]
+fn a_world_whose_cache_has_a_number_past_the_limits_loads_from_its_state() {
+    let mut world = world();
+    let def = BodyDef { velocity: Vec3::X * 0.123, ..ball(&mut world, 0.5) };
+    let body = world.add_body(&def).unwrap();
+    let mut data = world.save().unwrap();
+    // The speed stands last in the cache, as that of the ball's path.
+    let at = data.windows(8).rposition(|bytes| bytes == 0.123_f64.to_le_bytes()).unwrap();
+    data[at..at + 8].copy_from_slice(&1e19_f64.to_le_bytes());
+    let end = data.len() - 8;
+    let checksum = xxh3_64(&data[..end]);
+    data[end..].copy_from_slice(&checksum.to_le_bytes());
+    assert_eq!(World::load(&data).unwrap().state(body).unwrap().velocity, def.velocity);
+}

@@ -31,7 +31,8 @@ impl World {
 
     /// The world that [`Self::save`] wrote, with one thread.
     ///
-    /// It goes on bit for bit, unless the data has another [`CACHE_VERSION`]. Then its contacts are found afresh.
+    /// It goes on bit for bit, unless the data has another [`CACHE_VERSION`] or its cache has a number past the limits.
+    /// Then its contacts are found afresh.
     pub fn load(data: &[u8]) -> Result<Self> {
         let sections = envelope::open(data)?;
         let state: State = envelope::decode("state", sections.state)?;
@@ -43,7 +44,11 @@ impl World {
     fn assemble(state: &State, cache: Option<&Cache>, size: usize) -> Result<Self> {
         let mut world = state.build(size)?;
         match cache {
-            Some(cache) => cache.install(state, &mut world)?,
+            Some(cache) => match cache.install(state, &mut world) {
+                // A solve that diverged leaves such numbers behind, in a world that is sound without them.
+                Err(error) if error.kind == ErrorKind::Limit => return Self::assemble(state, None, size),
+                installed => installed?,
+            },
             None => state.restart(&mut world)?,
         }
         world.check_overlap_count()?;
