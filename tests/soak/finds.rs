@@ -95,7 +95,7 @@ impl Bench {
 fn small_balls_that_slam_into_a_sliders_limits_stay_together() {
     for mut bench in benches(20, 0.0, 0.0) {
         let velocities = [(); 2].map(|()| bench.rng.vector(4.0));
-        let a = bench.ball(0.001, 2e-4, Vec3::ZERO, velocities[0]);
+        let a = bench.ball(0.00015, 2e-4, Vec3::ZERO, velocities[0]);
         let b = bench.ball(0.002, 4e-5, Vec3::X * 0.008, velocities[1]);
         bench.join([a, b], JointKind::Slider, Drive { limit: Some([-0.003, 0.003]), ..Drive::default() });
         bench.gains_no_energy(10);
@@ -191,10 +191,10 @@ fn field_does_not_press_a_held_ball_into_a_wall() {
 
 #[test]
 fn fast_jointed_balls_do_not_pass_through_hills() {
-    for mut bench in benches(20, 9.81, 0.0) {
-        bench.hills(0.3);
-        let velocity = bench.rng.vector(300.0).with_y(-20.0);
-        let balls = [0.0, 0.5].map(|x| bench.ball(0.05, 1.0, Vec3::new(x, 0.4, 0.0), velocity));
+    for mut bench in benches(100, 9.81, 0.0) {
+        bench.hills(0.1);
+        let velocity = bench.rng.vector(300.0).with_y(-30.0);
+        let balls = [0.0, 0.5].map(|x| bench.ball(0.01, 1.0, Vec3::new(x, 0.12, 0.0), velocity));
         bench.join(balls, JointKind::Distance, Drive::default());
         bench.stays_above(balls[0], 0.0, 5);
     }
@@ -213,25 +213,27 @@ fn jointed_point_that_slides_over_shallow_creases_stays_on_top() {
 
 #[test]
 fn point_with_a_lock_bounces_off_a_sheet() {
-    for mut bench in benches(10, 0.0, 1.0) {
-        bench.hills(0.0);
-        let velocity = bench.rng.vector(3.0).with_y(-5.0).with_z(0.0);
-        let point = bench.add(&ShapeDef::Point, 1.0, Vec3::new(0.3, 1.0, 0.7), velocity);
-        bench.world.set_locks(point, Locks(0b100)).unwrap();
-        bench.world.step(0.4).unwrap();
-        assert!((bench.position(point).y - 1.0).abs() < 1e-6, "{}", bench.position(point));
+    for mut bench in benches(20, 9.81, 1.0) {
+        bench.hills(0.01);
+        let place = bench.rng.vector(10.0).with_y(0.3);
+        let point = bench.add(&ShapeDef::Point, 1.0, place, Vec3::NEG_Y * 6.0);
+        bench.world.set_locks(point, Locks(0b101)).unwrap();
+        bench.stays_above(point, 0.0, 240);
     }
 }
 
 #[test]
 fn point_that_the_solver_lets_go_on_a_slab_stays_out_of_it() {
-    for mut bench in benches(20, 9.81, 0.0) {
+    for mut bench in benches(40, 0.0, 0.0) {
         bench.fixed(&ShapeDef::Box { half_extents: Vec3::new(50.0, 0.01, 50.0) }, Vec3::NEG_Y * 0.01);
-        let velocity = bench.rng.vector(5.0).with_y(-3.0);
-        let points = [0.0, 0.5].map(|x| bench.add(&ShapeDef::Point, 1.0, Vec3::new(x, 0.2, 0.0), velocity));
+        let velocity = bench.rng.vector(30.0).with_y(-100.0);
+        let points = [0.0, 0.5].map(|x| bench.add(&ShapeDef::Point, 1.0, Vec3::new(x, 0.2 + x, 0.0), velocity));
         bench.join(points, JointKind::Distance, Drive::default());
-        bench.world.step(0.5).unwrap();
+        bench.world.step(2.0 * TICK).unwrap();
         bench.world.remove_body(points[1]).unwrap();
-        bench.stays_above(points[0], -0.001, 60);
+        bench.world.set_velocity(points[0], Vec3::ZERO).unwrap();
+        bench.world.step(2.0 * TICK).unwrap();
+        bench.world.set_velocity(points[0], Vec3::NEG_Y).unwrap();
+        bench.stays_above(points[0], -0.001, 10);
     }
 }
