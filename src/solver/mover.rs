@@ -51,7 +51,7 @@ pub struct Attitude {
     pub rotation: Quat,
     /// The part of the spin that moves the outline.
     pub felt_spin: Vec32,
-    /// From the centre to the farthest point; zero for a ball, whose outline no turn changes.
+    /// The most that a turn of one radian moves the outline: zero for a ball, and for a capsule the reach of its segment.
     pub radius: f32,
     pub spin: Vec32,
     pub form: Form,
@@ -108,21 +108,21 @@ pub fn describe(scene: &Scene, body: &Body, state: &State) -> (Mover, Attitude) 
         turner: !body.ball,
     };
     let (rotation, spin, centred) = (state.rotation, state.spin.as_vec3(), centre == Vec3::ZERO);
-    let form = if body.ball { Form::Ball } else { form(scene, body) };
-    let radius = if form == Form::Ball { 0.0 } else { body.radius as f32 };
-    let attitude = Attitude { rotation, felt_spin: spin, radius, spin, form, special, centred };
+    let (form, radius) = if body.ball { (Form::Ball, 0.0) } else { form(scene, body) };
+    let attitude = Attitude { rotation, felt_spin: spin, radius: radius as f32, spin, form, special, centred };
     (mover, Attitude { felt_spin: attitude.felt(spin), ..attitude })
 }
 
+/// With the radius of its attitude.
 #[inline]
-fn form(scene: &Scene, body: &Body) -> Form {
+fn form(scene: &Scene, body: &Body) -> (Form, f64) {
     let (shape, centre) = (scene.solid(body), body.inertia.centre);
     let on_axis = centre.x == 0.0 && centre.z == 0.0;
     match shape.def() {
-        ShapeDef::Sphere { .. } | ShapeDef::Point if centre == Vec3::ZERO => Form::Ball,
-        ShapeDef::Capsule { .. } if on_axis => Form::Capsule,
-        ShapeDef::Cylinder { .. } if on_axis => Form::Cylinder,
-        _ if body.is_dynamic() && !shape.is_faceted() => Form::Rocking,
-        _ => Form::Faceted,
+        ShapeDef::Sphere { .. } | ShapeDef::Point if centre == Vec3::ZERO => (Form::Ball, 0.0),
+        ShapeDef::Capsule { half_height, .. } if on_axis => (Form::Capsule, half_height + centre.y.abs()),
+        ShapeDef::Cylinder { .. } if on_axis => (Form::Cylinder, body.radius),
+        _ if body.is_dynamic() && !shape.is_faceted() => (Form::Rocking, body.radius),
+        _ => (Form::Faceted, body.radius),
     }
 }

@@ -130,6 +130,13 @@ impl Patches {
         }
     }
 
+    /// Makes room at once for a flood of patches, such as a scene's first.
+    pub(super) fn expect(&mut self, count: usize) {
+        if count > self.items.len() {
+            self.items.reserve(count);
+        }
+    }
+
     /// Chains copies of `patches`, and returns the first.
     pub fn store(&mut self, patches: &[Patch]) -> u32 {
         patches.iter().rev().fold(NONE, |next, patch| {

@@ -47,7 +47,7 @@ pub fn sweep(scene: &Scene, held: &[Held], movers: &Movers, swept: &mut Vec<Row>
 /// How far a body's turn may bend its outline from the straight lines that the solver gave its points.
 #[inline]
 fn sag(scene: &Scene, held: &Held, movers: &Movers, slot: usize, felt: f32) -> f32 {
-    let (radius, angle) = (movers.attitudes[slot].radius, movers.travel[slot].high());
+    let (radius, angle) = (movers.items[slot].radius as f32, movers.travel[slot].high());
     // A turn about its own axis counts too, since it swings round whatever tilt there is. The arcs make half of this
     // bound. The other half is for a body that tumbles unhindered, whose turn is not quite the solver's.
     let arcs = radius * felt * angle.length().min(2.0);

@@ -80,6 +80,7 @@ impl Solver {
         let work = (Chunks::new(&mut pairs.awake, PAIRS_IN_BATCH), Chunks::new(of_pairs, 1));
         workers
             .for_each(work, |task, (pairs, batch)| narrow.run(pairs, ticks.wrapping_add(task as u32), &mut batch[0]));
+        pairs.patches.expect(of_pairs.iter().map(|batch| batch.fresh.len()).sum());
         for (pairs_of_batch, batch) in pairs.awake.chunks_mut(PAIRS_IN_BATCH).zip(of_pairs) {
             batch.store_patches(pairs_of_batch, &mut pairs.patches);
         }

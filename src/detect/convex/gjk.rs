@@ -3,8 +3,9 @@
 use super::closest::Closest;
 use super::simplex::{Simplex, Vertex};
 use super::solid::Solid;
-use super::{epa, polish};
+use super::{epa, polish, sat};
 use crate::math::Vec3;
+use crate::shape::Core;
 
 /// Polytopes need under ten steps. Curved shapes gain about a bit a step.
 const MAX_STEPS: usize = 64;
@@ -22,6 +23,9 @@ const CLEARANCE: f64 = 1e3;
 pub(in crate::detect) fn closest(a: &Solid, b: &Solid, within: f64) -> Option<Closest> {
     let between = b.centre() - a.centre();
     let noise = NOISE * (a.reach() + b.reach() + between.length() + a.centre().abs().max_element());
+    if let Some(found) = on_box_face(a, b, noise) {
+        return Some(found.rounded(a, b));
+    }
     let (mut best, simplex) = descend(a, b, within + a.radius + b.radius, noise)?;
     // Every separating axis gives a lower bound. Without a positive one the cores touch or overlap.
     if best.gap <= 0.0 || simplex.nearest.at.length() <= noise {
@@ -41,6 +45,17 @@ pub(in crate::detect) fn closest(a: &Solid, b: &Solid, within: f64) -> Option<Cl
         }
     }
     Some(best.rounded(a, b))
+}
+
+/// The least gap of two boxes, if it is on a face and is easily shown to be. Stacked boxes are the search's slowest case.
+#[inline]
+fn on_box_face(a: &Solid, b: &Solid, noise: f64) -> Option<Closest> {
+    let (Core::Box { half: half_a, .. }, Core::Box { half: half_b, .. }) = (a.core, b.core) else { return None };
+    let sat::Axis { gap, normal } = sat::axes(a, b, f64::INFINITY)?.best();
+    // The best axis bounds the gap from below, so any two points of the boxes that are that far apart along it will do.
+    let on_a = a.place(a.unturn(b.support(-normal) - normal * gap - a.origin).clamp(-*half_a, *half_a));
+    let is_in_b = b.unturn(on_a + normal * gap - b.origin).abs().cmple(*half_b + noise).all();
+    is_in_b.then_some(Closest { gap, normal, on_a })
 }
 
 /// The best axis found on the way to the nearest point, and the last simplex; or nothing if the gap exceeds `limit`.

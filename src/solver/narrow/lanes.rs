@@ -7,7 +7,6 @@ use crate::solver::kernel::{Column, Face, LANES, Lanes, Row, Wide, Wide3, dispat
 use crate::solver::patch::Patch;
 use fearless_simd::{Level, Simd};
 use glam::{Quat as Quat32, Vec3 as Vec32};
-use std::f32::consts::FRAC_PI_2;
 
 /// Pairs side by side. Vectors are in the base's frame, unless they say otherwise.
 #[derive(Default)]
@@ -152,8 +151,8 @@ impl Refresh {
 
         let change = own.after(Rotation::new(x, y, z, w).inverse());
         let turn = change.vector * lanes.splat(0.0).above(change.scalar).pick(lanes.splat(-2.0), lanes.splat(2.0));
-        // Twice the sine of the half angle is at least 2/π of the angle.
-        let moved = shift.dot(shift).sqrt() + turn.dot(turn).sqrt() * radius * FRAC_PI_2;
+        // A turn moves a point by a chord, which is at most its radius times twice the sine of the half angle.
+        let moved = shift.dot(shift).sqrt() + turn.dot(turn).sqrt() * radius;
         let (known, stale) = (old_margin - moved, lanes.splat(-1.0));
         lanes.set(&mut self.known, play.above(moved).pick(known.above(margin).pick(known, stale), stale));
         lanes.set(&mut self.margin, margin);

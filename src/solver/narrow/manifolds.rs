@@ -11,7 +11,6 @@ use crate::solver::mover::Form;
 use crate::solver::pairs::Pair;
 use crate::solver::patch::{Patch, Stance};
 use glam::Vec3 as Vec32;
-use std::f32::consts::FRAC_PI_2;
 
 /// Manifolds on a flat face are reused until the pair has moved by this share of the smaller size.
 const FLAT_PLAY: f32 = 0.02;
@@ -57,7 +56,7 @@ impl Narrow<'_> {
                 rotation = turn(angle) * rotation;
                 (stance.rotation, moved[1]) = ((to_base * rotation).as_quat(), -motion[1] * lead);
             }
-            distance = moved[0].length() + moved[1].length() * rider.attitude.radius * FRAC_PI_2;
+            distance = moved[0].length() + moved[1].length() * rider.attitude.radius;
         }
         let placed =
             [self.placed(base, base.mover.centre, base.attitude.frame()), self.placed(rider, centre, rotation)];
