@@ -137,14 +137,7 @@ impl SolverCache {
         let joints = &mut world.solver.joints;
         require(self.warm_starts.len() == joints.slots.count(), "the warm starts are not one to a joint")?;
         for (joint, warm) in joints.slots.indices().zip(&self.warm_starts) {
-            let anchors = joints.items[joint as usize].anchors;
-            let ends = joints.ends(joint).into_iter().zip(anchors);
-            let yields = ends.filter_map(|(body, anchor)| {
-                let inertia = &world.bodies[body?].inertia;
-                let turning = inertia.inverse_tensor.abs().to_cols_array().into_iter().fold(0.0, f64::max);
-                Some(inertia.inverse_mass + turning * (1.0 + anchor.distance(inertia.centre)))
-            });
-            let most = MAX_RATE * world.clock.rate / yields.sum::<f64>();
+            let most = joints.most_load(joint, &world.bodies, world.clock.period());
             let loads = &mut joints.loads[joint as usize];
             loads.colour = warm.colour;
             loads.rigid = hint(&warm.rigid, most)?;
