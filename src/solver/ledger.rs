@@ -12,6 +12,7 @@ use super::mover::state_on_path;
 use super::schedule::substeps;
 use super::{Held, Move, Scene};
 use crate::body::State;
+use crate::limits::MAX_RATE;
 use crate::math::{Aabb, Vec3, turn};
 
 /// Sound substeps let the energy waver, and cutting off each rise would drain it. So a tick may add this share of the
@@ -29,6 +30,8 @@ const STEADY: f64 = 1.1;
 const DRIVE_MARGIN: f64 = 4.0;
 /// A solve has diverged if it moves a body this many times further than its energy and its joints' errors could.
 const LOST_MARGIN: f64 = 4.0;
+/// Or if it turns one faster than any spin that can be set, in rad/s.
+const LOST_SPIN: f64 = 2.0 * MAX_RATE;
 
 /// One island's sums over a tick.
 #[derive(Clone, Copy)]
@@ -132,7 +135,8 @@ impl Ledger {
         }
         for (slot, (held, result)) in held.iter().zip(&*moves).enumerate() {
             if let Some(account) = self.account(islands, slot) {
-                account.is_lost |= result.shift.length() > account.farthest(scene, held);
+                account.is_lost |= result.shift.length() > account.farthest(scene, held)
+                    || result.angle.length() > LOST_SPIN * scene.duration;
             }
         }
         for (slot, result) in moves.iter_mut().enumerate() {
