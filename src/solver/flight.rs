@@ -77,7 +77,8 @@ pub fn unhindered(scene: &Scene, held: &Held, spin: Vec3) -> Move {
         spin: spin * turning[0] + angular * turning[1],
         ..Move::default()
     };
-    if spin != held.state.spin && held.torque == Vec3::ZERO {
+    // Past a radian, a tumble's one step may end far from the steady turn for which its pairs were watched.
+    if spin != held.state.spin && held.torque == Vec3::ZERO && result.angle.length_squared() < 1.0 {
         // With nothing in its way it can tumble as a free body does, keeping its angular momentum too.
         let momentum = inertia.angular_momentum(rotation, held.state.spin);
         result.angle = Tumble { momentum, torque: Vec3::ZERO }.mean_spin(inertia, rotation, turning[1]) * turning[1];
