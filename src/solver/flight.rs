@@ -7,6 +7,9 @@ use crate::math::{Quat, Vec3, turn};
 
 /// Under this turn in a tick, in rad, the spin's own wobble is lost in rounding.
 const LEAST_WOBBLE: f64 = 1e-4;
+/// A tumble's mean spin diverges at radians a tick. If it strays from the substeps' turn by over this share, that turn
+/// stands, since it is the one that the review has checked.
+const ASTRAY: f64 = 0.25;
 
 /// The spin after a tick of Euler's equations, by the midpoint rule in the body's frame and with its energy kept.
 /// Turning steadily at that spin then changes it no further in that frame.
@@ -81,8 +84,13 @@ pub fn unhindered(scene: &Scene, held: &Held, spin: Vec3) -> Move {
     if spin != held.state.spin && held.torque == Vec3::ZERO && result.angle.length_squared() < 1.0 {
         // With nothing in its way it can tumble as a free body does, keeping its angular momentum too.
         let momentum = inertia.angular_momentum(rotation, held.state.spin);
-        result.angle = Tumble { momentum, torque: Vec3::ZERO }.mean_spin(inertia, rotation, turning[1]) * turning[1];
-        result.spin = inertia.angular(turn(result.angle) * rotation) * momentum * turning[0];
+        let angle = Tumble { momentum, torque: Vec3::ZERO }.mean_spin(inertia, rotation, turning[1]) * turning[1];
+        if angle.distance_squared(result.angle) <= ASTRAY * ASTRAY * result.angle.length_squared() {
+            result.angle = angle;
+            result.spin = inertia.angular(turn(angle) * rotation) * momentum * turning[0];
+        } else {
+            result.spin = without_gain(inertia, rotation, result.angle, result.spin);
+        }
     }
     result
 }
