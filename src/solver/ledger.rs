@@ -210,6 +210,10 @@ impl Account {
     }
 
     fn slowing(&self) -> Option<Slowing> {
+        if self.is_lost {
+            // The work in `allowed` was done along chords that it will not follow.
+            return self.brake.slowing(self.first_energy);
+        }
         self.brake.slowing(self.allowed + WAVER * self.brake.inner().min(self.allowed))
     }
 }

@@ -21,13 +21,15 @@ impl Link {
         let unpaid = self.joint.drive.spring.map_or(0.0, |_| loads.rigid[Loads::UNPAID]);
         self.first_stored = (self.first_stored - unpaid).max(0.0);
         self.is_rough = unpaid > 0.0 || self.stored(self.coordinate) > STRETCHED * self.first_stored;
+        self.first_energy =
+            self.joint.drive.spring.map_or(0.0, |_| self.stored(self.coordinate) + self.first_kinetic());
     }
 
     /// The most energy that the spring and the motor can rightly have given in the tick, in J.
     pub fn supply(&self) -> f64 {
         let released = self.first_stored - self.paid();
         let sprung = if self.is_rough { released } else { WORK_MARGIN * self.work[SPRING] };
-        sprung + WORK_MARGIN * self.work[MOTOR]
+        sprung.min(WORK_MARGIN * self.first_energy) + WORK_MARGIN * self.work[MOTOR]
     }
 
     /// The speed of an anchor on a body that is not held, in m/s. `None` if there is no such body that moves.
@@ -57,9 +59,13 @@ impl Link {
         if !self.is_rough || stored == 0.0 {
             return stored;
         }
+        stored.min(self.first_stored + self.first_kinetic())
+    }
+
+    /// That of the held ends as the tick starts, in J.
+    fn first_kinetic(&self) -> f64 {
         let ends = self.inertias.iter().zip(&self.first);
-        let kinetic: f64 = ends.filter_map(|(inertia, state)| Some(inertia.as_ref()?.kinetic_energy(state))).sum();
-        stored.min(self.first_stored + kinetic)
+        ends.filter_map(|(inertia, state)| Some(inertia.as_ref()?.kinetic_energy(state))).sum()
     }
 
     /// The spring's energy at a coordinate, in J.

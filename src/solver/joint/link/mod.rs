@@ -62,6 +62,8 @@ pub struct Link {
     totals: [Vec3; 2],
     /// The work of the spring and of the motor so far, in J, counting only the substeps in which they gave energy.
     work: [f64; 2],
+    /// The energy that the spring and its ends have as the tick starts, in J. A solve that diverges cannot inflate it.
+    first_energy: f64,
     /// The spring's energy at the end of the last tick's solve, as far as it was paid for, in J.
     first_stored: f64,
     /// An impact has stretched the spring since, or an end turns too fast to follow. Its work may then be unpaid for.
