@@ -65,6 +65,8 @@ struct Drivers {
 #[derive(Default)]
 pub struct Ledger {
     accounts: Vec<Account>,
+    /// The bodies of the islands whose last solve diverged.
+    pub lost: Vec<u32>,
 }
 
 impl Ledger {
@@ -77,6 +79,7 @@ impl Ledger {
         islands: &mut Islands,
         moves: &mut [Move],
     ) {
+        self.lost.clear();
         let is_jolted =
             |slot: u32| held.get(slot as usize).is_some_and(|held| jolt(scene, held, &moves[slot as usize]));
         let any_jolted = (0..held.len() as u32).any(is_jolted);
@@ -147,6 +150,7 @@ impl Ledger {
             if account.is_lost {
                 // Its chords mean nothing, and standing still for the tick cannot take it through a wall.
                 (result.shift, result.angle) = (Vec3::ZERO, Vec3::ZERO);
+                self.lost.push(held[slot].body);
             }
         }
     }

@@ -84,6 +84,18 @@ impl Pairs {
         }
     }
 
+    /// Drops the warm starts of a body's contacts.
+    pub(super) fn unload(&mut self, body: u32) {
+        let mut edge = self.graph.first(body);
+        while edge != NONE {
+            if let Some(pair) = self.awake.get_mut(self.places[edge as usize] as usize) {
+                pair.loads = [0.0; 4];
+                self.patches.unload(pair.patches);
+            }
+            edge = self.graph.after(edge, body);
+        }
+    }
+
     /// Rebuilds the index after the other fields were restored.
     pub fn reindex(&mut self) {
         self.index.clear();

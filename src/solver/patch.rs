@@ -130,6 +130,13 @@ impl Patches {
         }
     }
 
+    pub(super) fn unload(&mut self, mut first: u32) {
+        while let Some(patch) = self.items.get_mut(first as usize) {
+            patch.unload();
+            first = patch.next;
+        }
+    }
+
     /// Makes room at once for a flood of patches, such as a scene's first.
     pub(super) fn expect(&mut self, count: usize) {
         if count > self.items.len() {

@@ -117,6 +117,7 @@ impl Solver {
         movers.finish(scene, held, moves, workers);
         let links = &bundles.links[..schedule.lanes[Kind::Link as usize].len()];
         ledger.balance(scene, held, (batches, links), islands, moves);
+        ledger.lost.iter().for_each(|&body| pairs.unload(body));
 
         fallen_asleep.clear();
         if scene.sleep && sleep.watch(held, &movers.tallies, scene.duration as f32, *ticks) {
