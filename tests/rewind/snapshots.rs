@@ -79,9 +79,6 @@ fn a_world_can_be_saved_after_any_random_edit() {
             };
             assert_eq!(edit(&mut copy), edit(&mut world));
             assert!(copy.save() == world.save(), "after edit {choice} at {} s", world.time());
-            if world.save().is_err() {
-                break;
-            }
             copy = reloaded(&copy);
         }
     }

@@ -49,7 +49,8 @@ impl Laws {
         let vanished = scene.world.events().iter().filter(|event| event.kind == carom::world::EventKind::Vanished);
         vanished.for_each(|event| scene.bodies.retain(|&(body, _)| body != event.a));
         scene.bodies.iter().try_for_each(|&(body, side)| check_place(scene, body, side))?;
-        let counters = scene.world.statistics().counters;
+        let statistics = scene.world.statistics();
+        let counters = statistics.counters;
         let events = counters.events - std::mem::replace(&mut self.events, counters.events);
         if events > OWN_EVENTS * scene.bodies.len() as u64 + SHARED_EVENTS {
             return Err(format!("one step took {events} events"));
@@ -57,16 +58,34 @@ impl Laws {
         if scene.is_driven {
             return Ok(());
         }
+        let exact = 1e3 * (TOUCH + 1e3 * f64::EPSILON * scene.origin.length() / scene.unit);
+        if counters.ticks + statistics.held == 0 && !scene.is_edited && scene.joints.is_empty() {
+            check_balls_are_apart(scene, exact * scene.unit)?;
+        }
         let allowed = if counters.ticks > 0 {
             SOLVER_ENERGY
         } else if !scene.fields.is_empty() {
             FIELD_ENERGY
         } else {
-            1e3 * (TOUCH + 1e3 * f64::EPSILON * scene.origin.length() / scene.unit)
+            exact
         };
         let rise = energy(scene) / self.energy - 1.0;
         if rise > allowed { Err(format!("the energy rose by {rise:.1e} of itself")) } else { Ok(()) }
     }
+}
+
+fn check_balls_are_apart(scene: &Scene, allowed: f64) -> Result<(), String> {
+    let as_ball = |&(body, _): &(BodyId, f64)| {
+        let shape = scene.world.shape(scene.world.info(body).unwrap().shape).unwrap();
+        Some((body.index(), scene.world.pose(body).unwrap().position, shape.ball_radius()?))
+    };
+    let balls: Vec<_> = scene.bodies.iter().filter_map(as_ball).collect();
+    for (at, &(a, p, r)) in balls.iter().enumerate() {
+        if let Some((b, ..)) = balls[..at].iter().find(|&&(_, q, s)| p.distance(q) < r + s - allowed) {
+            return Err(format!("balls {a} and {b} overlap"));
+        }
+    }
+    Ok(())
 }
 
 fn check_place(scene: &Scene, body: BodyId, side: f64) -> Result<(), String> {
