@@ -12,11 +12,15 @@ use super::patch::Chains;
 use super::schedule::{UNCOLOURED, substeps};
 use super::substeps::Bundles;
 use super::{Held, Scene};
+use crate::math::Vec3;
 use crate::math::lanes::prefetch;
 use crate::math::tolerance::{DEEPEST, SINK};
 use crate::shape::ShapeDef;
 use crate::workers::{Chunks, Shared, Workers};
 use glam::Vec3 as Vec32;
+
+/// A pivot's load over its reduced mass, in m/s², up to which it is not worth reading its bodies to check it.
+const USUAL_LOAD: f64 = 1e4;
 
 pub struct Review<'a> {
     pub scene: &'a Scene<'a>,
@@ -182,7 +186,11 @@ impl Review<'_> {
                 let [last, total] = self.bundles.pivots[bundle].outcome(lane).map(|impulse| impulse.as_dvec3());
                 let inverse = |slot: u32| self.movers.items.get(slot as usize).map_or(0.0, |mover| mover.inverse_mass);
                 let mass = 1.0 / f64::from(inverse(entry.slots[0]) + inverse(entry.slots[1]));
-                loads.set_pivot(last * (mass * self.rate(entry)), total * (mass / self.scene.duration));
+                let load = last * (mass * self.rate(entry));
+                let (greatest, joint) = (load.abs().max_element(), &joints[entry.source as usize]);
+                let is_wreck =
+                    greatest > USUAL_LOAD * mass && greatest >= joint.most_load(self.scene.bodies, self.scene.duration);
+                loads.set_pivot(if is_wreck { Vec3::ZERO } else { load }, total * (mass / self.scene.duration));
             } else {
                 self.bundles.links[entry.lane as usize].store(loads, self.scene.duration);
             }

@@ -51,7 +51,8 @@ fn a_world_can_be_saved_straight_after_edits_and_at_the_instant_of_any_event() {
 
 #[test]
 fn a_world_can_be_saved_after_any_random_edit() {
-    for mut rng in seeds(4, 200) {
+    // The last tears a pivot, whose load is then too great to save.
+    for mut rng in seeds(4, 200).chain([Rng(151)]) {
         let mut world = Scene::new(WorldDef::default(), 12).space;
         let mut copy = reloaded(&world);
         for _ in 0..100 {

@@ -56,6 +56,19 @@ pub struct Joints {
     pub graph: Graph,
 }
 
+impl Joint {
+    /// The load past which its warm start would take a body beyond the limit on speed or spin in a `tick`.
+    pub fn most_load(&self, bodies: &Bodies, tick: f64) -> f64 {
+        let ends = self.bodies.into_iter().zip(self.anchors).filter(|&(body, _)| body != BodyId::NONE);
+        let yields = ends.map(|(body, anchor)| {
+            let inertia = &bodies[body.index()].inertia;
+            let turning = inertia.inverse_tensor.abs().to_cols_array().into_iter().fold(0.0, f64::max);
+            inertia.inverse_mass + turning * (1.0 + anchor.distance(inertia.centre))
+        });
+        MAX_RATE / (tick * yields.sum::<f64>())
+    }
+}
+
 impl Joints {
     pub fn add(&mut self, def: &JointDef, bodies: &Bodies, time: f64, planar: bool) -> Result<JointId> {
         let end = |name, id| if id == BodyId::NONE { Ok(NONE) } else { bodies.slots.check(name, id) };
@@ -102,17 +115,6 @@ impl Joints {
             let (centres, states) = situation(graph.ends(joint), bodies, time);
             loads.coordinate = item.coordinate(&item.posture(centres, &states), loads.coordinate).1;
         }
-    }
-
-    /// The load past which a joint's warm start would take a body beyond the limit on speed or spin in a `tick`.
-    pub fn most_load(&self, joint: u32, bodies: &Bodies, tick: f64) -> f64 {
-        let ends = self.ends(joint).into_iter().zip(self.items[joint as usize].anchors);
-        let yields = ends.filter_map(|(body, anchor)| {
-            let inertia = &bodies[body?].inertia;
-            let turning = inertia.inverse_tensor.abs().to_cols_array().into_iter().fold(0.0, f64::max);
-            Some(inertia.inverse_mass + turning * (1.0 + anchor.distance(inertia.centre)))
-        });
-        MAX_RATE / (tick * yields.sum::<f64>())
     }
 
     pub fn remove(&mut self, joint: u32) {

@@ -96,7 +96,7 @@ impl Link {
         (self.coordinate, self.totals, self.work) = (loads.coordinate, [Vec3::ZERO; 2], [0.0; 2]);
         self.aim(&self.first.clone());
         self.weigh();
-        self.most_load = joints.most_load(entry.source, scene.bodies, scene.duration);
+        self.most_load = self.joint.most_load(scene.bodies, scene.duration);
         self.open_account(loads);
         self.lead(&self.moving(board, self.first));
     }

@@ -137,7 +137,7 @@ impl SolverCache {
         let joints = &mut world.solver.joints;
         require(self.warm_starts.len() == joints.slots.count(), "the warm starts are not one to a joint")?;
         for (joint, warm) in joints.slots.indices().zip(&self.warm_starts) {
-            let most = joints.most_load(joint, &world.bodies, world.clock.period());
+            let most = joints.items[joint as usize].most_load(&world.bodies, world.clock.period());
             let loads = &mut joints.loads[joint as usize];
             loads.colour = warm.colour;
             loads.rigid = hint(&warm.rigid, most)?;
