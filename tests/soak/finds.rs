@@ -237,3 +237,17 @@ fn point_that_the_solver_lets_go_on_a_slab_stays_out_of_it() {
         bench.stays_above(points[0], -0.001, 10);
     }
 }
+
+#[test]
+fn joint_that_locks_jam_does_not_fling_its_body() {
+    for mut bench in benches(10, 0.0, 0.0) {
+        let ball = bench.ball(0.1, 1.0, Vec3::ZERO, Vec3::ZERO);
+        // All that it can do is to slide along the axis, which takes it next to no way towards its place on x.
+        let axis = Vec3::new(bench.rng.magnitude(1e-4, 1e-2), 1.0, 0.0);
+        bench.world.add_joint(&JointDef { b: ball, kind: JointKind::Slider, axis, ..JointDef::default() }).unwrap();
+        bench.world.set_locks(ball, Locks(1)).unwrap();
+        bench.world.set_position(ball, Vec3::X * 0.01).unwrap();
+        bench.world.step(3.0 * TICK).unwrap();
+        assert!(bench.position(ball).length() < 0.1, "at {}", bench.position(ball));
+    }
+}
