@@ -1,6 +1,7 @@
 //! The boxes of a small world, laid out so that all are tested at once.
 
 use crate::math::Aabb;
+use crate::math::lanes::each_lane;
 use fearless_simd::{Level, dispatch, f32x16, mask32x16, prelude::*};
 
 /// Up to this many boxes, testing them all is quicker than keeping grids.
@@ -30,11 +31,8 @@ impl Few {
     /// Appends the bodies whose boxes overlap `region`, or do so to a float's rounding.
     #[inline]
     pub fn find(&self, level: Level, region: &Aabb, found: &mut Vec<u32>) {
-        let mut near = dispatch!(level, simd => self.overlapping(simd, region));
-        while near != 0 {
-            found.push(near.trailing_zeros());
-            near &= near - 1;
-        }
+        let near = dispatch!(level, simd => self.overlapping(simd, region));
+        each_lane(near).for_each(|body| found.push(body as u32));
     }
 
     #[inline(always)]

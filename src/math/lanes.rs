@@ -35,6 +35,17 @@ impl Simd {
     }
 }
 
+/// The lanes whose bits are set, rising.
+#[inline(always)]
+pub fn each_lane(lanes: impl Into<u64>) -> impl Iterator<Item = usize> {
+    let mut lanes = lanes.into();
+    std::iter::from_fn(move || {
+        let lowest = (lanes != 0).then_some(lanes.trailing_zeros() as usize);
+        lanes &= lanes.wrapping_sub(1);
+        lowest
+    })
+}
+
 /// Starts to fetch an item into the cache, if there is one at `index`. An event reads a dozen scattered lines, and asking
 /// for them together takes little longer than asking for one.
 #[inline(always)]

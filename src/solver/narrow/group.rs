@@ -3,6 +3,7 @@
 use super::contact::{Contact, Side};
 use super::face::Verdict;
 use super::{Narrow, PARTED, Task};
+use crate::math::lanes::each_lane;
 use crate::solver::batch::{Batch, Watch};
 use crate::solver::cache::{append, fetch};
 use crate::solver::graph::NONE;
@@ -94,17 +95,17 @@ impl Narrow<'_> {
         task.refresh.relate(self.scene.level, contacts, self.scene.duration as f32);
         let blank = Outcome { fresh: None, known: 0.0, gap: f32::INFINITY, solved: false, impact: false };
         // Sets of lanes, as bits.
-        let (mut outcomes, mut stale, mut waiting) = ([blank; LANES], 0, 0);
+        let (mut outcomes, mut stale, mut waiting) = ([blank; LANES], 0_u32, 0_u32);
         for (lane, (contact, outcome)) in contacts.iter().zip(&mut outcomes).enumerate() {
             let pair = &mut pairs[contact.pair as usize];
             (pair.loads, outcome.known) = ([0.0; 4], task.refresh.known.0[lane]);
             stale |= u32::from(outcome.known < 0.0) << lane;
             waiting |= u32::from(self.chains.first(pair).is_some_and(|patch| patch.count > 0)) << lane;
         }
-        for side in each(stale).flat_map(|lane| contacts[lane].sides) {
+        for side in each_lane(stale).flat_map(|lane| contacts[lane].sides) {
             fetch(&self.scene.bodies[side.index].shape);
         }
-        for lane in each(stale) {
+        for lane in each_lane(stale) {
             let pair = &mut pairs[contacts[lane].pair as usize];
             let has_points = self.renew(&contacts[lane], lane, pair, &mut outcomes[lane], task, batch);
             waiting = waiting & !(1 << lane) | u32::from(has_points) << lane;
@@ -162,14 +163,14 @@ impl Narrow<'_> {
         batch: &mut Batch,
     ) -> u32 {
         let (mut fresh, mut patches, mut more) = (std::mem::take(&mut batch.fresh), [&Patch::EMPTY; LANES], 0);
-        for lane in each(waiting) {
+        for lane in each_lane(waiting) {
             patches[lane] = match outcomes[lane].fresh {
                 Some((first, _)) => &fresh[first + ordinal],
                 None => self.chains.nth(&pairs[contacts[lane].pair as usize], ordinal),
             };
         }
         task.refresh.place(self.scene.level, &patches, waiting.ilog2() as u8 + 1);
-        for lane in each(waiting) {
+        for lane in each_lane(waiting) {
             let (contact, outcome) = (&contacts[lane], &mut outcomes[lane]);
             let patch = match outcome.fresh {
                 Some((first, _)) => &mut fresh[first + ordinal],
@@ -205,14 +206,4 @@ impl Narrow<'_> {
             self.drop_if_parted(pair, batch);
         }
     }
-}
-
-/// The lanes of a set, rising.
-#[inline]
-fn each(mut lanes: u32) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lane = (lanes != 0).then_some(lanes.trailing_zeros() as usize);
-        lanes &= lanes.wrapping_sub(1);
-        lane
-    })
 }

@@ -1,9 +1,11 @@
 //! Finding a body's neighbours, and dropping those that it cannot meet, with few reads of memory.
 
 use crate::detect::BATCH;
+use crate::math::lanes::each_lane;
 use crate::math::tolerance::{self, SEAM};
 use crate::math::{Aabb, Vec3};
 use crate::world::World;
+use crate::world::store::Wall;
 use fearless_simd::{dispatch, f64x8, prelude::*, u64x8};
 
 /// A foreseen box is widened by this share of the body's reach, so that a guess that is nearly right still holds.
@@ -86,7 +88,8 @@ impl World {
         let (now, radius, few) = (self.clock.time, self.tracks[index].radius, &*self.tracks.few);
         let mut lanes = few.held;
         dispatch!(self.level, simd => for batch in 0..few.count() {
-            let (own, theirs) = (f64x8::splat(simd, horizon), u64x8::from_slice(simd, self.queue.times(batch)).bitcast::<f64x8<_>>() - now);
+            let theirs = u64x8::from_slice(simd, self.queue.times(batch)).bitcast::<f64x8<_>>() - now;
+            let own = f64x8::splat(simd, horizon);
             let horizons = theirs.simd_lt(own).select(theirs, own);
             lanes |= few.spheres(simd, batch, now).may_meet(simd, motion, radius, horizons) << (batch * BATCH);
         });
@@ -124,10 +127,8 @@ impl World {
             let aabb = own_box(self);
             found.retain(|&other| self.broad.boxes()[other as usize].overlaps(&aabb));
         }
-        for wall in self.walls.iter().filter(|wall| wall.is_within(centre, slack + course.margin) && wall.body != known)
-        {
-            found.push(wall.body);
-        }
+        let is_near = |wall: &&Wall| wall.is_within(centre, slack + course.margin) && wall.body != known;
+        self.walls.iter().filter(is_near).for_each(|wall| found.push(wall.body));
         found.sort_unstable();
     }
 }
@@ -135,7 +136,7 @@ impl World {
 /// Appends the members of a batch whose bits are set, but for `unwanted`.
 #[inline(always)]
 fn keep(batch: &[u32], lanes: u64, unwanted: [u32; 2], kept: &mut Vec<u32>) {
-    for body in bits(lanes & ((1 << batch.len()) - 1)).map(|lane| batch[lane as usize]) {
+    for body in each_lane(lanes & ((1 << batch.len()) - 1)).map(|lane| batch[lane]) {
         if body != unwanted[0] && body != unwanted[1] {
             kept.push(body);
         }
@@ -146,15 +147,5 @@ fn keep(batch: &[u32], lanes: u64, unwanted: [u32; 2], kept: &mut Vec<u32>) {
 #[inline(always)]
 fn keep_all(lanes: u64, unwanted: [u32; 2], kept: &mut Vec<u32>) {
     let bit = |body: u32| 1_u64.unbounded_shl(body);
-    bits(lanes & !bit(unwanted[0]) & !bit(unwanted[1])).for_each(|body| kept.push(body));
-}
-
-/// The numbers of the bits that are set, rising.
-#[inline(always)]
-fn bits(mut lanes: u64) -> impl Iterator<Item = u32> {
-    std::iter::from_fn(move || {
-        let lowest = (lanes != 0).then(|| lanes.trailing_zeros());
-        lanes &= lanes.wrapping_sub(1);
-        lowest
-    })
+    each_lane(lanes & !bit(unwanted[0]) & !bit(unwanted[1])).for_each(|body| kept.push(body as u32));
 }

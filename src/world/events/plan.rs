@@ -136,10 +136,11 @@ impl World {
     #[inline(always)]
     fn meet_neighbours(&mut self, index: u32, motion: Option<&[Vec3; 3]>, aabb: &Aabb, solved: bool, next: &mut Next) {
         let (body, mark) = (&self.bodies[index], self.tracks.mark(index));
-        let (is_ghost, sifted) =
-            (body.filter.mask == 0 && body.extras == 0, !body.is_solved() && next.time < f64::INFINITY);
-        let (sifted, horizon) = (motion.filter(|_| sifted), next.time - self.clock.time);
+        let (is_ghost, horizon) = (body.filter.mask == 0 && body.extras == 0, next.time - self.clock.time);
+        // Its motion, if that lets it drop the neighbours whose spheres it cannot meet.
+        let sifted = motion.filter(|_| !body.is_solved() && horizon < f64::INFINITY);
         let counts = !mark.is_held() && self.takes_census(index);
+        // A small world is sifted whole, and needs no list for that.
         let searches = !is_ghost && (counts || sifted.is_none() || self.broad.has_grids());
         let slot = searches.then(|| self.find_roughly(aabb));
         if counts {

@@ -141,18 +141,20 @@ impl World {
     /// Puts a plain ball on the plane that it has been placed on, if there is one. An impact of no speed would do the same.
     pub(super) fn seat_if_lying(&mut self, index: u32) {
         let ball = &self.bodies[index];
-        if !ball.is_plain() || ball.mode != Mode::Free || ball.path.acceleration == Vec3::ZERO {
+        if !ball.is_plain() || ball.mode != Mode::Free || ball.path.start != self.clock.time {
             return;
         }
         let lies_on = |wall: &Wall| {
-            let is_level = wall.normal.dot(ball.path.velocity) == 0.0 && wall.normal.dot(ball.path.acceleration) < 0.0;
-            let (plane, inside) = (&self.bodies[wall.body], self.inside.get(index, wall.body));
-            (is_level && !wall.moves && plane.meets_all() && inside.is_none()).then_some(())?;
+            let (plane, path) = (&self.bodies[wall.body], &ball.path);
+            let presses = wall.normal.dot(path.velocity) == 0.0 && wall.normal.dot(path.acceleration) < 0.0;
+            if !presses || wall.moves || !plane.meets_all() || self.inside.get(index, wall.body).is_some() {
+                return None;
+            }
             let touch =
                 self.nearest(index, wall.body, 0.0).filter(|touch| -touch.gap <= self.tolerance(ball, plane))?;
             self.offered_support(&touch, 0)
         };
-        if let Some(support) = self.walls.iter().find_map(lies_on).filter(|_| ball.path.start == self.clock.time) {
+        if let Some(support) = self.walls.iter().find_map(lies_on) {
             self.launch(index, &ball.state_at(self.clock.time), Some(support));
         }
     }
