@@ -7,6 +7,9 @@ use crate::math::{Quat, Vec3};
 use crate::shape::ShapeDef;
 use glam::Vec3 as Vec32;
 
+/// The least size of a dynamic body that the solver heeds, in m. Its floats could not keep a thinner one out of a wall.
+const THINNEST: f64 = 1e-5;
+
 /// The range of inverse masses, in 1/kg, whose sums are normal floats.
 const INVERSE_MASSES: (f64, f64) = (1e-37, 1e37);
 
@@ -18,7 +21,7 @@ pub struct Mover {
     pub velocity: Vec32,
     /// Zero if it is not dynamic.
     pub inverse_mass: f32,
-    /// At least [`LEAST_SIZE`].
+    /// At least [`THINNEST`], or [`LEAST_SIZE`] if it is not dynamic.
     pub size: f32,
     /// Its acceleration times the tick's length squared, in m.
     pub fall: f32,
@@ -98,7 +101,7 @@ pub fn describe(scene: &Scene, body: &Body, state: &State) -> (Mover, Attitude) 
         centre: state.centre,
         radius: body.radius,
         velocity: state.velocity.as_vec3(),
-        size: body.size.max(LEAST_SIZE) as f32,
+        size: body.size.max(if body.is_dynamic() { THINNEST } else { LEAST_SIZE }) as f32,
         inverse_mass: if body.is_dynamic() { inverse_mass } else { 0.0 },
         fall: 0.0,
         material: body.material,

@@ -1,7 +1,7 @@
 //! Small scenes whose steps took no end of work.
 
 use crate::kit::{TICK, ball, cube, floored, solid, world};
-use carom::body::{BodyDef, BodyKind, MassDef, Material};
+use carom::body::{Behaviour, BodyDef, BodyKind, Forces, MassDef, Material};
 use carom::math::{Quat, Vec3};
 use carom::shape::ShapeDef;
 use carom::world::{EventKind, World, WorldDef};
@@ -148,4 +148,21 @@ fn a_point_that_a_moving_sheet_squeezes_takes_few_events() {
     world.add_body(&BodyDef { position: Vec3::new(0.1, -0.45, 0.0), mass, material, ..point }).unwrap();
     assert!(busiest_tick(&mut world, 2) < 200);
     assert!(world.statistics().counters.freezes > 0);
+}
+
+#[test]
+fn a_ball_whose_own_belt_keeps_it_slipping_takes_few_events() {
+    // The belt turns with the ball, so each stretch of rolling ends in a new slip.
+    for turn in (0..40).map(f64::from) {
+        let mut world = floored(World::new(&WorldDef { tick_rate: 1.5, ..WorldDef::default() }).unwrap());
+        let forces = Forces { linear_drag: 1.5, angular_drag: 1.5, ..Forces::default() };
+        let behaviour = Behaviour { surface_velocity: Vec3::splat(1.5), ..Behaviour::default() };
+        let rotation = Quat::from_scaled_axis(Vec3::new(turn, 2.0, 0.3 * turn));
+        let def = BodyDef { forces, behaviour, rotation, velocity: Vec3::X, ..ball(&mut world, 0.5) };
+        world.add_body(&def).unwrap();
+        for tick in 1..=10 {
+            world.step(1.0 / 1.5).unwrap();
+            assert!(world.statistics().counters.events < 4000 * tick);
+        }
+    }
 }

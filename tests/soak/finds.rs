@@ -251,3 +251,16 @@ fn joint_that_locks_jam_does_not_fling_its_body() {
         assert!(bench.position(ball).length() < 0.1, "at {}", bench.position(ball));
     }
 }
+
+#[test]
+fn foil_is_not_pressed_through_a_thin_floor() {
+    for mut bench in benches(10, 9.81, 0.0) {
+        bench.fixed(&ShapeDef::Box { half_extents: Vec3::new(1.0, 1e-5, 1.0) }, Vec3::ZERO);
+        let half = bench.rng.between(5e-5, 1.5e-4);
+        let foil = ShapeDef::Box { half_extents: Vec3::new(2e-3, half, 2e-3) };
+        let foil = bench.add(&foil, 2e-5, Vec3::Y * (half + 1e-5), Vec3::ZERO);
+        let (weight, mass) = (ShapeDef::Box { half_extents: Vec3::splat(1.5e-3) }, bench.rng.magnitude(0.01, 0.2));
+        bench.add(&weight, mass, Vec3::Y * (2.0 * half + 1.51e-3), Vec3::NEG_Y * 0.1);
+        bench.stays_above(foil, 0.0, 20);
+    }
+}

@@ -2,6 +2,7 @@
 //!
 //! A solid pair pays for each impact and for each search that runs out of steps, and freezes when it cannot. A pair that
 //! only overlaps pays nothing, since a sensor must not change how anything moves. Its searches are spaced out instead.
+//! A supported ball pays for each brief path, and goes to the solver when it cannot.
 
 use super::plan::LONGEST_LOOK;
 use super::relation::Relation;
@@ -14,6 +15,11 @@ const OWN_IMPACTS: u16 = 32;
 
 /// What the shared budget pays for a slow search, in impacts. One takes a millisecond where an impact takes microseconds.
 const SEARCH_PRICE: u32 = 64;
+
+/// A supported ball's path is brief if it lasts under this share of a tick. Each slide ends in a few dozen such.
+const BRIEF_GLIDE: f64 = 1.0 / 1024.0;
+/// Brief paths may not draw on this much of the shared budget, which is kept for impacts.
+const KEPT_FOR_IMPACTS: u32 = 2048;
 
 /// A pair that turns in one place has no box that runs out. It is searched this far ahead at a time, in seconds.
 const TURNING_LOOK: f64 = 1.0;
@@ -53,6 +59,17 @@ impl World {
         if others > 0 && !self.has_own_budget(a, b) {
             self.clock.spare_impacts = self.clock.spare_impacts.saturating_sub(others as u32);
         }
+    }
+
+    /// Pays for a supported ball's path that has just ended, if it was brief. False if it cannot.
+    #[inline]
+    pub(super) fn spend_glide(&mut self, index: u32) -> bool {
+        if (self.clock.time - self.bodies[index].path.start) * self.clock.rate >= BRIEF_GLIDE {
+            return true;
+        }
+        let can_pay = self.clock.spare_impacts > KEPT_FOR_IMPACTS;
+        self.clock.spare_impacts -= u32::from(can_pay);
+        can_pay
     }
 
     /// Goes on with a search that ran out of steps.

@@ -117,6 +117,9 @@ impl World {
 
     /// Starts the next path of a body whose own has ended.
     pub(super) fn continue_path(&mut self, index: u32) {
+        if self.bodies[index].support().is_some() && !self.spend_glide(index) {
+            return self.hold(index, true);
+        }
         let body = &self.bodies[index];
         let state = body.state_at(self.clock.time);
         if body.is_dynamic() {
