@@ -151,18 +151,29 @@ fn a_point_that_a_moving_sheet_squeezes_takes_few_events() {
 }
 
 #[test]
-fn a_ball_whose_own_belt_keeps_it_slipping_takes_few_events() {
-    // The belt turns with the ball, so each stretch of rolling ends in a new slip.
-    for turn in (0..40).map(f64::from) {
-        let mut world = floored(World::new(&WorldDef { tick_rate: 1.5, ..WorldDef::default() }).unwrap());
-        let forces = Forces { linear_drag: 1.5, angular_drag: 1.5, ..Forces::default() };
-        let behaviour = Behaviour { surface_velocity: Vec3::splat(1.5), ..Behaviour::default() };
-        let rotation = Quat::from_scaled_axis(Vec3::new(turn, 2.0, 0.3 * turn));
-        let def = BodyDef { forces, behaviour, rotation, velocity: Vec3::X, ..ball(&mut world, 0.5) };
-        world.add_body(&def).unwrap();
-        for tick in 1..=10 {
-            world.step(1.0 / 1.5).unwrap();
-            assert!(world.statistics().counters.events < 4000 * tick);
-        }
-    }
+fn a_ball_with_drag_on_a_belt_that_barely_moves_takes_few_events() {
+    let mut world = world();
+    let floor = solid(&mut world, &ShapeDef::Plane { normal: Vec3::Y, offset: -0.5 });
+    let behaviour = Behaviour { surface_velocity: Vec3::X * 1e-7, ..Behaviour::default() };
+    world.add_body(&BodyDef { kind: BodyKind::Static, behaviour, ..floor }).unwrap();
+    let forces = Forces { linear_drag: 1.5, angular_drag: 1.5, ..Forces::default() };
+    let def = BodyDef { forces, ..ball(&mut world, 0.5) };
+    world.add_body(&def).unwrap();
+    world.step(1e-3).unwrap();
+    assert!(busiest_tick(&mut world, 3) < 10 && world.statistics().counters.events < 30);
+}
+
+#[test]
+fn balls_whose_brief_slides_are_past_the_budget_roll_on_by_way_of_the_solver() {
+    let (mut world, speed) = (floored(world()), 1.0);
+    // A slip of 0.1 mm/s ends in 6 µs.
+    let angular_velocity = Vec3::NEG_Z * ((speed - 1e-4) / 0.5);
+    let def = BodyDef { velocity: Vec3::X * speed, angular_velocity, ..ball(&mut world, 0.5) };
+    let defs: Vec<_> = (0..2100).map(|row| BodyDef { position: Vec3::Z * (2.0 * f64::from(row)), ..def }).collect();
+    let balls = world.add_bodies(&defs).unwrap();
+    world.step(0.5 * TICK).unwrap();
+    assert_eq!(world.statistics().held, 2100 - 2048);
+    world.step(2.0 * TICK).unwrap();
+    assert_eq!(world.statistics().supported, 2100);
+    assert!(balls.iter().all(|&ball| (world.state(ball).unwrap().velocity.x - speed).abs() < 1e-3));
 }
