@@ -93,7 +93,11 @@ impl Moments {
     /// Adds the tetrahedron under a triangle that is anticlockwise from outside.
     pub fn add_cone(&mut self, corners: [Vec3; 3]) {
         let [a, b, c] = corners.map(|corner| corner - self.apex);
-        self.add(a.dot((b - a).cross(c - a)) / 6.0, &[a, b, c]);
+        // A sliver's two long sides are nearly parallel, and their product would be all rounding.
+        let mut sides = [b - a, c - b, a - c];
+        let longest = (0..3).max_by(|&i, &j| sides[i].length_squared().total_cmp(&sides[j].length_squared()));
+        sides.rotate_left(longest.unwrap_or(0));
+        self.add(a.dot(sides[1].cross(sides[2])) / 6.0, &[a, b, c]);
     }
 
     /// Adds the triangle under a side of an anticlockwise outline.

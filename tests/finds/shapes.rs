@@ -50,3 +50,16 @@ fn a_needle_too_slender_for_doubles_keeps_a_moment_above_rounding() {
         assert!(about(tip.into()) > 1e-13 * about(Vec3::X), "{inertia} at {length} m");
     }
 }
+
+#[test]
+fn a_needle_of_any_length_has_the_mass_of_a_cone() {
+    for length in [1e3, 1e6, 1e9] {
+        let (mut world, base) = (world(), [Vec3::X, Vec3::Y, Vec3::Z].map(|axis| axis * 30.0));
+        let points = [&[Vec3::splat(length)], &base[..]].concat();
+        let def = solid(&mut world, &ShapeDef::Hull { points });
+        let body = world.add_body(&def).unwrap();
+        // A third of the base's area times the height, at 1,000 kg/m³.
+        let mass = 1000.0 * 450.0 * (length - 10.0);
+        assert!((world.info(body).unwrap().mass / mass - 1.0).abs() < 1e-4, "at {length} m");
+    }
+}

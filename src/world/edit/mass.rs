@@ -41,6 +41,10 @@ impl World {
             }
             let mass = error::positive("mass", mass.unwrap_or(natural.mass), MIN_MASS, MAX_MASS)?;
             let scaled = if natural.mass > 0.0 { natural.inertia * (mass / natural.mass) } else { Mat3::ZERO };
+            let thickened = scaled / largest_entry(scaled) + Mat3::IDENTITY * THICKENING;
+            if tensor.is_none() && scaled != Mat3::ZERO && !is_definite(thickened) {
+                return Err(Error::invalid("shape is too slender for its inertia to be worked out; give one"));
+            }
             (body.inertia.inverse_tensor, body.inertia.isotropic) = self.inverted(tensor.unwrap_or(scaled));
             (body.inertia.inverse_mass, body.inertia.centre) = (1.0 / mass, centre.unwrap_or(natural.centre));
         }
@@ -59,9 +63,7 @@ impl World {
         }
         let tensor = if self.def.planar { Mat3::from_diagonal(Vec3::splat(tensor.z_axis.z)) } else { tensor };
         let unit = tensor / largest;
-        let minor = unit.x_axis.x * unit.y_axis.y - unit.x_axis.y * unit.y_axis.x;
-        let is_definite = unit.x_axis.x > ROUNDING && minor > 0.0 && unit.determinant() > ROUNDING * ROUNDING;
-        if !(is_definite && largest >= MIN_MASS * MIN_MASS && unit.abs_diff_eq(unit.transpose(), ASYMMETRY)) {
+        if !(is_definite(unit) && largest >= MIN_MASS * MIN_MASS && unit.abs_diff_eq(unit.transpose(), ASYMMETRY)) {
             return Err(Error::invalid("inertia must be symmetric and positive definite"));
         }
         Ok((tensor + tensor.transpose()) * 0.5)
@@ -100,6 +102,12 @@ fn sound_inverse(tensor: Mat3) -> Mat3 {
         return inverse;
     }
     (tensor + Mat3::from_diagonal(Vec3::splat(THICKENING * largest))).inverse()
+}
+
+/// Whether a tensor whose largest entry is about one is positive definite.
+fn is_definite(unit: Mat3) -> bool {
+    let minor = unit.x_axis.x * unit.y_axis.y - unit.x_axis.y * unit.y_axis.x;
+    unit.x_axis.x > ROUNDING && minor > 0.0 && unit.determinant() > ROUNDING * ROUNDING
 }
 
 fn largest_entry(matrix: Mat3) -> f64 {
