@@ -1,9 +1,10 @@
-//! Accuracy and speed scenes, written once and run on any [`Engine`].
+//! Game, accuracy and speed scenes, written once and run on any [`Engine`].
 
 // The scenes only set up and judge runs, so the platform's sin and cos do no harm.
 #![allow(clippy::disallowed_methods)]
 
 pub mod engines;
+pub mod games;
 mod model;
 #[cfg(feature = "carom")]
 pub mod rewind;

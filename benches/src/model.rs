@@ -1,6 +1,7 @@
 //! What a scene is, and what an engine must do to run one.
 
 use crate::Settings;
+use crate::games::{Game, GameWorld};
 
 pub type V3 = [f64; 3];
 pub const G: f64 = 9.81;
@@ -96,6 +97,9 @@ pub trait Engine {
     /// If false, one step may be of any length.
     const NEEDS_FRAMES: bool = true;
     fn new(scene: &Scene, settings: &Settings) -> Self;
+    fn load_game(_game: &Game, _settings: &Settings) -> Box<dyn GameWorld> {
+        panic!("the game scenes are not for {}", Self::NAME)
+    }
     fn step(&mut self, dt: f64);
     /// A step of `dt` that ends at `time`.
     fn step_to(&mut self, _time: f64, dt: f64) {

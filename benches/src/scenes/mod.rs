@@ -2,15 +2,15 @@
 
 mod accuracy;
 mod casts;
-mod observe;
+pub(crate) mod observe;
 pub(crate) mod parts;
 mod scaling;
 mod speed;
 pub(crate) mod timing;
 
-use crate::{Engine, Settings};
+use crate::{Engine, Settings, games};
 
-type Figures = Vec<(&'static str, f64)>;
+pub(crate) type Figures = Vec<(&'static str, f64)>;
 
 /// Runs a comma-separated list of scenes. Peak RSS is the process's, so run speed scenes singly.
 pub fn run<E: Engine>(scene_names: &str, settings_text: &str) {
@@ -45,7 +45,7 @@ pub fn run<E: Engine>(scene_names: &str, settings_text: &str) {
             "rest100" => scaling::resting::<E>(s, 100),
             "rest10k" => scaling::resting::<E>(s, 10_000),
             "rest100k" => scaling::resting::<E>(s, 100_000),
-            _ => panic!("unknown scene {name}"),
+            _ => games::run::<E>(name, s).unwrap_or_else(|| panic!("unknown scene {name}")),
         };
         for (figure, value) in figures {
             println!("{}\t{settings_text}\t{name}\t{figure}\t{value:e}", E::NAME);

@@ -1,5 +1,8 @@
 //! Carom, through its Rust `World`, with its defaults but for the mixing rules.
 
+mod games;
+
+use crate::games::{Game, GameWorld};
 use crate::{Body, Engine, Scene, Settings, Shape, State, V3};
 use carom::body::{BodyDef, BodyId, BodyKind, Filter, Material, MaterialId, Mix, ShapeId};
 use carom::math::Vec3;
@@ -103,6 +106,10 @@ impl Engine for Carom {
             world.add_joint(&def).expect("a valid joint");
         }
         Self { world, poses: vec![[0.0; 7]; bodies.len()], bodies }
+    }
+
+    fn load_game(game: &Game, s: &Settings) -> Box<dyn GameWorld> {
+        Box::new(games::load(game, s))
     }
 
     fn step(&mut self, dt: f64) {

@@ -3,7 +3,10 @@
 //! SAFETY, throughout: every id comes from the world that `Box3d` owns, definitions start from
 //! Box3D's defaults, and meshes outlive the world.
 
+mod games;
+
 use super::{larger, smaller};
+use crate::games::{Game, GameWorld};
 use crate::*;
 use boxddd_sys::ffi::*;
 
@@ -38,6 +41,32 @@ unsafe extern "C" fn keep_nearest(
 }
 
 impl Box3d {
+    /// `smooth` keeps bodies from catching on the edges between triangles.
+    fn add_mesh(
+        &mut self,
+        body: b3BodyId,
+        def: &b3ShapeDef,
+        mut vertices: Vec<b3Vec3>,
+        triangles: &[[u32; 3]],
+        smooth: bool,
+    ) -> b3ShapeId {
+        let mut indices: Vec<_> = triangles.iter().flatten().map(|&i| i as i32).collect();
+        unsafe {
+            let mesh_def = b3MeshDef {
+                vertices: vertices.as_mut_ptr(),
+                vertexCount: vertices.len() as i32,
+                indices: indices.as_mut_ptr(),
+                triangleCount: triangles.len() as i32,
+                identifyEdges: smooth,
+                ..std::mem::zeroed()
+            };
+            let mesh = b3CreateMesh(&mesh_def, std::ptr::null_mut(), 0);
+            assert!(!mesh.is_null());
+            self.meshes.push(mesh);
+            b3CreateMeshShape(body, def, mesh, vec3([1.0; 3]))
+        }
+    }
+
     fn add(&mut self, body: &Body, scene: &Scene, s: &Settings) {
         unsafe {
             let mut def = b3DefaultBodyDef();
@@ -73,20 +102,8 @@ impl Box3d {
                     b3CreateCapsuleShape(id, &def, &b3Capsule { center1, center2, radius: radius as f32 })
                 }
                 Shape::Mesh { vertices, triangles } => {
-                    let mut vertices: Vec<_> = vertices.iter().copied().map(vec3).collect();
-                    let mut indices: Vec<_> = triangles.iter().flatten().map(|&i| i as i32).collect();
-                    let mesh_def = b3MeshDef {
-                        vertices: vertices.as_mut_ptr(),
-                        vertexCount: vertices.len() as i32,
-                        indices: indices.as_mut_ptr(),
-                        triangleCount: triangles.len() as i32,
-                        identifyEdges: s.flag("tuned", false),
-                        ..std::mem::zeroed()
-                    };
-                    let mesh = b3CreateMesh(&mesh_def, std::ptr::null_mut(), 0);
-                    assert!(!mesh.is_null());
-                    self.meshes.push(mesh);
-                    b3CreateMeshShape(id, &def, mesh, vec3([1.0; 3]))
+                    let vertices = vertices.iter().copied().map(vec3).collect();
+                    self.add_mesh(id, &def, vertices, triangles, s.flag("tuned", false))
                 }
                 Shape::Wall { .. } => unreachable!("Box3D has no planes"),
             };
@@ -131,6 +148,10 @@ impl Engine for Box3d {
             }
             this
         }
+    }
+
+    fn load_game(game: &Game, s: &Settings) -> Box<dyn GameWorld> {
+        Box::new(games::load(game, s))
     }
 
     fn step(&mut self, dt: f64) {
