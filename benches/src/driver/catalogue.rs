@@ -30,6 +30,8 @@ pub struct Bound {
 }
 
 pub enum Kind {
+    /// Timed against Box3D, and judged for faults, with both engines' defaults.
+    Game,
     /// Timed against the peers.
     Speed(Bound),
     /// The figures to show, each with its right value.
@@ -47,18 +49,24 @@ pub struct Case {
     pub scene: &'static str,
     pub title: &'static str,
     pub kind: Kind,
-    /// Each peer with its best settings for the scene. Carom always runs with its defaults.
+    /// Each peer with its settings for the scene. Carom always runs with its defaults.
     pub peers: &'static [(Engine, &'static str)],
 }
 
 impl Case {
     pub fn group(&self) -> &'static str {
         match self.kind {
+            Kind::Game => "games",
             Kind::Speed(_) => "speed",
             Kind::Accuracy(_) => "accuracy",
             Kind::Growth(_) => "growth",
             Kind::Threads => "threads",
         }
+    }
+
+    /// Whether Carom's time is set against the peers'.
+    pub fn is_race(&self) -> bool {
+        matches!(self.kind, Kind::Game | Kind::Speed(_))
     }
 
     /// Whether the scene is a run of frames, whose count can be set.
@@ -84,6 +92,10 @@ const ABOVE: Bound = Bound { text: "none under the mesh", figure: "under_mesh", 
 const HITS: Bound = Bound { text: "no cast misses", figure: "misses", limit: 0.0 };
 const GAP: Bound = Bound { text: "joint gap ≤ 0.084 m", figure: "worst_joint_gap_m", limit: 0.084 };
 
+const fn game(name: &'static str, title: &'static str) -> Case {
+    Case { name, scene: name, title, kind: Kind::Game, peers: &[(Box3d, "default")] }
+}
+
 const fn speed(name: &'static str, title: &'static str, peers: Peers, bound: Bound) -> Case {
     Case { name, scene: name, title, kind: Kind::Speed(bound), peers }
 }
@@ -102,6 +114,16 @@ const fn threads(name: &'static str, scene: &'static str, title: &'static str) -
 }
 
 pub const CASES: &[Case] = &[
+    game("W1", "100 ragdolls"),
+    game("W2", "1,000 rocks in a bin"),
+    game("W3", "200 chairs on a mesh"),
+    game("W4", "1,000 cubes in a drum"),
+    game("W5", "30 cars"),
+    game("W6", "700 pieces of debris"),
+    game("W7", "30 plank bridges"),
+    game("W8", "town, 4,000 props"),
+    game("W9", "level, props and ragdolls"),
+    game("W10", "yard, one ragdoll"),
     speed("S1a", "gas, 10,648 balls", GAS, ENERGY),
     speed("S1b", "gas, 97,336 balls", GAS, ENERGY),
     speed("S2", "97,336 asteroids", SPACE, ENERGY),
@@ -144,7 +166,7 @@ pub fn select(wanted: &[String]) -> Result<Vec<&'static Case>, String> {
     if let Some(word) = wanted.iter().find(|word| !CASES.iter().any(|case| names(case, word))) {
         let known: Vec<_> = CASES.iter().map(|case| case.name).collect();
         return Err(format!(
-            "{word} is not a scene ({}) or a group (speed, threads, growth, accuracy)",
+            "{word} is not a scene ({}) or a group (games, speed, threads, growth, accuracy)",
             known.join(", ")
         ));
     }

@@ -1,4 +1,4 @@
-//! The speed scenes as an SVG bar chart.
+//! The game and speed scenes as an SVG bar chart.
 
 use crate::catalogue::{Case, Engine, Kind};
 use crate::results::{Results, number};
@@ -25,18 +25,18 @@ fn text(x: f64, y: f64, attributes: &str, words: &str) -> String {
     format!("<text x='{x:.1}' y='{y:.1}' {attributes}>{words}</text>\n")
 }
 
-/// `None` if no speed scene was timed. Times differ a hundredfold between scenes, so each has its own scale.
+/// `None` if no game or speed scene was timed. Times differ a hundredfold between scenes, so each has its own scale.
 pub fn draw(cases: &[&Case], results: &Results, threads: u32) -> Option<String> {
     let (mut body, mut y) = (String::new(), HEADING);
-    for case in cases.iter().filter(|case| matches!(case.kind, Kind::Speed(_))) {
+    for case in cases.iter().filter(|case| case.is_race()) {
         let jobs = results.jobs(case, threads).into_iter();
         let bars: Vec<_> = jobs.filter_map(|job| Some((job.engine, results.time(job, "mean")?))).collect();
         let Some(slowest) = bars.iter().map(|bar| bar.1).reduce(f64::max) else { continue };
         let baseline = 0.7 * ROW;
         body += &text(MARGIN, y + baseline, "font-weight='bold'", &format!("{}: {}", case.name, case.title));
         if let Some(lead) = results.lead(case, threads) {
-            body +=
-                &text(MARGIN, y + ROW + baseline, "fill='#555'", &format!("{}× the faster peer's speed", number(lead)));
+            let peer = if matches!(case.kind, Kind::Game) { "Box3D" } else { "the faster peer" };
+            body += &text(MARGIN, y + ROW + baseline, "fill='#555'", &format!("{}× {peer}'s speed", number(lead)));
         }
         for (engine, time) in bars {
             let (length, height, fill) = ((LONGEST_BAR * time / slowest).max(1.0), ROW - 3.0, colour(engine));

@@ -15,8 +15,8 @@ use std::{path::PathBuf, process::ExitCode};
 /// Compares Carom with Box3D, Rapier and Box2D.
 #[derive(Parser)]
 struct Options {
-    /// Scenes (S1a, S1b, S2 to S7, P1, P2, S4t, S5t, S2m, rest100, rest10k, rest100k, A1 to A9, A3m) or groups
-    /// (speed, threads, growth, accuracy) [default: all]
+    /// Scenes (W1 to W10, S1a, S1b, S2 to S7, P1, P2, C1 to C4, S4t, S5t, S2m, rest100, rest10k, rest100k,
+    /// A1 to A9, A3m) or groups (games, speed, threads, growth, accuracy) [default: all]
     #[arg(value_delimiter = ',')]
     scenes: Vec<String>,
     /// The engines to build and run
@@ -25,7 +25,7 @@ struct Options {
     /// Go through the timed scenes this many times, and keep the best of each time
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
     repeats: u32,
-    /// Threads for each engine in the speed scenes; above one, times are wall times
+    /// Threads for each engine in the game and speed scenes; above one, times are wall times
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=64))]
     threads: u32,
     /// Run this many frames of each timed scene, for a quick look; the bounds are meant for whole runs
@@ -37,7 +37,7 @@ struct Options {
     /// Use this build of `measure` for the peers, and do not build them
     #[arg(long, value_name = "FILE")]
     peers_program: Option<PathBuf>,
-    /// Write a chart of the speed scenes
+    /// Write a chart of the game and speed scenes
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
 }
@@ -45,8 +45,8 @@ struct Options {
 /// What must be run for a case, with the settings of each run.
 fn jobs(case: &Case, options: &Options) -> Vec<(Job, String)> {
     let runs: Vec<_> = match case.kind {
-        Kind::Speed(_) | Kind::Accuracy(_) => {
-            let threads = if matches!(case.kind, Kind::Speed(_)) { options.threads } else { 1 };
+        Kind::Game | Kind::Speed(_) | Kind::Accuracy(_) => {
+            let threads = if case.is_race() { options.threads } else { 1 };
             let engines = [(Engine::Carom, "default")].iter().chain(case.peers);
             engines.map(|&(engine, settings)| (Job { scene: case.scene, engine, threads }, settings)).collect()
         }
@@ -92,7 +92,7 @@ fn compare(options: &Options) -> Result<(), String> {
 
     tables::print(&cases, &results, options.threads);
     if let Some(path) = &options.svg {
-        let svg = chart::draw(&cases, &results, options.threads).ok_or("the chart needs a speed scene")?;
+        let svg = chart::draw(&cases, &results, options.threads).ok_or("the chart needs a game or speed scene")?;
         std::fs::write(path, svg).map_err(|cause| format!("cannot write {}: {cause}", path.display()))?;
     }
     if failures.is_empty() { Ok(()) } else { Err(failures.join("\n")) }

@@ -38,6 +38,45 @@ fn engines(cases: &[&Case], results: &Results, threads: u32) -> Vec<Engine> {
     engines
 }
 
+fn clock(threads: u32) -> String {
+    if threads == 1 { "CPU ms, one thread".into() } else { format!("wall ms, {threads} threads") }
+}
+
+/// `None` if any value is missing, since a mean of the rest would hide a scene that failed.
+fn geometric_mean(values: &[Option<f64>]) -> Option<f64> {
+    #[allow(clippy::disallowed_methods, reason = "the figure is only printed")]
+    values.iter().map(|value| Some((*value)?.powf(1.0 / values.len() as f64))).product()
+}
+
+fn game_times(cases: &[&Case], results: &Results, threads: u32) {
+    let mut rows: Vec<Row> = cases.iter().map(|case| vec![label(case)]).collect();
+    let mut last = vec!["geometric mean".to_owned()];
+    for which in ["mean", "worst"] {
+        let mut leads = Vec::new();
+        for (case, row) in cases.iter().zip(&mut rows) {
+            let time = |engine| results.time(Job { scene: case.scene, engine, threads }, which);
+            let (ours, theirs) = (time(Engine::Carom), time(Engine::Box3d));
+            let lead = theirs.zip(ours).map(|(theirs, ours)| theirs / ours);
+            row.extend([cell(ours), cell(theirs), times(lead)]);
+            leads.push(lead);
+        }
+        last.extend([String::new(), String::new(), times(geometric_mean(&leads))]);
+    }
+    rows.extend((cases.len() > 1).then_some(last));
+    let header = ["scene", "Carom mean", "Box3D mean", "Box3D ÷ Carom", "Carom worst", "Box3D worst", "Box3D ÷ Carom"];
+    table(&format!("Games: mean and worst frame ({})", clock(threads)), &header, rows);
+}
+
+fn game_quality(cases: &[&Case], results: &Results, threads: u32) {
+    let row = |job: Job| {
+        let figures =
+            ["joint_opening_mm", "lost", "awake", "freezes", "stalls"].map(|name| cell(results.get(job, name)));
+        [job.scene.into(), job.engine.title().into()].into_iter().chain(figures).collect()
+    };
+    let header = ["scene", "engine", "widest joint opening, mm", "lost", "awake at the end", "freezes", "stalls"];
+    table("Games: quality", &header, cases.iter().flat_map(|case| results.jobs(case, threads)).map(row).collect());
+}
+
 fn speed(cases: &[&Case], results: &Results, threads: u32) {
     let engines = engines(cases, results, threads);
     let (mut means, mut details) = (Vec::new(), Vec::new());
@@ -66,7 +105,7 @@ fn speed(cases: &[&Case], results: &Results, threads: u32) {
             ]);
         }
     }
-    let clock = if threads == 1 { "CPU ms, one thread".into() } else { format!("wall ms, {threads} threads") };
+    let clock = clock(threads);
     let mut header = vec!["scene"];
     header.extend(engines.iter().map(|engine| engine.title()));
     header.push("faster peer ÷ Carom");
@@ -126,6 +165,8 @@ fn accuracy(cases: &[&Case], results: &Results) {
 
 pub fn print(cases: &[&Case], results: &Results, thread_count: u32) {
     let group = |name: &str| cases.iter().copied().filter(|case| case.group() == name).collect::<Vec<_>>();
+    game_times(&group("games"), results, thread_count);
+    game_quality(&group("games"), results, thread_count);
     speed(&group("speed"), results, thread_count);
     threads(&group("threads"), results);
     growth(&group("growth"), results);
