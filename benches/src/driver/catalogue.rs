@@ -36,8 +36,8 @@ pub enum Kind {
     Speed(Bound),
     /// The figures to show, each with its right value.
     Accuracy(&'static [(&'static str, f64)]),
-    /// Timed on Carom alone, and compared with the scene named.
-    Growth(&'static str),
+    /// Timed on Carom alone, and compared with the scene `base`. It may take at most `limit` times as long.
+    Growth { base: &'static str, limit: Option<f64> },
     /// Timed on one thread and on two.
     Threads,
 }
@@ -59,7 +59,7 @@ impl Case {
             Kind::Game => "games",
             Kind::Speed(_) => "speed",
             Kind::Accuracy(_) => "accuracy",
-            Kind::Growth(_) => "growth",
+            Kind::Growth { .. } => "growth",
             Kind::Threads => "threads",
         }
     }
@@ -71,7 +71,7 @@ impl Case {
 
     /// Whether the scene is a run of frames, whose count can be set.
     pub fn has_frames(&self) -> bool {
-        !matches!(self.kind, Kind::Accuracy(_)) && self.scene != "S3"
+        !matches!(self.kind, Kind::Accuracy(_)) && !matches!(self.scene, "S3" | "K24")
     }
 }
 
@@ -106,7 +106,7 @@ const fn accuracy(name: &'static str, title: &'static str, figures: &'static [(&
 }
 
 const fn growth(name: &'static str, title: &'static str, base: &'static str) -> Case {
-    Case { name, scene: name, title, kind: Kind::Growth(base), peers: &[] }
+    Case { name, scene: name, title, kind: Kind::Growth { base, limit: None }, peers: &[] }
 }
 
 const fn threads(name: &'static str, scene: &'static str, title: &'static str) -> Case {
@@ -144,6 +144,13 @@ pub const CASES: &[Case] = &[
     growth("rest100", "16 moving balls, 100 resting", "rest100"),
     growth("rest10k", "16 moving balls, 10,000 resting", "rest100"),
     growth("rest100k", "16 moving balls, 100,000 resting", "rest100"),
+    Case {
+        name: "K24",
+        scene: "K24",
+        title: "a crate lands on 16 times the triangles",
+        kind: Kind::Growth { base: "K24c", limit: Some(24.0) },
+        peers: &[],
+    },
     accuracy("A1", "elastic bounce, 60 s", &[("worst_energy_error", 0.0)]),
     accuracy("A2", "Newton's cradle", &[("worst_error", 0.0)]),
     accuracy("A3", "half-ball hit", &[("worst_angle_deg", 0.0), ("misses", 0.0)]),

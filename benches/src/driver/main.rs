@@ -15,7 +15,7 @@ use std::{path::PathBuf, process::ExitCode};
 /// Compares Carom with Box3D, Rapier and Box2D.
 #[derive(Parser)]
 struct Options {
-    /// Scenes (W1 to W10, S1a, S1b, S2 to S7, P1, P2, C1 to C4, S4t, S5t, S2m, rest100, rest10k, rest100k,
+    /// Scenes (W1 to W10, S1a, S1b, S2 to S7, P1, P2, C1 to C4, S4t, S5t, S2m, rest100, rest10k, rest100k, K24,
     /// A1 to A9, A3m) or groups (games, speed, threads, growth, accuracy) [default: all]
     #[arg(value_delimiter = ',')]
     scenes: Vec<String>,
@@ -50,7 +50,7 @@ fn jobs(case: &Case, options: &Options) -> Vec<(Job, String)> {
             let engines = [(Engine::Carom, "default")].iter().chain(case.peers);
             engines.map(|&(engine, settings)| (Job { scene: case.scene, engine, threads }, settings)).collect()
         }
-        Kind::Growth(base) => [base, case.scene].map(|scene| (Job::carom(scene, 1), "default")).into(),
+        Kind::Growth { base, .. } => [base, case.scene].map(|scene| (Job::carom(scene, 1), "default")).into(),
         Kind::Threads => [1, 2].map(|threads| (Job::carom(case.scene, threads), "default")).into(),
     };
     let frames = options.frames.filter(|_| case.has_frames()).map_or(String::new(), |n| format!(",frames={n}"));

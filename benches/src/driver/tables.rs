@@ -135,13 +135,16 @@ fn threads(cases: &[&Case], results: &Results) {
 
 fn growth(cases: &[&Case], results: &Results) {
     let row = |case: &&Case| {
-        let Kind::Growth(base) = case.kind else { return None };
+        let Kind::Growth { base, limit } = case.kind else { return None };
         let both = |figure| [case.scene, base].map(|scene| results.get(Job::carom(scene, 1), figure));
         let ([time, base_time], [memory, base_memory]) = (both("cpu_mean_ms"), both("engine_mib"));
         let micros = number(time? * 1e3);
-        Some(vec![label(case), micros, cell(memory), base.into(), ratio(time, base_time), ratio(memory, base_memory)])
+        let holds = |limit: f64| time.zip(base_time).is_some_and(|(time, base_time)| time <= limit * base_time);
+        let verdict = |limit| format!("{} (time ≤ {limit}×)", if holds(limit) { "yes" } else { "no" });
+        let (slower, larger) = (ratio(time, base_time), ratio(memory, base_memory));
+        Some(vec![label(case), micros, cell(memory), base.into(), slower, larger, limit.map_or("–".into(), verdict)])
     };
-    let header = ["scene", "CPU µs a frame", "engine MiB", "against", "time", "memory"];
+    let header = ["scene", "CPU µs a frame", "engine MiB", "against", "time", "memory", "holds"];
     table("Carom as scenes grow", &header, cases.iter().filter_map(row).collect());
 }
 

@@ -1,5 +1,6 @@
 //! W1 to W10: what ordinary games ask of an engine. Sleep is on, and every setting is the engine's default.
 
+mod landing;
 mod level;
 mod model;
 mod parts;
@@ -9,6 +10,7 @@ mod ragdoll;
 mod scenes;
 mod sheet;
 
+pub(crate) use landing::landing;
 pub use model::*;
 
 use crate::scenes::{Figures, parts::Rng};

@@ -45,6 +45,8 @@ pub fn run<E: Engine>(scene_names: &str, settings_text: &str) {
             "rest100" => scaling::resting::<E>(s, 100),
             "rest10k" => scaling::resting::<E>(s, 10_000),
             "rest100k" => scaling::resting::<E>(s, 100_000),
+            "K24" => games::landing::<E>(s, 400),
+            "K24c" => games::landing::<E>(s, 100),
             _ => games::run::<E>(name, s).unwrap_or_else(|| panic!("unknown scene {name}")),
         };
         for (figure, value) in figures {
