@@ -1,18 +1,28 @@
 //! Game physics that finds each impact at its exact time.
 //!
-//! The supported interface is the C ABI in `include/carom.h`. The modules are the stages of a collision's life, and
-//! each imports only from those listed before it: `error` and `limits`, `math`, `workers`, `shape`, `body`, `broad`,
-//! `detect`, `respond`, `solver`, `world`, `ffi`.
+//! The supported interface is the C ABI in `include/carom.h`. `docs/architecture.md` says what each module owns.
 
 pub mod body;
 pub mod broad;
+pub mod character;
 pub mod detect;
 pub mod error;
 pub mod ffi;
+pub mod field;
+pub mod handover;
+pub mod impact;
 pub mod limits;
 pub mod math;
+pub mod motion;
+pub mod query;
+mod refill;
+pub mod report;
 pub mod respond;
+pub mod rewind;
+pub mod scene;
+pub mod schedule;
 pub mod shape;
+pub mod snapshot;
 pub mod solver;
 pub mod workers;
 pub mod world;

@@ -7,7 +7,8 @@ use crate::{Engine, Settings};
 use carom::body::{BodyDef, BodyKind, Material};
 use carom::math::Vec3;
 use carom::shape::ShapeDef;
-use carom::world::{SearchDef, TrialImpulse, World, WorldDef};
+use carom::rewind::{SearchDef, TrialImpulse};
+use carom::world::{World, WorldDef};
 use std::hint::black_box;
 
 /// Each figure is the best of this many rounds.

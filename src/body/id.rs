@@ -126,3 +126,10 @@ impl<const KIND: u8> Slots<KIND> {
         Error::new(ErrorKind::InvalidId, format!("{name} {cause}"))
     }
 }
+
+impl<const KIND: u8> crate::refill::Refill for Slots<KIND> {
+    fn refill(&mut self, Self { generations, free }: &Self) {
+        self.generations.refill(generations);
+        self.free.refill(free);
+    }
+}

@@ -135,6 +135,8 @@ pub struct Materials {
     pub overrides: Vec<([u32; 2], u32)>,
 }
 
+crate::refill::refill_fields!(Materials { slots, items, overrides }[rules]);
+
 impl Materials {
     pub const DEFAULT_RULES: [Mix; 3] = [Mix::Mean, Mix::GeometricMean, Mix::Max];
 

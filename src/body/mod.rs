@@ -1,19 +1,29 @@
-//! Ids, materials, paths and the state of bodies.
+//! Ids, materials, settings and paths. [`Bodies`] owns them, and is the only writer of a path.
 
+mod columns;
 mod def;
 mod id;
 mod inertia;
 mod material;
+mod pair_map;
 mod path;
+mod relation;
+mod shapes;
 mod state;
 mod store;
+mod track;
 mod tumble;
 
+pub use columns::FEW;
 pub use def::{Behaviour, BodyDef, BodyKind, Filter, Forces, Locks, MassDef, OnImpact, Reports};
 pub use id::{BodyId, FieldId, Id, JointId, MaterialId, ShapeId, Slots};
 pub use inertia::Inertia;
 pub use material::{Material, Materials, Mix, Surface};
+pub use pair_map::PairMap;
 pub use path::{Path, State};
-pub use state::{Body, Lead, Mode, Phase, Support};
+pub use relation::Relation;
+pub use shapes::Shapes;
+pub use state::{Body, Lead, Mode, Phase, Support, moving_size, smaller_size};
 pub use store::{Bodies, Extras};
+pub use track::Tracks;
 pub use tumble::Tumble;

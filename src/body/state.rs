@@ -1,7 +1,7 @@
 //! One body as the engine keeps it.
 
 use super::{BodyKind, Filter, Inertia, Path, State, Tumble};
-use crate::math::{Pose, Quat, Vec3};
+use crate::math::{Pose, Quat, Vec3, lesser, tolerance};
 
 /// How a ball moves over its support.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,7 +60,7 @@ pub enum Mode {
     /// Its own forces, with a spin that wobbles.
     Tumbling(Tumble),
     Supported(Support),
-    /// The solver. The path is a chord that ends at the next tick.
+    /// The solver. The path is a chord to the end of its island's step.
     Held(Lead),
     /// Nothing: it belongs to a sleeping island.
     Asleep {
@@ -102,8 +102,8 @@ pub struct Body {
     pub enabled: bool,
     /// As last reported.
     pub resting: bool,
-    /// Out of budget: held and standing still until the next tick, with its velocity kept.
-    pub frozen: bool,
+    /// Its island was a pile at its last step: too large to be solved again for every blow.
+    pub pile: bool,
     /// Put here by the caller, so it may overlap others. Cleared when it is next planned.
     pub placed: bool,
     pub inertia: Inertia,
@@ -135,7 +135,7 @@ impl Body {
             sensor: false,
             enabled: false,
             resting: true,
-            frozen: false,
+            pile: false,
             placed: false,
             inertia: Inertia::IMMOVABLE,
             mode: Mode::Free,
@@ -168,6 +168,24 @@ impl Body {
     #[inline]
     pub fn is_round(&self) -> bool {
         self.ball || self.radius == 0.0
+    }
+
+    /// Whether it is held, and its step has been ended early. The next is due at once.
+    #[inline]
+    pub fn is_interrupted(&self) -> bool {
+        self.is_held() && self.path.start == self.until
+    }
+
+    /// The world time at which its centre's path ends. A tumbling body's spin is renewed before that.
+    #[inline]
+    pub fn path_end(&self) -> f64 {
+        if let Mode::Tumbling(tumble) = &self.mode { tumble.ends } else { self.until }
+    }
+
+    /// The most that a turn of one radian moves its outline, in m.
+    #[inline]
+    pub fn arm(&self) -> f64 {
+        if self.ball { 0.0 } else { self.radius }
     }
 
     /// Whether its outline turns.
@@ -244,4 +262,20 @@ impl Body {
         let centre = self.path.centre_at(time);
         if self.ball { Pose::at(centre) } else { self.pose(centre, self.path.rotation_at(time)) }
     }
+}
+
+/// The size that scales a pair's tolerances.
+#[inline]
+pub fn smaller_size(a: &Body, b: &Body) -> f64 {
+    match lesser(a.size, b.size) {
+        f64::INFINITY => tolerance::LEAST_SIZE,
+        size => size,
+    }
+}
+
+/// Likewise for a pair of the solver's. Only what can move counts: a crate needs no finer care beside a thin wall.
+#[inline]
+pub fn moving_size(a: &Body, b: &Body) -> f64 {
+    let size = |body: &Body| if body.is_dynamic() { body.size } else { f64::INFINITY };
+    lesser(size(a), size(b))
 }

@@ -1,8 +1,14 @@
-//! All of a world's bodies.
+//! All of a world's bodies, with the materials and shapes that they share.
 
-use super::{Behaviour, Body, BodyId, Forces, MassDef, Slots};
+use super::relation::Relations;
+use super::{Behaviour, Body, BodyId, Filter, Forces, MassDef, MaterialId, Materials, Mode, Path, Phase};
+use super::{OnImpact, Shapes, Slots, Tracks};
+use crate::detect::Spheres;
+use crate::error::Result;
 use crate::math::Vec3;
-use std::ops::{Index, IndexMut};
+use crate::refill::refill_fields;
+use crate::shape::Shape;
+use fearless_simd::Simd;
 
 /// The settings that most bodies leave alone, kept apart so that those bodies stay small.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -13,85 +19,130 @@ pub struct Extras {
     pub idle_mass: MassDef,
     /// The sum of the forces from soft fields, in N.
     pub field_force: Vec3,
-    /// The index of the field that it carries.
-    pub field: Option<u32>,
+    /// The index and the radius of the field that it carries.
+    pub field: Option<(u32, f64)>,
     /// How many exceptions to the filters name it.
     pub exceptions: u32,
 }
 
 #[derive(Clone, Debug)]
 pub struct Bodies {
-    pub slots: Slots<3>,
+    pub materials: Materials,
+    pub shapes: Shapes,
+    pub(super) relations: Relations,
+    gravity: Vec3,
+    planar: bool,
+    slots: Slots<3>,
     /// A freed slot keeps a disabled body.
-    pub items: Vec<Body>,
-    pub extras: Vec<Extras>,
-    pub free_extras: Vec<u32>,
+    items: Vec<Body>,
+    extras: Vec<Extras>,
+    free_extras: Vec<u32>,
     /// Which of the mass, centre and inertia the caller gave, as bits 0 to 2. They outlast a change of shape.
-    pub given_mass: Vec<u8>,
+    given_mass: Vec<u8>,
+    /// The sources of point gravity with their strengths, by rising body.
+    attractors: Vec<(u32, f64)>,
+    pub(super) tracks: Tracks,
+    /// How many carry a field.
+    carriers: usize,
+    /// How many enabled dynamic bodies are not resting.
+    moving: usize,
 }
 
-impl Default for Bodies {
-    fn default() -> Self {
+refill_fields!(Bodies {
+    materials, shapes, relations, slots, items, extras, free_extras, given_mass, attractors, tracks
+} [gravity, planar, carriers, moving]);
+
+impl Bodies {
+    pub fn new(materials: Materials, gravity: Vec3, planar: bool) -> Self {
         Self {
+            materials,
+            shapes: Shapes::default(),
+            relations: Relations::default(),
+            gravity,
+            planar,
             slots: Slots::default(),
             items: Vec::new(),
             extras: vec![Extras::default()],
             free_extras: Vec::new(),
             given_mass: Vec::new(),
+            attractors: Vec::new(),
+            tracks: Tracks::default(),
+            carriers: 0,
+            moving: 0,
         }
     }
-}
 
-impl Bodies {
-    pub fn insert(&mut self, body: Body) -> BodyId {
-        if self.items.len() == self.items.capacity() && self.slots.free.is_empty() {
-            // Bodies are most of a world's memory, so they get less spare room than doubling would give.
-            self.items.reserve_exact(self.items.len() / 8 + 16);
-        }
-        let id = self.slots.insert(&mut self.items, body);
-        self.given_mass.resize(self.items.len(), 0);
-        id
+    #[inline]
+    pub fn slots(&self) -> &Slots<3> {
+        &self.slots
     }
 
-    pub fn remove(&mut self, index: u32) {
-        self.edit_extras(index, |extras| *extras = Extras::default());
-        self[index].enabled = false;
-        self.slots.release(index);
+    #[inline]
+    pub fn id(&self, index: u32) -> BodyId {
+        self.slots.id(index)
+    }
+
+    /// By index, vacant slots included.
+    #[inline]
+    pub fn all(&self) -> &[Body] {
+        &self.items
+    }
+
+    /// `None` for [`Body::NONE`].
+    #[inline]
+    pub fn get(&self, index: u32) -> Option<&Body> {
+        self.items.get(index as usize)
+    }
+
+    #[inline]
+    pub fn gravity(&self) -> Vec3 {
+        self.gravity
+    }
+
+    #[inline]
+    pub fn is_planar(&self) -> bool {
+        self.planar
+    }
+
+    #[inline]
+    pub fn any_moves(&self) -> bool {
+        self.moving > 0
+    }
+
+    #[inline]
+    pub fn any_has_field(&self) -> bool {
+        self.carriers > 0
+    }
+
+    #[inline]
+    pub fn attractors(&self) -> &[(u32, f64)] {
+        &self.attractors
+    }
+
+    pub fn attraction(&self, index: u32) -> Option<f64> {
+        self.attractors.binary_search_by_key(&index, |&(source, _)| source).ok().map(|at| self.attractors[at].1)
+    }
+
+    #[inline]
+    pub fn tracks(&self) -> &Tracks {
+        &self.tracks
+    }
+
+    /// The centre, velocity and acceleration of a body, from its track where that can tell.
+    #[inline(always)]
+    pub fn motion(&self, index: u32, time: f64) -> [Vec3; 3] {
+        self.tracks.motion(index, time, self.gravity, &self.items)
+    }
+
+    /// As [`Tracks::spheres`].
+    #[inline(always)]
+    pub fn spheres<S: Simd>(&self, simd: S, batch: &[u32], time: f64) -> (Spheres<S>, u64) {
+        self.tracks.spheres(simd, batch, time, &self.gravity, &self.items)
     }
 
     #[inline]
     pub fn extras(&self, body: &Body) -> &Extras {
         &self.extras[body.extras as usize]
-    }
-
-    /// Changes a body's extras, which take room only while they differ from the defaults.
-    pub fn edit_extras(&mut self, index: u32, edit: impl FnOnce(&mut Extras)) {
-        let mut slot = self[index].extras;
-        let mut extras = self.extras[slot as usize];
-        edit(&mut extras);
-        if extras == self.extras[0] {
-            self.free_extras.extend((slot != 0).then_some(slot));
-            slot = 0;
-        } else {
-            if slot == 0 {
-                slot = self.free_extras.pop().unwrap_or_else(|| {
-                    self.extras.push(extras);
-                    self.extras.len() as u32 - 1
-                });
-            }
-            self.extras[slot as usize] = extras;
-        }
-        self[index].extras = slot;
-    }
-
-    /// Notes which parts of the body's mass properties the caller gave.
-    pub fn note_given_mass(&mut self, index: u32, def: &MassDef) {
-        let idle = if self[index].is_dynamic() { MassDef::default() } else { *def };
-        if idle != self.extras(&self[index]).idle_mass {
-            self.edit_extras(index, |extras| extras.idle_mass = idle);
-        }
-        self.given_mass[index as usize] =
-            u8::from(def.mass.is_some()) | u8::from(def.centre.is_some()) << 1 | u8::from(def.inertia.is_some()) << 2;
     }
 
     /// The parts of the body's mass properties that the caller gave.
@@ -106,20 +157,226 @@ impl Bodies {
             inertia: (given & 4 != 0).then(|| inertia.tensor()),
         }
     }
+
+    /// The shape that a body collides as.
+    #[inline]
+    pub fn shape_of(&self, body: &Body) -> &Shape {
+        let shape = self.shapes.get(body.shape);
+        if body.is_dynamic() { shape.solid() } else { shape }
+    }
+
+    /// The index of the material that a shape's `tag` stands for on this body.
+    #[inline]
+    pub fn material_of(&self, body: &Body, tag: u64) -> u32 {
+        if tag == 0 { body.material } else { MaterialId::from_bits(tag).index() }
+    }
+
+    /// The acceleration of a dynamic body from the forces that do not depend on where it is or how it moves.
+    #[inline]
+    pub fn steady_acceleration(&self, body: &Body) -> Vec3 {
+        if body.extras == 0 && body.inertia.locks.0 == 0 {
+            return self.gravity();
+        }
+        let forces = &self.extras(body).forces;
+        let own = forces.acceleration + forces.force * body.inertia.inverse_mass;
+        (self.gravity() * forces.gravity_scale + own) * body.inertia.locks.linear()
+    }
+
+    /// Zero if it has none.
+    #[inline]
+    pub fn field_radius(&self, body: &Body) -> f64 {
+        if body.extras == 0 { 0.0 } else { self.extras(body).field.map_or(0.0, |(_, radius)| radius) }
+    }
+
+    /// Whether it kicks or vanishes at an impact, however slow.
+    #[inline]
+    pub fn reacts(&self, body: &Body) -> bool {
+        let behaviour = &self.extras(body).behaviour;
+        behaviour.kick > 0.0 || behaviour.on_impact == OnImpact::Vanish
+    }
 }
 
-impl Index<u32> for Bodies {
+/// The changes. Each keeps the tracks and the counts true.
+impl Bodies {
+    pub fn reserve(&mut self, more: usize) {
+        self.items.reserve(more);
+    }
+
+    /// Adds a body that is disabled as yet.
+    pub fn insert(&mut self, body: Body) -> BodyId {
+        if self.items.len() == self.items.capacity() && self.slots.free.is_empty() {
+            // Bodies are most of a world's memory, so they get less spare room than doubling would give.
+            self.items.reserve_exact(self.items.len() / 8 + 16);
+        }
+        let id = self.slots.insert(&mut self.items, Body { enabled: false, ..body });
+        self.given_mass.resize(self.items.len(), 0);
+        self.tracks.resize(self.items.len());
+        self.shapes.users[body.shape as usize] += 1;
+        id
+    }
+
+    /// Frees the slot of a disabled body.
+    pub fn remove(&mut self, index: u32) {
+        self.edit_extras(index, |extras| *extras = Extras::default());
+        self.shapes.users[self.items[index as usize].shape as usize] -= 1;
+        self.slots.release(index);
+        self.tracks.free(index);
+    }
+
+    /// Replaces a body's path. Returns whether an enabled dynamic body has thereby come to rest or begun to move.
+    #[inline]
+    pub fn set_path(&mut self, index: u32, path: &Path, until: f64, mode: Mode) -> bool {
+        let body = &mut self.items[index as usize];
+        (body.path, body.until, body.mode) = (*path, until, mode);
+        let resting = match mode {
+            Mode::Free => path.is_still() && until == f64::INFINITY,
+            Mode::Supported(support) => support.phase == Phase::Stopped,
+            Mode::Asleep { .. } | Mode::Parked { .. } => true,
+            Mode::Tumbling(_) | Mode::Held(_) => false,
+        };
+        let has_changed = std::mem::replace(&mut body.resting, resting) != resting && body.is_dynamic() && body.enabled;
+        if has_changed {
+            self.moving = if resting { self.moving - 1 } else { self.moving + 1 };
+        }
+        self.refresh_track(index);
+        has_changed
+    }
+
+    #[inline]
+    pub fn refresh_track(&mut self, index: u32) {
+        let body = &self.items[index as usize];
+        self.tracks.set(index, body, crate::math::greater(body.radius, self.field_radius(body)), self.gravity);
+    }
+
+    pub fn set_enabled(&mut self, index: u32, enabled: bool) {
+        let body = &mut self.items[index as usize];
+        if std::mem::replace(&mut body.enabled, enabled) != enabled && body.is_dynamic() && !body.resting {
+            self.moving = if enabled { self.moving + 1 } else { self.moving - 1 };
+        }
+    }
+
+    /// Returns the footing that it had.
+    #[inline]
+    pub fn set_footing(&mut self, index: u32, footing: u32) -> u32 {
+        std::mem::replace(&mut self.items[index as usize].footing, footing)
+    }
+
+    #[inline]
+    pub fn set_placed(&mut self, index: u32, placed: bool) {
+        self.items[index as usize].placed = placed;
+    }
+
+    #[inline]
+    pub fn set_pile(&mut self, index: u32, pile: bool) {
+        self.items[index as usize].pile = pile;
+    }
+
+    /// Notes how many impacts it has had before the tick of this number.
+    #[inline]
+    pub fn set_impacts(&mut self, index: u32, impacts: u16, tick: u32) {
+        let body = &mut self.items[index as usize];
+        (body.impacts, body.impacts_tick) = (impacts, tick);
+    }
+
+    pub fn set_user_data(&mut self, index: u32, user_data: u64) {
+        self.items[index as usize].user_data = user_data;
+    }
+
+    pub fn set_filter(&mut self, index: u32, filter: Filter) {
+        self.items[index as usize].filter = filter;
+    }
+
+    /// Takes the shape, material and kind of `new`, with what follows from them.
+    pub fn refit(&mut self, index: u32, new: &Body) {
+        let body = &mut self.items[index as usize];
+        self.shapes.users[body.shape as usize] -= 1;
+        self.shapes.users[new.shape as usize] += 1;
+        (body.shape, body.material, body.kind, body.inertia) = (new.shape, new.material, new.kind, new.inertia);
+        (body.radius, body.size, body.ball) = (new.radius, new.size, new.ball);
+    }
+
+    /// Notes that a joint between these has been made, or undone. An end may be [`Body::NONE`].
+    pub fn note_joint(&mut self, ends: [u32; 2], collide: bool, made: bool) {
+        for body in ends.into_iter().filter(|&body| body != Body::NONE) {
+            let joints = &mut self.items[body as usize].joints;
+            *joints = if made { *joints + 1 } else { *joints - 1 };
+        }
+        if !collide && !ends.contains(&Body::NONE) {
+            self.relations.note_joint(ends, made);
+        }
+    }
+
+    pub fn set_gravity(&mut self, gravity: Vec3) {
+        self.gravity = gravity;
+        self.tracks.distrust_gravity();
+    }
+
+    /// Returns whether the dynamic bodies now need new paths.
+    pub fn set_attraction(&mut self, index: u32, strength: f64) -> bool {
+        match (self.attractors.binary_search_by_key(&index, |&(source, _)| source), strength == 0.0) {
+            (Ok(at), true) => drop(self.attractors.remove(at)),
+            (Ok(at), false) => self.attractors[at].1 = strength,
+            (Err(at), false) => self.attractors.insert(at, (index, strength)),
+            (Err(_), true) => return false,
+        }
+        true
+    }
+
+    /// Changes a body's extras, which take room only while they differ from the defaults.
+    pub fn edit_extras(&mut self, index: u32, edit: impl FnOnce(&mut Extras)) {
+        let mut slot = self[index].extras;
+        let mut extras = self.extras[slot as usize];
+        self.carriers -= usize::from(extras.field.is_some());
+        edit(&mut extras);
+        self.carriers += usize::from(extras.field.is_some());
+        if extras == self.extras[0] {
+            self.free_extras.extend((slot != 0).then_some(slot));
+            slot = 0;
+        } else {
+            if slot == 0 {
+                slot = self.free_extras.pop().unwrap_or_else(|| {
+                    self.extras.push(extras);
+                    self.extras.len() as u32 - 1
+                });
+            }
+            self.extras[slot as usize] = extras;
+        }
+        self.items[index as usize].extras = slot;
+    }
+
+    /// Notes which parts of the body's mass properties the caller gave.
+    pub fn note_given_mass(&mut self, index: u32, def: &MassDef) {
+        let idle = if self[index].is_dynamic() { MassDef::default() } else { *def };
+        if idle != self.extras(&self[index]).idle_mass {
+            self.edit_extras(index, |extras| extras.idle_mass = idle);
+        }
+        self.given_mass[index as usize] =
+            u8::from(def.mass.is_some()) | u8::from(def.centre.is_some()) << 1 | u8::from(def.inertia.is_some()) << 2;
+    }
+
+    /// Prepares an empty store so that the next bodies to be inserted get the ids that `slots` has in use, rising.
+    pub fn make_vacancies(&mut self, slots: &Slots<3>) -> Result<()> {
+        let count = slots.generations.len();
+        let room = self.items.try_reserve_exact(count);
+        room.map_err(|_| crate::error::Error::limit(format!("there is no memory for {count} bodies")))?;
+        self.items.resize(count, Body::vacant());
+        self.given_mass.resize(count, 0);
+        self.tracks.resize(count);
+        self.slots.generations.clone_from(&slots.generations);
+        self.slots.free.clone_from(&slots.free);
+        for index in (0..count as u32).rev().filter(|&index| slots.is_used(index)) {
+            self.slots.generations[index as usize] -= 1;
+            self.slots.free.push(index);
+        }
+        Ok(())
+    }
+}
+
+impl std::ops::Index<u32> for Bodies {
     type Output = Body;
 
     #[inline]
     fn index(&self, index: u32) -> &Body {
         &self.items[index as usize]
-    }
-}
-
-impl IndexMut<u32> for Bodies {
-    #[inline]
-    fn index_mut(&mut self, index: u32) -> &mut Body {
-        &mut self.items[index as usize]
     }
 }

@@ -22,6 +22,9 @@ pub struct Tumble {
     pub momentum: Vec3,
     /// Its rate of change, in N·m.
     pub torque: Vec3,
+    /// The world time at which its centre needs a new path. Until then each step ends at a *checkpoint*, which renews
+    /// only the spin, and which nothing else needs to hear of.
+    pub ends: f64,
 }
 
 impl Tumble {

@@ -1,11 +1,9 @@
 //! The boxes of a small world, laid out so that all are tested at once.
 
+use crate::body::FEW;
 use crate::math::Aabb;
 use crate::math::lanes::each_lane;
 use fearless_simd::{Level, dispatch, f32x16, mask32x16, prelude::*};
-
-/// Up to this many boxes, testing them all is quicker than keeping grids.
-pub const FEW: usize = 32;
 
 /// For each axis the lower ends, and then for each the upper ends negated, as floats. Rounding keeps the order of
 /// numbers, so no overlap is lost by it.

@@ -3,7 +3,6 @@
 use super::Broad;
 use crate::math::{Aabb, Vec3, tolerance};
 use crate::shape::box_entry;
-use fearless_simd::Level;
 
 /// The length of a piece along the line's main axis, in cells. Shorter ones overlap more; longer ones stray further.
 const PIECE: f64 = 1.5;
@@ -32,7 +31,6 @@ impl Broad {
     /// returns the limit from then on. Returns the work done, counted in boxes tested.
     pub fn march(
         &self,
-        level: Level,
         (start, direction): (&Aabb, Vec3),
         limit: f64,
         found: &mut Vec<u32>,
@@ -62,7 +60,7 @@ impl Broad {
                 let region = Aabb { min: start.min + moves.min, max: start.max + moves.max };
                 let rounding = tolerance::touching(0.0, from + region.min.abs().max(region.max.abs()).max_element());
                 found.clear();
-                grid.find(level, &region.padded(2.0 * rounding), found);
+                grid.find(self.level, &region.padded(2.0 * rounding), found);
                 work += PIECE_COST + found.len();
                 for &body in found.iter() {
                     // A box belongs to the piece in which it is first met.

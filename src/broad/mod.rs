@@ -6,11 +6,15 @@
 mod few;
 mod grid;
 mod march;
+mod near;
+mod planes;
 mod tree;
+mod upkeep;
 
-pub use few::FEW;
+pub use planes::Wall;
 pub use tree::Tree;
 
+use crate::body::FEW;
 use crate::math::lanes::prefetch;
 use crate::math::{Aabb, greater};
 use fearless_simd::Level;
@@ -26,8 +30,16 @@ const LOOSEST_CELL: f64 = 3.0;
 /// The least cell, as a share of its distance from the origin, that leaves digits for places within the cell.
 const FINEST_CELL: f64 = 1e-12;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Broad {
+    level: Level,
+    /// The enabled bodies that are planes, rising.
+    walls: Vec<Wall>,
+    /// Holds every place where a dynamic body was put, for an estimate of their spacing.
+    spread: Aabb,
+    /// How many bodies have been added since time last moved.
+    newcomers: usize,
+    nearby: near::Nearby,
     /// By body. Empty for a body that is absent, and infinite for a plane; neither is ever found.
     boxes: Vec<Aabb>,
     /// By body: its grid and where it lies in it.
@@ -40,12 +52,34 @@ pub struct Broad {
 }
 
 impl Broad {
+    pub fn new(level: Level) -> Self {
+        Self {
+            level,
+            walls: Vec::new(),
+            spread: Aabb::EMPTY,
+            newcomers: 0,
+            nearby: near::Nearby::default(),
+            boxes: Vec::new(),
+            places: Vec::new(),
+            grids: Vec::new(),
+            few: Few::default(),
+            extent: None,
+        }
+    }
+
+    pub fn level(&self) -> Level {
+        self.level
+    }
+
+    #[inline]
     pub fn boxes(&self) -> &[Aabb] {
         &self.boxes
     }
 
     /// Makes this a copy of `other`, in the memory that it already has.
     pub fn copy_from(&mut self, other: &Self) {
+        self.walls.clone_from(&other.walls);
+        (self.spread, self.newcomers) = (other.spread, other.newcomers);
         self.boxes.clone_from(&other.boxes);
         (self.few, self.extent) = (other.few, other.extent);
         self.places.clone_from(&other.places);
@@ -133,13 +167,17 @@ impl Broad {
     /// Like [`Self::find`], but it may add bodies whose boxes do not overlap. Which those are depends on the grids'
     /// history, so no result may depend on them.
     #[inline]
-    pub fn find_roughly(&self, level: Level, region: &Aabb, found: &mut Vec<u32>) {
+    pub fn find_roughly(&self, region: &Aabb, found: &mut Vec<u32>) {
         found.clear();
         if self.has_grids() {
             found.reserve(USUAL_ROOM);
-            return self.grids.iter().filter(|grid| grid.count() > 0).for_each(|grid| grid.find(level, region, found));
+            return self
+                .grids
+                .iter()
+                .filter(|grid| grid.count() > 0)
+                .for_each(|grid| grid.find(self.level, region, found));
         }
-        self.few.find(level, region, found);
+        self.few.find(self.level, region, found);
     }
 
     /// Starts to fetch what setting a body's box will read.
@@ -151,8 +189,8 @@ impl Broad {
 
     /// Replaces `found` with the bodies whose boxes overlap `region`, each once, in no fixed order.
     #[inline]
-    pub fn find(&self, level: Level, region: &Aabb, found: &mut Vec<u32>) {
-        self.find_roughly(level, region, found);
+    pub fn find(&self, region: &Aabb, found: &mut Vec<u32>) {
+        self.find_roughly(region, found);
         let mut kept = 0;
         for at in 0..found.len() {
             let body = found[at];
@@ -164,8 +202,8 @@ impl Broad {
 
     /// Like [`Self::find`], in rising order.
     #[inline]
-    pub fn find_sorted(&self, level: Level, region: &Aabb, found: &mut Vec<u32>) {
-        self.find(level, region, found);
+    pub fn find_sorted(&self, region: &Aabb, found: &mut Vec<u32>) {
+        self.find(region, found);
         found.sort_unstable();
     }
 }

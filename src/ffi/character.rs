@@ -5,7 +5,7 @@ use super::sized::{Def, OutStruct, init_def, read_optional_def};
 use super::status::CaromStatus;
 use super::value::{CaromBodyId, CaromVec3};
 use crate::body::Id;
-use crate::world::{CharacterDef, CharacterMove};
+use crate::character::{CharacterDef, CharacterMove};
 
 /// How a character gets about. Start from `carom_character_def()`, which suits a person.
 #[derive(Clone, Copy, Debug)]

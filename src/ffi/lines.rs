@@ -6,7 +6,7 @@ use super::sized::{Def, OutArray, init_def, read_optional_def};
 use super::status::CaromStatus;
 use super::value::{CaromBodyId, CaromVec3};
 use crate::body::Id;
-use crate::world::{Line, LineKind, LinesDef};
+use crate::query::{Line, LineKind, LinesDef};
 
 /// What a line belongs to: one of `CAROM_LINE_*`. Each is a bit, so that they can be joined to choose what is drawn.
 pub type CaromLineKind = u32;

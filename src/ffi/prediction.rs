@@ -9,7 +9,7 @@ use super::status::{CAROM_ERROR_BROKEN, CAROM_ERROR_BUSY, CaromStatus, Failure, 
 use super::value::{CaromBodyId, CaromFlag, CaromVec3};
 use crate::body::Id;
 use crate::limits::MAX_OBJECTS;
-use crate::world::{Prediction, TrialImpulse};
+use crate::rewind::{Prediction, TrialImpulse};
 use std::sync::{RwLock, TryLockError};
 
 /// The impacts and paths of a stretch of a world's future. It does not depend on the world that filled it, and keeps

@@ -8,7 +8,7 @@ use super::value::{CAROM_NONE, CaromBodyId, CaromFlag, CaromMaterialId, CaromQua
 use crate::body::Id;
 use crate::error::Result;
 use crate::limits::MAX_CASTS;
-use crate::world::{Contact, Hit, Query, QueryFilter, with_buffer};
+use crate::query::{Contact, Hit, Query, QueryFilter, with_buffer};
 use std::cell::Cell;
 
 thread_local! {

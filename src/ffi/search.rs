@@ -9,7 +9,7 @@ use super::status::CaromStatus;
 use super::value::{CaromBodyId, CaromVec3};
 use crate::body::Id;
 use crate::limits::MAX_OBJECTS;
-use crate::world::SearchDef;
+use crate::rewind::SearchDef;
 
 /// How to play the shots of a search, and how much to keep of each. Start from `carom_search_def()`.
 #[derive(Clone, Copy, Debug)]

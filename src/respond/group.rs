@@ -11,6 +11,9 @@ use crate::math::{Mat3, Vec3};
 
 /// Bounds the work of one instant. Contacts that still close after it raise impacts of their own.
 const MAX_REFLECTIONS: usize = 256;
+/// A contact that closes at under this share of the fastest waits for a later round. So rounding in the bodies' places
+/// cannot decide which contacts are reflected together.
+const SLIGHT_CLOSING: f64 = 1e-4;
 /// A speed under this share of the group's fastest is rounding.
 pub(super) const NOISE: f64 = 1e-13;
 
@@ -57,11 +60,6 @@ impl Row {
     pub fn speed(&self, movers: &[Mover]) -> f64 {
         let [a, b] = [&movers[self.movers[0]], &movers[self.movers[1]]];
         self.linear.dot(b.velocity - a.velocity) + self.angular[1].dot(b.spin) - self.angular[0].dot(a.spin)
-    }
-
-    fn keep_speed(&mut self, movers: &[Mover]) {
-        let speed = self.speed(movers);
-        self.target = if self.two_sided { speed } else { speed.min(0.0) };
     }
 
     #[inline]
@@ -113,6 +111,8 @@ pub struct Contact {
     pub belt: Vec3,
     /// Speed added to the parting.
     pub kick: f64,
+    /// The two already press on each other, so it bears a blow as a joint does, and has no bounce of its own.
+    pub lasting: bool,
     /// Result: the greatest speed at which it closed.
     pub approach: f64,
     /// Result: the friction impulse on the second mover.
@@ -122,7 +122,7 @@ pub struct Contact {
 impl Contact {
     #[inline]
     pub fn new(arms: [Vec3; 2], surface: Surface) -> Self {
-        Self { arms, surface, belt: Vec3::ZERO, kick: 0.0, approach: 0.0, drag: Vec3::ZERO }
+        Self { arms, surface, belt: Vec3::ZERO, kick: 0.0, lasting: false, approach: 0.0, drag: Vec3::ZERO }
     }
 
     /// The velocity of the second mover's skin relative to the first's.
@@ -194,17 +194,6 @@ impl Group {
         lost
     }
 
-    /// For movers that have been given other velocities since the answer: stops the contacts closing, with no friction,
-    /// and leaves the joints' speeds as they are.
-    pub fn part(&mut self) {
-        self.measure_noise();
-        for row in &mut self.rows[self.contacts.len()..] {
-            row.keep_speed(&self.movers);
-        }
-        self.rows[..self.contacts.len()].iter_mut().for_each(|row| row.target = 0.0);
-        self.stop_closing();
-    }
-
     fn measure_noise(&mut self) {
         let fastest = |row: &Row| {
             let part = |side: usize| {
@@ -236,9 +225,10 @@ impl Group {
 
     /// Gives the impulses along the normals.
     fn bounce(&mut self) {
-        let restitutions = self.contacts.iter().map(|contact| contact.surface.restitution);
+        let restitutions =
+            self.contacts.iter().filter(|contact| !contact.lasting).map(|contact| contact.surface.restitution);
         let (least, most) = restitutions.fold((1.0, 0.0), |(least, most), e| (e.min(least), e.max(most)));
-        if least == 1.0 {
+        if least == 1.0 && most == 1.0 {
             return self.reflect();
         }
         self.stop_closing();
@@ -254,7 +244,11 @@ impl Group {
         for even in [false, true] {
             self.undo();
             for (index, row) in self.rows.iter_mut().enumerate() {
-                let own = self.contacts.get(index).filter(|_| !even).map(|contact| contact.surface.restitution);
+                let own = self
+                    .contacts
+                    .get(index)
+                    .filter(|contact| !even && !contact.lasting)
+                    .map(|contact| contact.surface.restitution);
                 let e = own.unwrap_or(if even { least } else { most });
                 row.push(e * self.saved.1[index].impulse + (1.0 - e) * self.stopping[index], &mut self.movers);
             }
@@ -269,13 +263,16 @@ impl Group {
     fn reflect(&mut self) {
         let contacts = self.contacts.len();
         for _ in 0..MAX_REFLECTIONS {
-            self.chosen.clear();
-            self.chosen.extend((0..contacts).filter(|&index| self.rows[index].speed(&self.movers) < -self.noise));
-            if self.chosen.is_empty() {
+            let closing = |index: usize| -self.rows[index].speed(&self.movers);
+            let fastest = (0..contacts).filter(|&index| !self.contacts[index].lasting).map(closing).fold(0.0, f64::max);
+            if fastest <= self.noise {
                 break;
             }
-            self.note_approaches();
+            let least = self.noise.max(SLIGHT_CLOSING * fastest);
+            self.chosen.clear();
+            self.chosen.extend((0..contacts).filter(|&index| self.contacts[index].lasting || closing(index) > least));
             self.chosen.extend(contacts..self.rows.len());
+            self.note_approaches();
             if !self.plastic.apply(&mut self.rows, &self.chosen, &mut self.movers, self.noise, 2.0) {
                 break;
             }

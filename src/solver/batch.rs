@@ -3,9 +3,10 @@
 
 use super::cache::append;
 use super::kernel::Row;
+use super::pace::Need;
 use super::pairs::Pair;
 use super::patch::{Patch, Patches};
-use super::{Suspect, Touch};
+use super::{ContactChange, Queued};
 use crate::detect::Manifold;
 use glam::Vec3 as Vec32;
 
@@ -42,8 +43,8 @@ pub struct Entry {
     /// Its overlap at the tick's start, in m.
     pub depth: f32,
     pub kind: Kind,
-    /// How many times it wants the substeps doubled.
-    pub tier: u8,
+    /// The index of its island's pace.
+    pub pace: u8,
     pub loaded: bool,
     /// A conveyor, a moving kinematic body or a motor is at work in it.
     pub driven: bool,
@@ -54,13 +55,16 @@ pub struct Entry {
 pub struct FaceNote {
     /// Which of its pair's patches it is.
     pub patch: u32,
-    /// The pair is suspect if the gap ends under this, in m.
+    /// Against what is not dynamic, its gap may not end under this, in m.
     pub floor: f32,
+    /// If it could be a hit, the restitution that the solver owes it.
+    pub hit: Option<f32>,
 }
 
 /// Two held bodies whose bounding spheres are too far apart for the solve.
 #[derive(Clone, Copy, Debug)]
 pub struct Apart {
+    pub pair: u32,
     pub slots: [u32; 2],
     /// How far they may close before the world must know, in m.
     pub room: f32,
@@ -81,8 +85,8 @@ pub struct Watch {
     pub radius: f32,
     /// Its index among the batch's, if it is in their range.
     pub drift: u16,
-    /// It is of a whole pair, some of whose manifolds are in the solve.
-    pub solved: bool,
+    /// It is of a whole pair with a fixed mesh or compound, whose manifolds leave out the faces that others hide.
+    pub hides: bool,
 }
 
 #[derive(Default)]
@@ -91,24 +95,28 @@ pub struct Batch {
     pub rows: Vec<Row>,
     /// One for each face among the entries.
     pub notes: Vec<FaceNote>,
-    /// The highest among the entries.
-    pub tier: u8,
+    /// Of the entries that ask more of their island than the least.
+    pub needs: Vec<Need>,
+    /// The entries that may have been hits, each with its restitution, and the place of its contact's beginning, if any.
+    pub hits: Vec<(u32, f32, Option<usize>)>,
+    /// Faces that have sunk too far into what is not dynamic, each with how far.
+    pub sunk: Vec<(u32, f32)>,
     pub apart: Vec<Apart>,
     pub watches: Vec<Watch>,
-    /// What a moving body that is not held adds to a rider's relative shift and turn.
+    /// What a moving body that is not held adds to a rider's relative velocity and spin.
     pub drifts: Vec<[Vec32; 2]>,
     /// Pairs whose number of patches has changed, each with how many of `fresh` it takes.
     pub renewed: Vec<(u32, u32)>,
     pub fresh: Vec<Patch>,
     /// The edges of pairs to be dropped, or if the flag is set, made dormant.
     pub leaving: Vec<(u32, bool)>,
-    pub touches: Vec<Touch>,
-    pub suspects: Vec<Suspect>,
+    pub changes: Vec<ContactChange>,
+    pub queued: Vec<Queued>,
     /// The entries of joints that can break.
     pub fragile: Vec<u32>,
     pub broken: Vec<(u32, f64)>,
     /// Working space.
-    pub manifolds: [Vec<Manifold>; 2],
+    pub manifolds: [Vec<Manifold>; 3],
 }
 
 impl Batch {
@@ -116,15 +124,17 @@ impl Batch {
         self.entries.clear();
         self.rows.clear();
         self.notes.clear();
-        self.tier = 0;
+        self.needs.clear();
+        self.hits.clear();
+        self.sunk.clear();
         self.apart.clear();
         self.watches.clear();
         self.renewed.clear();
         self.fresh.clear();
         self.drifts.clear();
         self.leaving.clear();
-        self.touches.clear();
-        self.suspects.clear();
+        self.changes.clear();
+        self.queued.clear();
         self.fragile.clear();
         self.broken.clear();
     }
@@ -133,26 +143,35 @@ impl Batch {
     #[inline]
     pub fn entry(&self, kind: Kind, slots: [u32; 2], source: u32, colour: u8) -> Entry {
         let (row, colour) = (self.rows.len() as u32, colour.into());
-        Entry { slots, source, row, colour, lane: 0, depth: 0.0, kind, tier: 0, loaded: false, driven: false }
+        Entry { slots, source, row, colour, lane: 0, depth: 0.0, kind, pace: 0, loaded: false, driven: false }
     }
 
     #[inline]
     pub fn push<const ROWS: usize>(&mut self, entry: Entry, rows: [Row; ROWS]) {
-        self.tier = self.tier.max(entry.tier);
         append(&mut self.entries, entry);
         rows.into_iter().for_each(|row| append(&mut self.rows, row));
     }
 
-    /// `held` says whether the pair's first body is.
-    pub fn suspect(&mut self, [a, b]: [u32; 2], held: bool, solved: bool) {
-        self.suspects.push(if held { Suspect { a, b, solved } } else { Suspect { a: b, b: a, solved } });
+    #[inline]
+    pub fn need(&mut self, need: Need) {
+        if (need.tier > 0) | (need.parts > 1.0) {
+            self.needs.push(need);
+        }
+    }
+
+    /// Leaves a pair to the queue for this step. `held` says whether its first body is in the step.
+    pub fn queue(&mut self, pair: &mut Pair, held: bool) {
+        if !std::mem::replace(&mut pair.queued, true) {
+            let [a, b] = if held { pair.bodies } else { [pair.bodies[1], pair.bodies[0]] };
+            self.queued.push(Queued { a, b, presses: pair.solved });
+        }
     }
 
     #[inline]
     pub fn set_touching(&mut self, pair: &mut Pair, touching: bool) {
         if pair.touching != touching {
             pair.touching = touching;
-            self.touches.push(Touch { a: pair.bodies[0], b: pair.bodies[1], began: touching });
+            self.changes.push(ContactChange { a: pair.bodies[0], b: pair.bodies[1], began: touching, speed: 0.0 });
         }
     }
 

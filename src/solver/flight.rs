@@ -1,7 +1,7 @@
 //! What forces, drag and its own spin do to a held body, apart from any constraint.
 
 use super::kernel::Row;
-use super::{Held, Move, Scene};
+use super::{Context, Held, Move};
 use crate::body::{Inertia, State, Tumble};
 use crate::math::{Quat, Vec3, turn};
 
@@ -69,10 +69,10 @@ pub fn forces_row(inertia: &Inertia, held: &Held, substep: f64) -> Row {
 }
 
 /// The exact move of a body on which no constraint acted. `spin` is its wobbled one.
-pub fn unhindered(scene: &Scene, held: &Held, spin: Vec3) -> Move {
-    let inertia = &scene.bodies[held.body].inertia;
+pub fn unhindered(context: &Context, held: &Held, spin: Vec3, duration: f64) -> Move {
+    let inertia = &context.bodies[held.body].inertia;
     let ((linear, angular), State { rotation, velocity, .. }) = (accelerations(inertia, held), held.state);
-    let (moving, turning) = (decay(held.linear_drag, scene.duration), decay(held.angular_drag, scene.duration));
+    let (moving, turning) = (decay(held.linear_drag, duration), decay(held.angular_drag, duration));
     let mut result = Move {
         shift: velocity * moving[1] + linear * moving[2],
         angle: spin * turning[1] + angular * turning[2],
@@ -84,7 +84,9 @@ pub fn unhindered(scene: &Scene, held: &Held, spin: Vec3) -> Move {
     if spin != held.state.spin && held.torque == Vec3::ZERO && result.angle.length_squared() < 1.0 {
         // With nothing in its way it can tumble as a free body does, keeping its angular momentum too.
         let momentum = inertia.angular_momentum(rotation, held.state.spin);
-        let angle = Tumble { momentum, torque: Vec3::ZERO }.mean_spin(inertia, rotation, turning[1]) * turning[1];
+        let angle = Tumble { momentum, torque: Vec3::ZERO, ends: f64::INFINITY }
+            .mean_spin(inertia, rotation, turning[1])
+            * turning[1];
         if angle.distance_squared(result.angle) <= ASTRAY * ASTRAY * result.angle.length_squared() {
             result.angle = angle;
             result.spin = inertia.angular(turn(angle) * rotation) * momentum * turning[0];

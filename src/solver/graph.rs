@@ -29,6 +29,8 @@ pub struct Graph {
     pub edges: Vec<Edge>,
 }
 
+crate::refill::refill_fields!(Graph { heads, edges } []);
+
 impl Graph {
     pub fn insert(&mut self, edge: u32, ends: [u32; 2]) {
         if self.edges.len() <= edge as usize {

@@ -1,28 +1,23 @@
-//! Groups of held bodies that this tick's constraints connect.
+//! Groups of held bodies that this step's constraints connect.
 
-use super::batch::{Batch, Entry};
+use super::batch::Batch;
 
 #[derive(Default)]
 pub struct Islands {
     /// By slot, the lowest slot of its island.
     pub roots: Vec<u32>,
-    /// A number for each island, at its root, for the caller to use. It starts at zero.
+    /// A number for each island, at its root, for the caller to use.
     pub marks: Vec<u32>,
 }
 
 impl Islands {
+    /// A union-find in which a parent is always the lower slot, so that one rising pass flattens it.
     pub fn find(&mut self, batches: &[Batch], held: usize) {
-        self.find_by(batches, held, |_| true);
-    }
-
-    /// Counts only the constraints that `joins` picks. A union-find in which a parent is always the lower slot, so that
-    /// one rising pass flattens it.
-    pub fn find_by(&mut self, batches: &[Batch], held: usize, joins: impl Fn(&Entry) -> bool) {
         let parents = &mut self.roots;
         parents.clear();
         parents.extend(0..held as u32);
         for entry in batches.iter().flat_map(|batch| &batch.entries) {
-            if ((entry.slots[0].max(entry.slots[1]) as usize) < held) & joins(entry) {
+            if (entry.slots[0].max(entry.slots[1]) as usize) < held {
                 let [a, b] = entry.slots.map(|mut slot| {
                     while parents[slot as usize] != slot {
                         parents[slot as usize] = parents[parents[slot as usize] as usize];
@@ -36,8 +31,11 @@ impl Islands {
         for slot in 0..held {
             parents[slot] = parents[parents[slot] as usize];
         }
+    }
+
+    pub fn clear_marks(&mut self) {
         self.marks.clear();
-        self.marks.resize(held, 0);
+        self.marks.resize(self.roots.len(), 0);
     }
 
     /// The mark of the island that `slot` is in.

@@ -1,15 +1,16 @@
-//! Lasting contacts and joints.
+//! Islands and their steps, lasting contacts, joints and sleep.
 //!
-//! A tick goes through these files in turn: `movers` lays out the held bodies, `sorter` orders their pairs, `narrow`
-//! and `joint` find the constraints, `schedule` colours them, `substeps` runs the `kernel`s over them, `review` keeps
-//! their impulses and names the pairs that the world must watch, `ledger` takes back energy that the substeps made, and
-//! `sleep` retires what has settled.
+//! A step goes through these files in turn: `region` picks the bodies of an early one, `movers` lays them out, `narrow`
+//! and `joint` find the constraints, `pace` gives each island its step and substeps, `schedule` colours the constraints,
+//! `substeps` runs the `kernel`s over them, `review` keeps their impulses and names the pairs that the queue must search,
+//! `hits` reports blows, `ledger` takes back energy that the substeps made, and `sleep` retires what has settled.
 
 mod batch;
-mod brake;
 mod cache;
+mod context;
 mod flight;
 pub mod graph;
+mod hits;
 mod islands;
 pub mod joint;
 mod kernel;
@@ -17,53 +18,79 @@ mod ledger;
 mod mover;
 mod movers;
 mod narrow;
+mod pace;
 pub mod pairs;
 pub mod patch;
+mod region;
 mod review;
-mod scene;
 mod schedule;
 pub mod sleep;
 mod sorter;
+mod step;
 mod substeps;
-mod tick;
 
 pub use batch::BODIES_IN_BATCH;
-pub use brake::Brake;
 pub use cache::LOOK_AHEAD;
+pub use context::{ContactChange, Context, Held, Move, Queued};
 pub use joint::{Drive, JointDef, JointKind, JointRow, JointState, Joints, Motor, Spring};
-pub use scene::{Held, Move, Scene, Suspect, Touch};
+pub use pace::MOST_PARTS;
 pub use schedule::UNCOLOURED;
 
-use crate::body::Bodies;
-use pairs::Pairs;
+use crate::refill::refill_fields;
+use crate::report::Impact;
+use pairs::{Pair, Pairs};
 use sleep::Sleep;
-use tick::Scratch;
+use step::Scratch;
 
-/// The most substeps in a tick, however large the ratio of masses.
+/// The most substeps in a tick that a caller may ask for, or a ratio of masses can.
 pub const MAX_SUBSTEPS: u32 = 32;
 
-/// The public fields are all the state that affects results.
 #[derive(Clone, Debug, Default)]
 pub struct Solver {
-    pub joints: Joints,
-    pub pairs: Pairs,
-    pub sleep: Sleep,
-    /// Counts the ticks, wrapping, so that chores can take turns.
-    pub ticks: u32,
+    joints: Joints,
+    pairs: Pairs,
+    sleep: Sleep,
     scratch: Scratch,
 }
 
+refill_fields!(Solver { joints, pairs, sleep } [] (scratch));
+
 impl Solver {
-    /// The public fields, for whatever copies or stores them. A new field must be added here or left out by name.
-    pub fn state(&self) -> (&Joints, &Pairs, &Sleep, u32) {
-        let Self { joints, pairs, sleep, ticks, scratch: _ } = self;
-        (joints, pairs, sleep, *ticks)
+    /// All the state that affects results, for a snapshot.
+    pub fn state(&self) -> (&Joints, &Pairs, &Sleep) {
+        let Self { joints, pairs, sleep, scratch: _ } = self;
+        (joints, pairs, sleep)
     }
 
-    /// Notes a pair whose boxes overlap, and says whether it is new. It is solved while each side is held or not
-    /// dynamic, and dropped once the boxes part or neither side is held or asleep.
-    pub fn link(&mut self, a: u32, b: u32) -> bool {
+    pub fn state_mut(&mut self) -> (&mut Joints, &mut Pairs, &mut Sleep) {
+        (&mut self.joints, &mut self.pairs, &mut self.sleep)
+    }
+
+    #[inline]
+    pub fn joints(&self) -> &Joints {
+        &self.joints
+    }
+
+    pub fn joints_mut(&mut self) -> &mut Joints {
+        &mut self.joints
+    }
+
+    /// Notes a pair whose boxes overlap. It is solved while each side is held or not dynamic, and dropped once the boxes
+    /// part or neither side is held or asleep. A new one is the queue's until its first step.
+    #[inline]
+    pub fn link(&mut self, a: u32, b: u32) -> &Pair {
         self.pairs.link(a, b)
+    }
+
+    /// Takes a pair from the queue, and counts its bodies as one island.
+    pub fn claim(&mut self, a: u32, b: u32) {
+        let pair = self.pairs.link(a, b);
+        (pair.solved, pair.queued) = (true, false);
+    }
+
+    /// Leaves to the queue those of a body's pairs that the last step found apart, since it now moves otherwise.
+    pub fn doubt(&mut self, body: u32) {
+        self.pairs.each_of(body, |pair| pair.queued |= !pair.solved);
     }
 
     pub fn unlink(&mut self, a: u32, b: u32) {
@@ -76,37 +103,43 @@ impl Solver {
         self.sleep.disturb(body);
     }
 
-    /// The bodies linked with this one, and whether each touches it.
-    pub fn partners(&self, body: u32) -> impl Iterator<Item = (u32, bool)> + '_ {
-        self.pairs.graph.around(body).map(|(edge, other)| (other, self.pairs.pair(edge).touching))
+    /// The bodies linked with this one, each with the pair.
+    #[inline]
+    pub fn pairs_of(&self, body: u32) -> impl Iterator<Item = (u32, &Pair)> + '_ {
+        self.pairs.graph.around(body).map(|(edge, other)| (other, self.pairs.pair(edge)))
     }
 
-    /// Visits the bodies that touch this one, each with the normal force between the two in N.
-    pub fn contacts(&self, body: u32, bodies: &Bodies, visit: &mut dyn FnMut(u32, f64)) {
-        for (edge, other) in self.pairs.graph.around(body) {
-            let pair = self.pairs.pair(edge);
-            if pair.touching {
-                let inverse_mass = bodies[body].inertia.inverse_mass + bodies[other].inertia.inverse_mass;
-                visit(other, f64::from(self.pairs.load(pair)) / inverse_mass);
-            }
-        }
+    /// The bodies that were in a constraint with this one in its last step. The world is [`graph::NONE`].
+    pub fn partners(&self, body: u32) -> impl Iterator<Item = u32> + '_ {
+        let touched = self.pairs_of(body).filter(|(_, pair)| pair.solved || pair.touching).map(|(other, _)| other);
+        touched.chain(self.joints.around(body).map(|(_, other)| other))
     }
 
-    /// One for each held body of the last tick, in the same order.
+    /// The normal force between two bodies over their reduced mass, in m/s², if they are in contact.
+    pub fn load(&self, a: u32, b: u32) -> Option<f64> {
+        self.pairs.find(a, b).filter(|pair| pair.touching).map(|pair| self.pairs.load(pair).into())
+    }
+
+    /// One for each held body of the last step, in the same order.
     pub fn moves(&self) -> &[Move] {
         &self.scratch.moves
     }
 
-    pub fn suspects(&self) -> &[Suspect] {
-        &self.scratch.suspects
+    pub fn queued(&self) -> &[Queued] {
+        &self.scratch.queued
     }
 
-    /// The touches begun and ended since the last call.
-    pub fn drain_touches(&mut self) -> impl Iterator<Item = Touch> + '_ {
-        self.pairs.touches.drain(..)
+    /// The hits within the last step, which all lie ahead.
+    pub fn impacts(&self) -> &[Impact] {
+        &self.scratch.impacts
     }
 
-    /// The joints that the last tick overloaded, each with its force in N. The world removes them.
+    /// The contacts begun and ended since the last call.
+    pub fn drain_changes(&mut self) -> impl Iterator<Item = ContactChange> + '_ {
+        self.pairs.changes.drain(..)
+    }
+
+    /// The joints that the last step overloaded, each with its force in N. The world removes them.
     pub fn broken_joints(&self) -> &[(u32, f64)] {
         &self.scratch.broken
     }

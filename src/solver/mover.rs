@@ -1,8 +1,8 @@
 //! A body at the tick, boiled down to two cache lines, of which most pairs need only the first.
 
-use super::Scene;
+use super::Context;
 use crate::body::{Body, OnImpact, State};
-use crate::math::tolerance::LEAST_SIZE;
+use crate::handover::{Role, Side};
 use crate::math::{Quat, Vec3};
 use crate::shape::ShapeDef;
 use glam::Vec3 as Vec32;
@@ -21,17 +21,38 @@ pub struct Mover {
     pub velocity: Vec32,
     /// Zero if it is not dynamic.
     pub inverse_mass: f32,
-    /// At least [`THINNEST`], or [`LEAST_SIZE`] if it is not dynamic.
+    /// At least [`THINNEST`]. Infinite if it is not dynamic.
     pub size: f32,
     /// Its acceleration times the tick's length squared, in m.
     pub fall: f32,
     pub material: u32,
     /// A ball that treats what it meets in no special way.
     pub plain: bool,
-    pub frozen: bool,
-    pub jointed: bool,
-    /// Its turns must be composed properly.
-    pub turner: bool,
+    pub ball: bool,
+    pub pile: bool,
+    pub standing: Standing,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Standing {
+    #[default]
+    Fresh,
+    /// It has had its share of bounces in this tick.
+    Spent,
+    Pinned,
+}
+
+impl Mover {
+    #[inline(always)]
+    pub fn side(&self) -> Side {
+        let role = if self.inverse_mass == 0.0 { Role::Fixed } else { Role::Held };
+        Side {
+            role,
+            ball: self.ball,
+            pile: self.pile,
+            impacts: if self.standing == Standing::Fresh { 0 } else { u16::MAX },
+        }
+    }
 }
 
 /// How a body's outline answers a turn.
@@ -82,15 +103,11 @@ impl Attitude {
     }
 }
 
-/// The state of a body that is not held: on its path, with its mean velocity over the tick.
-pub fn state_on_path(scene: &Scene, body: &Body) -> State {
-    State { velocity: body.path.velocity_at(scene.time + 0.5 * scene.duration), ..body.path.state_at(scene.time) }
-}
-
-/// As if it had no joint and no acceleration.
+/// `acceleration` is the body's, in m/s².
 #[inline(always)]
-pub fn describe(scene: &Scene, body: &Body, state: &State) -> (Mover, Attitude) {
-    let (behaviour, centre) = (&scene.bodies.extras(body).behaviour, body.inertia.centre);
+pub fn describe(context: &Context, body: &Body, state: &State, acceleration: Vec3) -> (Mover, Attitude) {
+    let side = Side::of(body, context.clock.impacts_of(body));
+    let (behaviour, centre) = (&context.bodies.extras(body).behaviour, body.inertia.centre);
     let special = body.extras != 0
         && (behaviour.on_impact != OnImpact::Bounce
             || behaviour.kick != 0.0
@@ -101,25 +118,25 @@ pub fn describe(scene: &Scene, body: &Body, state: &State) -> (Mover, Attitude) 
         centre: state.centre,
         radius: body.radius,
         velocity: state.velocity.as_vec3(),
-        size: body.size.max(if body.is_dynamic() { THINNEST } else { LEAST_SIZE }) as f32,
+        size: if body.is_dynamic() { body.size.max(THINNEST) as f32 } else { f32::INFINITY },
         inverse_mass: if body.is_dynamic() { inverse_mass } else { 0.0 },
-        fall: 0.0,
+        fall: (acceleration.length() * context.period * context.period) as f32,
         material: body.material,
         plain: body.ball && body.radius > 0.0 && !special,
-        frozen: body.frozen,
-        jointed: false,
-        turner: !body.ball,
+        ball: body.ball,
+        pile: side.pile,
+        standing: if side.is_spent() { Standing::Spent } else { Standing::Fresh },
     };
     let (rotation, spin, centred) = (state.rotation, state.spin.as_vec3(), centre == Vec3::ZERO);
-    let (form, radius) = if body.ball { (Form::Ball, 0.0) } else { form(scene, body) };
+    let (form, radius) = if body.ball { (Form::Ball, 0.0) } else { form(context, body) };
     let attitude = Attitude { rotation, felt_spin: spin, radius: radius as f32, spin, form, special, centred };
     (mover, Attitude { felt_spin: attitude.felt(spin), ..attitude })
 }
 
 /// With the radius of its attitude.
 #[inline]
-fn form(scene: &Scene, body: &Body) -> (Form, f64) {
-    let (shape, centre) = (scene.solid(body), body.inertia.centre);
+fn form(context: &Context, body: &Body) -> (Form, f64) {
+    let (shape, centre) = (context.bodies.shape_of(body), body.inertia.centre);
     let on_axis = centre.x == 0.0 && centre.z == 0.0;
     match shape.def() {
         ShapeDef::Sphere { .. } | ShapeDef::Point if centre == Vec3::ZERO => (Form::Ball, 0.0),

@@ -1,18 +1,19 @@
 //! The held bodies on their way into the kernels and out again. A body's *slot* is its place among the held.
 
-use super::batch::{BODIES_IN_BATCH, Batch, Entry, Kind};
+use super::batch::{BODIES_IN_BATCH, Entry, Kind};
 use super::cache::{LOOK_AHEAD, fetch};
 use super::flight::{forces_row, unhindered, without_gain, wobbled};
 use super::graph::NONE;
-use super::islands::Islands;
 use super::kernel::Row;
-use super::mover::{Attitude, Mover, describe};
-use super::{Held, Joints, Move, Scene};
+use super::mover::{Attitude, Mover, Standing, describe};
+use super::pace::{Pace, Paces};
+use super::{Context, Held, Joints, Move};
 use crate::body::Inertia;
 use crate::math::lanes::prefetch;
 use crate::math::tolerance::LEAST_SIZE;
 use crate::math::{Quat, Vec3, turn_between};
 use crate::workers::{Chunks, Workers};
+use glam::Vec3 as Vec32;
 use std::f64::consts::TAU;
 
 /// A body is slow if it moves less than this share of its size in a second,
@@ -28,7 +29,7 @@ pub struct Tally {
     near: u16,
     loaded: u16,
     deepest: f32,
-    piled: bool,
+    jointed: bool,
     crowded: bool,
     driven: bool,
     /// A motor or a moving body works one of its joints.
@@ -68,19 +69,20 @@ impl Movers {
     }
 
     /// Lays out the held bodies, and says whether any has a joint.
-    pub fn load(&mut self, scene: &Scene, held: &[Held], joints: &Joints, workers: &Workers) -> bool {
+    pub fn load(&mut self, context: &Context, held: &[Held], joints: &Joints, workers: &Workers) -> bool {
         let (count, mut jointed) = (held.len(), false);
         self.slots.resize(self.slots.len().max(held.last().map_or(0, |last| last.body as usize + 1)), NONE);
+        self.tallies.clear();
+        self.tallies.resize(count + 1, Tally::default());
         for (slot, held) in held.iter().enumerate() {
             self.slots[held.body as usize] = slot as u32;
-            jointed |= joints.holds(held.body);
+            self.tallies[slot].jointed = joints.holds(held.body);
+            jointed |= self.tallies[slot].jointed;
         }
         self.items.resize(count, Mover::default());
         self.spins.resize(count, Vec3::ZERO);
         self.attitudes.resize(count + 1, Attitude::default());
         self.attitudes[count] = Attitude::default();
-        self.tallies.clear();
-        self.tallies.resize(count + 1, Tally::default());
         for rows in [&mut self.motion, &mut self.travel, &mut self.turned, &mut self.inertia, &mut self.forces] {
             rows.resize(count + 1, Row::ZERO);
             rows[count] = Row::ZERO;
@@ -100,23 +102,40 @@ impl Movers {
             let rest = &held[task * BODIES_IN_BATCH..];
             for (k, held) in rest[..items.len()].iter().enumerate() {
                 prefetch(rest, (k + 2 * LOOK_AHEAD) as u32);
-                if let Some(coming) = rest.get(k + LOOK_AHEAD).map(|coming| &scene.bodies[coming.body]) {
+                if let Some(coming) = rest.get(k + LOOK_AHEAD).map(|coming| &context.bodies[coming.body]) {
                     fetch(&coming.radius);
                     fetch(&coming.inertia);
                 }
-                let body = &scene.bodies[held.body];
-                (items[k], attitudes[k]) = describe(scene, body, &held.state);
-                items[k].fall = (held.acceleration.length() * scene.duration * scene.duration) as f32;
-                items[k].jointed = joints.holds(held.body);
-                items[k].turner |= items[k].jointed;
-                spins[k] = wobbled(&body.inertia, &held.state, scene.duration);
+                let body = &context.bodies[held.body];
+                (items[k], attitudes[k]) = describe(context, body, &held.state, held.acceleration);
+                let locked;
+                let own = if held.pinned {
+                    (items[k].standing, locked) = (Standing::Pinned, context.inertia(held));
+                    &locked
+                } else {
+                    &body.inertia
+                };
+                spins[k] = wobbled(own, &held.state, context.period);
                 let leverage = body.radius * body.inertia.inverse_tensor.z_axis.z / body.inertia.inverse_mass;
                 motion[k] = Row::new(items[k].velocity, body.radius as f32, spins[k].as_vec3(), leverage as f32);
-                inertia[k] = inertia_row(&body.inertia, held.state.rotation);
-                forces[k] = forces_row(&body.inertia, held, scene.duration / f64::from(scene.substeps));
+                inertia[k] = inertia_row(own, held.state.rotation);
+                forces[k] = forces_row(own, held, context.period / f64::from(context.substeps));
             }
         });
         jointed
+    }
+
+    /// Whether a body's turns must be composed properly. For a ball without joints their sum will do.
+    #[inline]
+    pub fn is_turner(&self, slot: usize) -> bool {
+        !self.items[slot].ball || self.tallies[slot].jointed
+    }
+
+    /// Fits a body to a pace other than the usual one, for which it was loaded.
+    pub fn set_pace(&mut self, slot: usize, held: &Held, inertia: &Inertia, pace: &Pace) {
+        self.spins[slot] = wobbled(inertia, &held.state, pace.duration);
+        self.motion[slot].0[4..7].copy_from_slice(&self.spins[slot].as_vec3().to_array());
+        self.forces[slot] = forces_row(inertia, held, pace.substep);
     }
 
     /// Makes the kernels see a body as having this `inertia`, in substeps of this length.
@@ -126,6 +145,21 @@ impl Movers {
         self.motion[slot].0[7] = (radius * least / inertia.inverse_mass) as f32;
         self.inertia[slot] = inertia_row(inertia, held.state.rotation);
         self.forces[slot] = forces_row(inertia, held, substep);
+    }
+
+    /// One for each axis that a body may move along, and zero for the others.
+    pub fn open_axes(&self, slot: usize) -> Vec32 {
+        let [.., x, yz] = self.inertia[slot].0;
+        Vec32::new(x, yz % 2.0, f32::from(u8::from(yz > 1.0)))
+    }
+
+    /// A body's change of velocity and of spin for an `impulse` at the end of an `arm`. The impulse is over its mass.
+    pub fn response(&self, slot: usize, arm: Vec32, impulse: Vec32) -> [Vec32; 2] {
+        let [xx, xy, xz, yy, yz, zz, ..] = self.inertia[slot].0;
+        [
+            impulse * self.open_axes(slot),
+            glam::Mat3::from_cols_array(&[xx, xy, xz, xy, yy, yz, xz, yz, zz]) * arm.cross(impulse),
+        ]
     }
 
     /// Adds constraints to their bodies' tallies.
@@ -148,40 +182,35 @@ impl Movers {
         }
     }
 
-    /// Marks the bodies that are in piles, once all constraints are counted.
-    pub fn find_piles(&mut self, batches: &[Batch], islands: &mut Islands) {
-        let (held, is_busy) = (self.items.len(), |tally: &Tally| tally.loaded > Move::FEW_CONTACTS);
-        // Two busy bodies are in a pile anyway, which spares most of the work.
-        let is_light = |slot: u32| !is_busy(&self.tallies[slot as usize]);
-        islands.find_by(batches, held, |entry| entry.loaded & (is_light(entry.slots[0]) | is_light(entry.slots[1])));
-        for (slot, tally) in self.tallies[..held].iter().enumerate() {
-            *islands.mark(slot) += if is_busy(tally) { Move::FEW_BODIES as u32 + 1 } else { 1 };
-        }
-        for (slot, tally) in self.tallies[..held].iter_mut().enumerate() {
-            tally.piled = *islands.mark(slot) as usize > Move::FEW_BODIES;
-        }
-    }
-
-    /// Turns the rows into moves, and sets each body's pace.
-    pub fn finish(&mut self, scene: &Scene, held: &[Held], moves: &mut Vec<Move>, workers: &Workers) {
+    /// Turns the rows into moves, and sets each body's restlessness.
+    pub fn finish(
+        &mut self,
+        context: &Context,
+        held: &[Held],
+        paces: &Paces,
+        moves: &mut Vec<Move>,
+        workers: &Workers,
+    ) {
         moves.resize(held.len(), Move::default());
         let mut tallies = std::mem::take(&mut self.tallies);
         let work = (Chunks::new(moves, BODIES_IN_BATCH), Chunks::new(&mut tallies, BODIES_IN_BATCH));
         workers.for_each(work, |task, (moves, tallies)| {
             for (slot, (result, tally)) in (task * BODIES_IN_BATCH..).zip(moves.iter_mut().zip(tallies)) {
-                let (held, jointed) = (&held[slot], self.items[slot].jointed);
-                let solved = (tally.loaded > 0 || jointed).then(|| self.solved(scene, slot, held)).flatten();
+                let (held, jointed, &Pace { end, duration, .. }) = (&held[slot], tally.jointed, paces.of(slot));
+                let solved = (tally.loaded > 0 || jointed)
+                    .then(|| self.solved(context, slot, held, jointed, duration))
+                    .flatten();
                 *result = Move {
+                    end,
                     near: tally.near,
                     loaded: tally.loaded,
-                    piled: tally.piled,
+                    pile: paces.is_pile(slot),
                     deepest: tally.deepest.into(),
                     crowded: tally.crowded || jointed,
-                    driven: tally.driven,
-                    ..solved.unwrap_or_else(|| unhindered(scene, held, self.spins[slot]))
+                    ..solved.unwrap_or_else(|| unhindered(context, held, self.spins[slot], duration))
                 };
-                let may_sleep = scene.sleep && solved.is_some() && !tally.driven && !tally.worked;
-                tally.pace = if may_sleep { pace(&self.items[slot], result, scene.duration) } else { f32::INFINITY };
+                let may_sleep = context.sleep && solved.is_some() && !tally.driven && !tally.worked;
+                tally.pace = if may_sleep { pace(&self.items[slot], result, duration) } else { f32::INFINITY };
             }
         });
         self.tallies = tallies;
@@ -191,19 +220,18 @@ impl Movers {
     }
 
     /// The substeps' changes, added to the exact state. `None` if the floats overflowed.
-    fn solved(&self, scene: &Scene, slot: usize, held: &Held) -> Option<Move> {
-        let (mover, duration) = (&self.items[slot], scene.duration);
+    fn solved(&self, context: &Context, slot: usize, held: &Held, jointed: bool, duration: f64) -> Option<Move> {
         let (motion, travel, turned) = (&self.motion[slot], &self.travel[slot], &self.turned[slot]);
         let rounded_off = |exact: Vec3| exact - exact.as_vec3().as_dvec3();
         let (lost_velocity, lost_spin) = (rounded_off(held.state.velocity), rounded_off(self.spins[slot]));
         let mut angle = travel.high().as_dvec3() + lost_spin * duration;
-        if mover.turner && angle.length_squared() < MOST_COMPOSED * MOST_COMPOSED {
+        if (jointed || !self.items[slot].ball) && angle.length_squared() < MOST_COMPOSED * MOST_COMPOSED {
             angle = angle_near(turned.high().as_dvec3(), turned.0[3].into(), angle);
         }
         let (velocity, mut spin) = (motion.low().as_dvec3() + lost_velocity, motion.high().as_dvec3() + lost_spin);
         // Only a body with unequal inertias has had its spin wobbled.
-        if self.spins[slot] != held.state.spin && !mover.jointed {
-            spin = without_gain(&scene.bodies[held.body].inertia, held.state.rotation, angle, spin);
+        if self.spins[slot] != held.state.spin && !jointed {
+            spin = without_gain(&context.bodies[held.body].inertia, held.state.rotation, angle, spin);
         }
         let shift = travel.low().as_dvec3() + lost_velocity * duration;
         (shift + angle + velocity + spin).is_finite().then(|| Move { shift, angle, velocity, spin, ..Move::default() })

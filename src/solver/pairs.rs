@@ -1,6 +1,6 @@
 //! The pairs of bodies that are near each other, and what the solver remembers of them from tick to tick.
 
-use super::Touch;
+use super::ContactChange;
 use super::graph::{Graph, NONE};
 use super::patch::{Patch, Patches};
 use super::schedule::UNCOLOURED;
@@ -22,6 +22,10 @@ pub struct Pair {
     pub colour: u8,
     /// As last reported.
     pub touching: bool,
+    /// Some of it was in the last step's solve.
+    pub solved: bool,
+    /// The queue searches it until the next step.
+    pub queued: bool,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -38,14 +42,16 @@ pub struct Pairs {
     /// How many awake pairs have been added or moved since they were last sorted.
     pub disorder: u32,
     /// Not yet reported.
-    pub touches: Vec<Touch>,
-    /// From bodies to edge. It follows from the graph: see [`Self::reindex`].
-    pub index: FxHashMap<[u32; 2], u32>,
+    pub changes: Vec<ContactChange>,
+    /// From bodies to edge.
+    index: FxHashMap<[u32; 2], u32>,
 }
 
+crate::refill::refill_fields!(Pairs { awake, dormant, graph, places, free_edges, patches, changes, index }[disorder]);
+
 impl Pairs {
-    /// Says whether the pair is new.
-    pub fn link(&mut self, a: u32, b: u32) -> bool {
+    /// The pair, which is made if it is new, and woken if it is dormant.
+    pub fn link(&mut self, a: u32, b: u32) -> &mut Pair {
         let bodies = [a.min(b), a.max(b)];
         let mut is_new = false;
         let edge = *self.index.entry(bodies).or_insert_with(|| {
@@ -57,11 +63,15 @@ impl Pairs {
         });
         if is_new {
             self.graph.insert(edge, bodies);
-            self.put(Pair { bodies, edge, patches: NONE, loads: [0.0; 4], colour: UNCOLOURED, touching: false }, false);
+            let (loads, colour) = ([0.0; 4], UNCOLOURED);
+            self.put(
+                Pair { bodies, edge, patches: NONE, loads, colour, touching: false, solved: false, queued: true },
+                false,
+            );
         } else if !self.dormant.is_empty() {
             self.set_dormant(edge, false);
         }
-        is_new
+        self.pair_mut(edge)
     }
 
     pub fn unlink(&mut self, a: u32, b: u32) {
@@ -96,10 +106,22 @@ impl Pairs {
         }
     }
 
-    /// Rebuilds the index after the other fields were restored.
-    pub fn reindex(&mut self) {
-        self.index.clear();
-        self.index.extend(self.awake.iter().chain(&self.dormant).map(|pair| (pair.bodies, pair.edge)));
+    pub fn find(&self, a: u32, b: u32) -> Option<&Pair> {
+        self.index.get(&[a.min(b), a.max(b)]).map(|&edge| self.pair(edge))
+    }
+
+    pub(super) fn each_of(&mut self, body: u32, mut visit: impl FnMut(&mut Pair)) {
+        let mut edge = self.graph.first(body);
+        while edge != NONE {
+            visit(self.pair_mut(edge));
+            edge = self.graph.after(edge, body);
+        }
+    }
+
+    #[inline]
+    pub(super) fn pair_mut(&mut self, edge: u32) -> &mut Pair {
+        let place = self.places[edge as usize];
+        &mut (if place & DORMANT == 0 { &mut self.awake } else { &mut self.dormant })[(place & !DORMANT) as usize]
     }
 
     pub fn pair(&self, edge: u32) -> &Pair {
@@ -115,7 +137,7 @@ impl Pairs {
     pub(super) fn remove(&mut self, edge: u32) {
         let pair = self.take(edge);
         if pair.touching {
-            self.touches.push(Touch { a: pair.bodies[0], b: pair.bodies[1], began: false });
+            self.changes.push(ContactChange { a: pair.bodies[0], b: pair.bodies[1], began: false, speed: 0.0 });
         }
         self.patches.release(pair.patches);
         self.index.remove(&pair.bodies);

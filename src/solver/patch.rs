@@ -34,6 +34,10 @@ pub struct Patch {
     /// Zero in the one patch of a pair that has no manifold.
     pub count: u8,
     pub colour: u8,
+    /// It has carried impulse, and has not parted since.
+    pub touched: bool,
+    /// One of the bodies meets the other with a flat face.
+    pub flat: bool,
     /// The warm start: forces on the rider over the pair's reduced mass, in m/s², so that any mass fits a float.
     pub loads: [f32; 4],
     /// Likewise, in the world's frame.
@@ -49,6 +53,8 @@ pub struct Patch {
     pub ids: [u16; 4],
     /// Indices of the base's material and the rider's.
     pub materials: [u32; 2],
+    /// It was found where the pair will be after this share of a tick, and its gaps were carried back from there.
+    pub ahead: f32,
     pub stance: Stance,
 }
 
@@ -57,6 +63,9 @@ impl Patch {
         next: NONE,
         count: 0,
         colour: UNCOLOURED,
+        touched: false,
+        flat: false,
+        ahead: 0.0,
         loads: [0.0; 4],
         friction: Vec32::ZERO,
         torque: Vec32::ZERO,
@@ -94,7 +103,8 @@ impl Patch {
             }
         }
         let Some((heir, _)) = best else { return };
-        (heir.friction, heir.torque, heir.colour) = (self.friction, self.torque, self.colour);
+        (heir.friction, heir.torque, heir.colour, heir.touched) =
+            (self.friction, self.torque, self.colour, self.touched);
         // A point that has lost its id gives its load to the nearest, so that the sum is kept.
         for old in 0..usize::from(self.count) {
             let points = 0..usize::from(heir.count);
@@ -113,6 +123,8 @@ pub struct Patches {
     pub items: Vec<Patch>,
     pub free: Vec<u32>,
 }
+
+crate::refill::refill_fields!(Patches { items, free } []);
 
 impl Patches {
     /// The patches from `first` on, with their indices.
@@ -137,7 +149,7 @@ impl Patches {
         }
     }
 
-    /// Makes room at once for a flood of patches, such as a scene's first.
+    /// Makes room at once for a flood of patches, such as a context's first.
     pub(super) fn expect(&mut self, count: usize) {
         if count > self.items.len() {
             self.items.reserve(count);

@@ -41,6 +41,8 @@ pub struct Sleep {
     pub waste: u32,
 }
 
+crate::refill::refill_fields!(Sleep { calm, islands, free_islands, members }[waste]);
+
 impl Sleep {
     pub(super) fn disturb(&mut self, body: u32) {
         if let Some(calm) = self.calm.get_mut(body as usize) {
@@ -101,6 +103,13 @@ impl Sleep {
                 self.disturb(held.body);
             }
         }
+    }
+
+    /// Records an island of these bodies, and returns its index.
+    pub fn add_island(&mut self, members: &[u32]) -> u32 {
+        let (island, start) = (self.open(members.len() as u32), self.members.len() - members.len());
+        self.members[start..].copy_from_slice(members);
+        island
     }
 
     /// Makes an island with room for `count` bodies at the end of the members.

@@ -36,7 +36,7 @@ impl Sorter {
         if count < WORTH_SORTING {
             return;
         }
-        // Room is made as the scene grows, so that once it is steady a later sort does not allocate.
+        // Room is made as the context grows, so that once it is steady a later sort does not allocate.
         reset(&mut self.starts, 2 * movers.items.len() + 2);
         reset(&mut self.pairs, pairs.awake.capacity());
         reset(&mut self.places, pairs.patches.items.capacity());

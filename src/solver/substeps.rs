@@ -2,12 +2,12 @@
 
 use super::batch::{Batch, Entry, Kind};
 use super::cache::fetch;
-use super::flight::forces_row;
 use super::joint::{Ballast, Link};
 use super::kernel::{self, Balls, Board, Bundle, Face, Faces, LANES, Pass, Pivots, Row, Sources, Substep, Turners};
 use super::movers::Movers;
-use super::schedule::{STORES, Schedule, Stage, substeps};
-use super::{Held, Joints, Scene};
+use super::pace::Paces;
+use super::schedule::{STORES, Schedule, Stage};
+use super::{Context, Held, Joints};
 use crate::math::lanes::prefetch;
 use crate::workers::{Chunks, Workers};
 
@@ -97,11 +97,11 @@ impl Bundles {
     #[allow(clippy::too_many_arguments)]
     pub fn run(
         &mut self,
-        scene: &Scene,
+        context: &Context,
         held: &[Held],
         joints: &Joints,
         batches: &[Batch],
-        schedule: &Schedule,
+        (schedule, paces): (&Schedule, &Paces),
         movers: &mut Movers,
         workers: &Workers,
     ) {
@@ -112,13 +112,13 @@ impl Bundles {
             grow(&mut self.links, links.end);
             grow(&mut self.balls, balls.end);
             grow(&mut self.faces, faces.end);
-            let (count, slots) = (substeps(scene.substeps, tier.tier), &schedule.slots[tier.slots.clone()]);
-            let duration = scene.duration / f64::from(count);
-            let (mut step, stages) = (Substep::new(duration, count), &schedule.stages[tier.stages.clone()]);
-            if tier.tier > 0 {
+            let (pace, slots) = (&paces.list[usize::from(tier.pace)], &schedule.slots[tier.slots.clone()]);
+            let (count, duration) = (pace.substeps, pace.substep);
+            let (mut step, stages) = (Substep::new(pace, context.substeps), &schedule.stages[tier.stages.clone()]);
+            if !pace.is_usual {
                 for &slot in slots {
                     let held = &held[slot as usize];
-                    movers.forces[slot as usize] = forces_row(&scene.bodies[held.body].inertia, held, duration);
+                    movers.set_pace(slot as usize, held, &context.inertia(held), pace);
                 }
             }
             let entries = schedule.lanes[Kind::Link as usize][links.clone()].iter();
@@ -126,19 +126,19 @@ impl Bundles {
             if !links.is_empty() {
                 self.ballast.reset(held.len(), batches);
             }
-            entries.clone().for_each(|entry| self.ballast.add(scene, held, joints, entry, duration));
+            entries.clone().for_each(|entry| self.ballast.add(context, held, joints, entry, duration));
             for slot in entries.flat_map(|entry| entry.slots).filter(|&slot| slot != still) {
                 let held = &held[slot as usize];
-                if let Some(inertia) = self.ballast.on(slot, &scene.bodies[held.body].inertia) {
+                if let Some(inertia) = self.ballast.on(slot, &context.bodies[held.body].inertia) {
                     movers.weigh(slot as usize, held, &inertia, duration);
                 }
             }
-            self.list_turners(slots.iter().copied().filter(|&slot| movers.items[slot as usize].turner), still);
+            self.list_turners(slots.iter().copied().filter(|&slot| movers.is_turner(slot as usize)), still);
 
             let Movers { motion, travel, turned, inertia, forces, .. } = &mut *movers;
             // SAFETY: the movers give all rows one length, and every slot in the entries and the schedule is one of
             // theirs. Tasks that write at the same time work on one colour, or on different parts of a list of slots.
-            let board = &unsafe { Board::new(scene.level, [motion, travel, turned], inertia) };
+            let board = &unsafe { Board::new(context.level, [motion, travel, turned], inertia) };
             let preparation = Preparation { batches, schedule, board, step, still, workers };
             preparation.run(&mut self.pivots, &tier.bundles, Kind::Pivot);
             preparation.run(&mut self.balls, &tier.bundles, Kind::Balls);
@@ -147,7 +147,7 @@ impl Bundles {
                 let lanes = &schedule.lanes[Kind::Link as usize][links.start + task * LANES..];
                 for (link, &[batch, entry]) in own.iter_mut().zip(lanes) {
                     let entry = &batches[batch as usize].entries[entry as usize];
-                    link.prepare(scene, held, (joints, &self.ballast), entry, board, duration);
+                    link.prepare(context, held, (joints, &self.ballast), entry, board, pace);
                 }
             });
 

@@ -1,87 +1,49 @@
-//! The clock and the queue; edits, queries, prediction and snapshots.
-//!
-//! `events` moves a world through time, and `edit` holds what a caller may change between two calls.
+//! The loop that moves a world through time, and the caller's edits. It conducts the owners of the state.
 
-mod character;
+mod advance;
+mod collide;
+mod custody;
 mod def;
 mod edit;
-mod events;
-mod query;
 mod read;
 mod report;
-mod rewind;
-mod snapshot;
-mod store;
+mod step;
 
-pub use character::{CharacterDef, CharacterMove};
+pub use crate::field::Field;
+pub use crate::report::{Counters, Event, EventKind, Impact, Stop, StopWhen};
 pub use def::WorldDef;
-pub(crate) use query::with_buffer;
-pub use query::{Contact, Hit, Line, LineKind, LinesDef, Query, QueryFilter};
-pub use report::*;
-pub use rewind::{Prediction, SearchDef, ShotEnd, TrialImpulse};
-pub use snapshot::{CACHE_VERSION, FORMAT_VERSION};
-pub use store::Field;
+pub use report::{BodyInfo, BodyState, Statistics};
 
-use crate::body::{Bodies, Body, Materials};
+use crate::body::{Bodies, Materials};
 use crate::broad::Broad;
 use crate::error::Result;
-use crate::math::Aabb;
-use crate::shape::Shape;
-use crate::solver::Solver;
+use crate::field::Fields;
+use crate::impact::{Instant, Planner};
+use crate::motion::Launcher;
+use crate::query::Lookup;
+use crate::report::Log;
+use crate::scene::{Scene, Touches};
+use crate::schedule::Schedule;
+use crate::solver::{Held, Solver};
 use crate::workers::Workers;
-use events::Scratch;
-use fearless_simd::Level;
-use store::{Clock, Fields, Log, PairMap, Plan, Queue, Scheduled, Shapes, Tracks, Trail, Wall};
 
 /// A simulation. It has one writer or many readers.
 #[derive(Clone)]
 pub struct World {
-    def: WorldDef,
-    clock: Clock,
-    counters: Counters,
-    materials: Materials,
-    shapes: Shapes,
-    bodies: Bodies,
-    /// By body: its next event.
-    plans: Vec<Plan>,
-    broad: Broad,
-    solver: Solver,
-    fields: Fields,
-    /// Pairs that overlap without colliding: a sensor and a body in it, or bodies that are passing through each other.
-    inside: PairMap<()>,
-    /// Pairs that collide, or do not, whatever their filters say.
-    exceptions: PairMap<bool>,
-    /// The sources of point gravity with their strengths, by rising body.
-    attractors: Vec<(u32, f64)>,
-    /// Latest first.
-    schedule: Vec<Scheduled>,
-    /// Bodies to plan again after the next tick, since it will change a neighbour's path.
-    watchers: Vec<u32>,
-    /// Holds every place where a dynamic body was put, for an estimate of their spacing.
-    spread: Aabb,
-    log: Log,
-
-    // What follows can be worked out from the above.
-    /// By body: the part of its path that its neighbours read.
-    tracks: Tracks,
-    /// The bodies by the time of their plans.
-    queue: Queue,
-    /// The enabled bodies that are planes, rising.
-    walls: Vec<Wall>,
-    /// Every held body, in no order. It may have repeats, and bodies that are no longer held.
-    held: Vec<u32>,
-    /// How many enabled dynamic bodies are not resting.
-    moving: usize,
-    level: Level,
-    crew: Crew,
-    scratch: Scratch,
-    lookup: query::Lookup,
-    /// Takes each new path, while this world plays out a prediction.
-    trail: Option<Trail>,
+    pub(crate) def: WorldDef,
+    pub(crate) bodies: Bodies,
+    pub(crate) schedule: Schedule,
+    pub(crate) broad: Broad,
+    pub(crate) solver: Solver,
+    pub(crate) fields: Fields,
+    pub(crate) log: Log,
+    pub(crate) crew: Crew,
+    pub(crate) lookup: Lookup,
+    pub(crate) scratch: Scratch,
 }
 
 /// A world's threads. A clone gets its own.
-struct Crew(Workers);
+pub(crate) struct Crew(pub Workers);
 
 impl Clone for Crew {
     fn clone(&self) -> Self {
@@ -89,44 +51,67 @@ impl Clone for Crew {
     }
 }
 
+/// Buffers that are kept so that a step does not allocate. No result depends on them, so a clone starts empty.
+#[derive(Default)]
+pub(crate) struct Scratch {
+    /// For one search of the broad phase at a time.
+    found: Vec<u32>,
+    /// The bodies that an edit or a step goes through, each of which may search.
+    listed: Vec<u32>,
+    /// The bodies of an island that is waking.
+    woken: Vec<u32>,
+    inputs: Vec<Held>,
+    touches: Touches,
+    /// Boxed, so that taking it moves only a pointer.
+    instant: Option<Box<Instant>>,
+}
+
+impl Clone for Scratch {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
+}
+
 impl World {
     pub fn new(def: &WorldDef) -> Result<Self> {
         def.check()?;
+        let materials = Materials::new([def.restitution_mix, def.friction_mix, def.resistance_mix]);
         Ok(Self {
             def: *def,
-            clock: Clock::new(def.tick_rate),
-            counters: Counters::default(),
-            materials: Materials::new([def.restitution_mix, def.friction_mix, def.resistance_mix]),
-            shapes: Shapes::default(),
-            bodies: Bodies::default(),
-            plans: Vec::new(),
-            broad: Broad::default(),
+            bodies: Bodies::new(materials, def.gravity, def.planar),
+            schedule: Schedule::new(def.tick_rate),
+            broad: Broad::new(def.simd.level()?),
             solver: Solver::default(),
             fields: Fields::default(),
-            inside: PairMap::default(),
-            exceptions: PairMap::default(),
-            attractors: Vec::new(),
-            schedule: Vec::new(),
-            watchers: Vec::new(),
-            spread: Aabb::EMPTY,
             log: Log::default(),
-            tracks: Tracks::default(),
-            queue: Queue::default(),
-            walls: Vec::new(),
-            held: Vec::new(),
-            moving: 0,
-            level: def.simd.level()?,
             crew: Crew(Workers::new(def.threads)),
+            lookup: Lookup::default(),
             scratch: Scratch::default(),
-            lookup: query::Lookup::default(),
-            trail: None,
         })
     }
 
-    /// The shape that a body collides as.
-    #[inline]
-    fn shape_of(&self, body: &Body) -> &Shape {
-        let shape = self.shapes.get(body.shape);
-        if body.is_dynamic() { shape.solid() } else { shape }
+    #[inline(always)]
+    pub(crate) fn scene(&self) -> Scene<'_> {
+        Scene { bodies: &self.bodies, clock: self.schedule.clock() }
+    }
+
+    #[inline(always)]
+    pub(crate) fn launcher(&mut self) -> Launcher<'_> {
+        self.lookup.forget();
+        Launcher { bodies: &mut self.bodies, schedule: &mut self.schedule, log: &mut self.log }
+    }
+
+    #[inline(always)]
+    fn planner(&mut self) -> Planner<'_> {
+        let Self { bodies, schedule, broad, solver, fields, scratch, .. } = self;
+        Planner { bodies, fields, schedule, broad, solver, found: &mut scratch.found }
     }
 }
+
+/// A world's [`Scene`], which leaves its other owners free to change.
+macro_rules! scene {
+    ($world:expr) => {
+        crate::scene::Scene { bodies: &$world.bodies, clock: $world.schedule.clock() }
+    };
+}
+pub(crate) use scene;

@@ -14,64 +14,59 @@ impl World {
     }
 
     /// In seconds since the world was made.
+    #[inline]
     pub fn time(&self) -> f64 {
-        self.clock.time
+        self.schedule.clock().time
     }
 
     /// Those of the last call that advanced the world, in time order.
     pub fn impacts(&self) -> &[Impact] {
-        &self.log.impacts
+        self.log.impacts()
     }
 
     /// Those of the last call that advanced the world, and of the edits before it, in time order.
     pub fn events(&self) -> &[Event] {
-        &self.log.events
+        self.log.events()
     }
 
     pub fn contains(&self, id: BodyId) -> bool {
-        self.bodies.slots.is_used(id.index()) && self.bodies.slots.id(id.index()) == id
+        self.bodies.slots().is_used(id.index()) && self.bodies.id(id.index()) == id
     }
 
     pub fn body_count(&self) -> usize {
-        self.bodies.slots.count()
+        self.bodies.slots().count()
     }
 
     /// Rising.
     pub fn body_ids(&self) -> impl Iterator<Item = BodyId> + '_ {
-        self.bodies.slots.indices().map(|index| self.bodies.slots.id(index))
+        self.bodies.slots().indices().map(|index| self.bodies.id(index))
     }
 
     #[inline]
     fn body(&self, id: BodyId) -> Result<&Body> {
-        Ok(&self.bodies[self.bodies.slots.check("body", id)?])
+        Ok(&self.bodies[self.bodies.slots().check("body", id)?])
     }
 
     pub fn state(&self, id: BodyId) -> Result<BodyState> {
-        Ok(BodyState::of(self.body(id)?, self.clock.time))
+        Ok(BodyState::of(self.body(id)?, self.time()))
     }
 
     #[inline]
     pub fn pose(&self, id: BodyId) -> Result<Pose> {
-        Ok(self.pose_of(self.body(id)?))
-    }
-
-    #[inline]
-    pub(super) fn pose_of(&self, body: &Body) -> Pose {
-        let state = body.state_at(self.clock.time);
-        body.pose(state.centre, state.rotation)
+        Ok(self.scene().pose_of(self.body(id)?))
     }
 
     /// Visits the pose of every body, in the order of [`Self::body_ids`].
     #[inline]
     pub fn for_each_pose(&self, mut visit: impl FnMut(Pose)) {
-        let (now, gravity) = (self.clock.time, self.def.gravity);
-        for index in 0..self.plans.len() as u32 {
-            self.tracks.prefetch(index + READ_AHEAD);
-            let mark = self.tracks.mark(index);
+        let (now, tracks) = (self.time(), self.bodies.tracks());
+        for index in 0..self.bodies.all().len() as u32 {
+            tracks.prefetch(index + READ_AHEAD);
+            let mark = tracks.mark(index);
             if mark.is_upright() {
-                visit(Pose::at(self.tracks.motion(index, now, gravity, &self.bodies)[0]));
+                visit(Pose::at(self.bodies.motion(index, now)[0]));
             } else if mark.is_used() {
-                visit(self.pose_of(&self.bodies[index]));
+                visit(self.scene().pose_of(&self.bodies[index]));
             }
         }
     }
@@ -80,11 +75,11 @@ impl World {
         Ok(self.info_of(self.body(id)?))
     }
 
-    pub(super) fn info_of(&self, body: &Body) -> BodyInfo {
+    pub(crate) fn info_of(&self, body: &Body) -> BodyInfo {
         let extras = self.bodies.extras(body);
         BodyInfo {
-            shape: self.shapes.slots.id(body.shape),
-            material: self.materials.slots.id(body.material),
+            shape: self.bodies.shapes.slots.id(body.shape),
+            material: self.bodies.materials.slots.id(body.material),
             kind: body.kind,
             mass: body.inertia.mass(),
             centre_of_mass: body.inertia.centre,
@@ -105,17 +100,18 @@ impl World {
     }
 
     pub fn statistics(&self) -> Statistics {
-        let mut all = Statistics { counters: self.counters, bodies: self.body_count() as u64, ..Statistics::default() };
-        for body in self.bodies.items.iter().filter(|body| body.enabled && body.is_dynamic()) {
+        let mut all =
+            Statistics { counters: self.log.counters, bodies: self.body_count() as u64, ..Statistics::default() };
+        for body in self.bodies.all().iter().filter(|body| body.enabled && body.is_dynamic()) {
             *match body.mode {
                 _ if body.resting => &mut all.resting,
                 Mode::Supported(_) => &mut all.supported,
                 Mode::Held(_) => &mut all.held,
                 _ => &mut all.free,
             } += 1;
-            let (state, mass) = (body.state_at(self.clock.time), body.inertia.mass());
+            let (state, mass) = (body.state_at(self.time()), body.inertia.mass());
             all.kinetic_energy += body.inertia.kinetic_energy(&state);
-            all.potential_energy -= mass * self.steady_acceleration(body).dot(state.centre);
+            all.potential_energy -= mass * self.bodies.steady_acceleration(body).dot(state.centre);
             all.momentum += state.velocity * mass;
             all.angular_momentum +=
                 state.centre.cross(state.velocity * mass) + body.inertia.angular_momentum(state.rotation, state.spin);
@@ -126,7 +122,7 @@ impl World {
 
 impl BodyState {
     /// A body at a world time that its path covers.
-    pub(super) fn of(body: &Body, time: f64) -> Self {
+    pub(crate) fn of(body: &Body, time: f64) -> Self {
         let state = body.state_at(time);
         let Pose { position, rotation } = body.pose(state.centre, state.rotation);
         Self { position, rotation, velocity: state.velocity, angular_velocity: state.spin, resting: body.resting }

@@ -1,89 +1,8 @@
-//! What a world tells its caller.
+//! What a world tells its caller of the present.
 
-use crate::body::{Behaviour, BodyId, BodyKind, FieldId, Filter, Forces, JointId, Locks, MaterialId, ShapeId};
+use crate::body::{Behaviour, BodyKind, Filter, Forces, Locks, MaterialId, ShapeId};
 use crate::math::{Mat3, Quat, Vec3};
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Impact {
-    /// World time, in s.
-    pub time: f64,
-    /// The body with the lower id.
-    pub a: BodyId,
-    pub b: BodyId,
-    pub point: Vec3,
-    /// From `a` to `b`.
-    pub normal: Vec3,
-    /// Of approach along the normal, in m/s.
-    pub speed: f64,
-    /// Exchanged along the normal, in N·s.
-    pub impulse: f64,
-    /// Kinetic energy lost, in J. Negative when a kick adds more than is lost.
-    pub energy_lost: f64,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum EventKind {
-    /// `a` and `b` began to press on each other. `a` has the lower id. If the solver stopped them with no impact,
-    /// `value` is the speed at which they met, in m/s.
-    ContactBegan,
-    ContactEnded,
-    /// `a` came to rest.
-    Rested,
-    /// `a` began to move.
-    Woke,
-    /// `b` entered the sensor `a`.
-    SensorEntered,
-    SensorLeft,
-    /// `b` entered `field`, which `a` carries.
-    FieldEntered,
-    /// `value` is the energy that the field's damping absorbed, in J.
-    FieldLeft,
-    /// `joint`, between `a` and `b`, was removed. `value` is the force that broke it, in N.
-    JointBroke,
-    /// `a` was removed by its impact with `b`.
-    Vanished,
-}
-
-/// Anything but an impact. Ids that its kind does not use are zero.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Event {
-    /// World time, in s.
-    pub time: f64,
-    pub kind: EventKind,
-    pub a: BodyId,
-    pub b: BodyId,
-    pub joint: JointId,
-    pub field: FieldId,
-    pub value: f64,
-}
-
-/// What stops [`World::advance_until`](super::World::advance_until) early. Only reported events count.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct StopWhen {
-    pub impact: bool,
-    /// Bit `kind as u32` for each [`EventKind`] that stops it.
-    pub events: u32,
-    /// Stop once no dynamic body moves.
-    pub all_resting: bool,
-    /// If not zero, only impacts and events of this body count.
-    pub body: BodyId,
-    /// If not zero, only those with a body in one of these categories count.
-    pub categories: u64,
-    /// Slower impacts do not count, in m/s.
-    pub least_speed: f64,
-}
-
-/// Why a world stopped advancing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stop {
-    /// It reached the time asked for.
-    Time,
-    /// The impact at this index in `impacts()` matched.
-    Impact(usize),
-    /// The event at this index in `events()` matched.
-    Event(usize),
-    AllResting,
-}
+use crate::report::Counters;
 
 /// A body at the world's time.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -118,20 +37,6 @@ pub struct BodyInfo {
     pub sensor: bool,
     pub enabled: bool,
     pub user_data: u64,
-}
-
-/// Counts since the world was made.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Counters {
-    /// Entries taken from the queue.
-    pub events: u64,
-    pub impacts: u64,
-    /// Times that a body ran out of budget and stood still until the next tick.
-    pub freezes: u64,
-    /// Ticks on which the solver had work.
-    pub ticks: u64,
-    /// Impacts and events left out of a call's report because it was full.
-    pub dropped_reports: u64,
 }
 
 /// Totals over the enabled dynamic bodies, at the world's time.

@@ -6,7 +6,7 @@
 #[path = "../cases/support/mod.rs"]
 mod support;
 
-use carom::world::{Prediction, TrialImpulse};
+use carom::rewind::{Prediction, TrialImpulse};
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 use support::*;
@@ -114,7 +114,8 @@ fn a_net_does_not_allocate() {
 
 #[test]
 fn queries_and_a_character_do_not_allocate() {
-    use carom::world::{CharacterDef, LinesDef, Query};
+    use carom::character::CharacterDef;
+    use carom::query::{LinesDef, Query};
     let mut sim = sleepless(Material { rolling_resistance: 0.1, ..stone() }, 1);
     scenes::rubble(&mut sim, 4);
     let (walker, fallen) =

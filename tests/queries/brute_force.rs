@@ -2,8 +2,8 @@
 
 use crate::support::*;
 use carom::detect::{Cast, Placed, Probe, separation};
+use carom::query::{Hit, Query};
 use carom::shape::{PartDef, Shape};
-use carom::world::{Hit, Query};
 use std::sync::Arc;
 
 fn flattened(planar: bool, vector: Vec3) -> Vec3 {

@@ -1,7 +1,7 @@
 //! Casts, overlaps and nearest points with known answers.
 
 use crate::support::*;
-use carom::world::{Hit, Query, QueryFilter};
+use carom::query::{Hit, Query, QueryFilter};
 
 const FAR: f64 = f64::INFINITY;
 

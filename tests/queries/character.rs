@@ -2,7 +2,7 @@
 
 use crate::support::*;
 use crate::walker::*;
-use carom::world::{Query, QueryFilter};
+use carom::query::{Query, QueryFilter};
 
 #[test]
 fn it_walks_straight_and_level_over_every_floor_and_its_seams() {

@@ -1,7 +1,7 @@
 //! A body's present contacts.
 
 use crate::support::*;
-use carom::world::{Contact, QueryFilter};
+use carom::query::{Contact, QueryFilter};
 
 fn contacts(sim: &Sim, body: BodyId) -> Vec<Contact> {
     let mut found = Vec::new();

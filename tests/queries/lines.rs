@@ -1,7 +1,7 @@
 //! Debug lines.
 
 use crate::support::*;
-use carom::world::{Line, LineKind, LinesDef, Query};
+use carom::query::{Line, LineKind, LinesDef, Query};
 
 fn lines(sim: &Sim, def: LinesDef) -> Vec<Line> {
     let mut all = Vec::new();

@@ -1,7 +1,7 @@
 //! A character driven as a game would drive it.
 
 use crate::support::*;
-use carom::world::{CharacterDef, CharacterMove};
+use carom::character::{CharacterDef, CharacterMove};
 
 pub const RADIUS: f64 = 0.3;
 pub const SKIN: f64 = 0.01;

@@ -35,7 +35,7 @@ fn reseal(data: &mut [u8]) {
 
 /// The snapshot as a release with other caches would have written it.
 fn with_other_caches(mut data: Vec<u8>) -> Vec<u8> {
-    data[12..16].copy_from_slice(&(carom::world::CACHE_VERSION + 1).to_le_bytes());
+    data[12..16].copy_from_slice(&(carom::snapshot::CACHE_VERSION + 1).to_le_bytes());
     reseal(&mut data);
     data
 }

@@ -3,7 +3,8 @@
 use crate::everything::Scene;
 use crate::support::*;
 use carom::error::ErrorKind;
-use carom::world::{Prediction, TrialImpulse, World};
+use carom::rewind::{Prediction, TrialImpulse};
+use carom::world::World;
 
 fn predict(world: &World, duration: f64, impulses: &[TrialImpulse], max_impacts: usize) -> Prediction {
     let mut prediction = Prediction::default();

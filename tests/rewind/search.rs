@@ -1,7 +1,7 @@
 //! Many shots at once give what each gives alone.
 
 use crate::support::*;
-use carom::world::{SearchDef, TrialImpulse};
+use carom::rewind::{SearchDef, TrialImpulse};
 use std::sync::Mutex;
 
 #[test]

@@ -189,6 +189,6 @@ pub(in crate::detect) struct Goal {
 
 /// The first t ≥ 0 at which `value + slope·t + bend·t²/2` is zero, or infinity.
 #[inline]
-pub(in crate::detect) fn first_root(value: f64, slope: f64, bend: f64) -> f64 {
+pub fn first_root(value: f64, slope: f64, bend: f64) -> f64 {
     roots::quadratic([value, slope, 0.5 * bend], 0.0, f64::INFINITY).first().copied().unwrap_or(f64::INFINITY)
 }

@@ -3,6 +3,7 @@
 pub(super) mod advance;
 pub(super) mod ball;
 pub(super) mod ball_triangle;
+pub(super) mod crossing;
 pub(super) mod impact;
 pub(super) mod mover;
 pub(super) mod sensor;

@@ -2,10 +2,11 @@
 
 use super::advance::{Movers, Sample, first_root};
 use super::impact::{PRECISION, SKIN, has_no_depth};
-use super::sweep::Sweeps;
+use super::sweep::{Sweep, Sweeps};
 use crate::detect::contacts::contact::{Limits, Pair};
 use crate::detect::contacts::manifold::each_manifold;
 use crate::detect::convex::closest::closest;
+use crate::detect::convex::parts;
 use crate::detect::convex::solid::Solid;
 use crate::math::Vec3;
 use crate::math::tolerance::TOUCH;
@@ -120,4 +121,18 @@ impl<'a> Touch<'a> {
         });
         waits.reduce(f64::max).map_or(f64::INFINITY, |wait| (time + wait).max(time.next_up()))
     }
+}
+
+/// The gap and the closing speed of whichever point of two shapes closes fastest, among those that are near touching.
+pub fn fastest_closing(a: &Sweep, b: &Sweep) -> Option<(f64, f64)> {
+    let (margin, mut fastest) = (SKIN * parts::pair_size(a.shape, b.shape), None::<(f64, f64)>);
+    each_manifold(&a.placed(), &b.placed(), margin, &mut |manifold| {
+        for found in manifold.points() {
+            let speed = (a.velocity_at(found.point) - b.velocity_at(found.point)).dot(manifold.normal);
+            if speed > fastest.map_or(0.0, |(_, speed)| speed) {
+                fastest = Some((found.gap, speed));
+            }
+        }
+    });
+    fastest
 }

@@ -8,7 +8,7 @@ use super::{JointKind, Joints};
 use crate::body::Inertia;
 use crate::math::{Mat3, Vec3};
 use crate::solver::batch::{Batch, Entry, Kind};
-use crate::solver::{Held, Scene};
+use crate::solver::{Context, Held};
 
 /// The inertia wanted, over F·r·h². The ringing is stable from a quarter; the rest is for a load that rises in the tick.
 const PER_LOAD: f64 = 8.0;
@@ -40,9 +40,9 @@ impl Ballast {
     }
 
     /// Adds what a joint's ends lack for substeps of length `h`.
-    pub fn add(&mut self, scene: &Scene, held: &[Held], joints: &Joints, entry: &Entry, h: f64) {
+    pub fn add(&mut self, context: &Context, held: &[Held], joints: &Joints, entry: &Entry, h: f64) {
         let (joint, ends) = (&joints.items[entry.source as usize], entry.slots.map(|slot| held.get(slot as usize)));
-        let inertia = |end: &Held| &scene.bodies[end.body].inertia;
+        let inertia = |end: &Held| &context.bodies[end.body].inertia;
         // Elsewhere the joint ties the body's turning to the motion of some mass, so it cannot ring.
         let can_fold = match joint.kind {
             JointKind::Pivot | JointKind::Hinge => ends.iter().all(Option::is_some),
@@ -56,7 +56,7 @@ impl Ballast {
         let mass = 1.0 / ends.iter().flatten().map(|end| inertia(end).inverse_mass).sum::<f64>();
         let force = joints.loads[entry.source as usize].force.length();
         for (side, end) in ends.into_iter().enumerate() {
-            let Some(own) = end.map(inertia) else { continue };
+            let Some(own) = end.filter(|end| !end.pinned).map(inertia) else { continue };
             let lever = joint.anchors[side] - own.centre;
             let reach = (PER_SPEED * h * h * a.distance_squared(b)).min(lever.length_squared());
             let wanted = PER_LOAD * h * h * force * lever.length() + mass * reach;

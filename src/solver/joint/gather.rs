@@ -5,10 +5,10 @@ use crate::body::State;
 use crate::math::Vec3;
 use crate::solver::batch::{Batch, Entry, Kind};
 use crate::solver::kernel::{Pivots, Row};
-use crate::solver::mover::state_on_path;
+
 use crate::solver::movers::Movers;
-use crate::solver::schedule::{shares, tier, tier_of};
-use crate::solver::{Held, Scene};
+use crate::solver::pace::{Need, mass_tier, shares, tier_of};
+use crate::solver::{Context, Held};
 use glam::Vec3 as Vec32;
 use std::ops::Range;
 
@@ -18,6 +18,9 @@ const MOST_LEVERAGE: f32 = 100.0;
 /// Substeps are added until a longer lever turns by less than this in each, in rad.
 const MOST_TURN: f32 = 0.05;
 
+/// Steps are shortened until an arm turns by less than this in each, in rad. Its chord then cuts 3 % off it.
+const STEP_TURN: f32 = 0.5;
+
 fn leverage(lever: Vec32, inertia: &Row) -> f32 {
     lever.length_squared() * (inertia.0[0] + inertia.0[3] + inertia.0[5])
 }
@@ -26,7 +29,7 @@ impl Joints {
     /// Fills `batch` with the joints whose lowest held end is among `slots`.
     pub(in crate::solver) fn gather(
         &self,
-        scene: &Scene,
+        context: &Context,
         held: &[Held],
         movers: &Movers,
         slots: Range<usize>,
@@ -35,30 +38,37 @@ impl Joints {
         batch.clear();
         for slot in slots {
             for (joint, other) in self.graph.around(held[slot].body) {
-                let disabled = || scene.bodies.items.get(other as usize).is_some_and(|other| !other.enabled);
+                let disabled = || context.bodies.get(other).is_some_and(|other| !other.enabled);
                 let other_slot = movers.slot(other);
-                if other_slot > slot as u32 && (other_slot < movers.still() || !disabled()) {
-                    self.enter(scene, movers, joint, batch);
+                let is_still = |slot: usize| held.get(slot).is_none_or(|held| held.pinned);
+                let moves = !is_still(slot) || !is_still(other_slot as usize);
+                if other_slot > slot as u32 && moves && (other_slot < movers.still() || !disabled()) {
+                    self.enter(context, movers, joint, batch);
                 }
             }
         }
     }
 
     #[inline]
-    fn enter(&self, scene: &Scene, movers: &Movers, index: u32, batch: &mut Batch) {
+    fn enter(&self, context: &Context, movers: &Movers, index: u32, batch: &mut Batch) {
         let (joint, loads, bodies) = (&self.items[index as usize], &self.loads[index as usize], self.graph.ends(index));
         let slots = bodies.map(|body| movers.slot(body).min(movers.still()));
-        let end = |side: usize| End::new(scene, movers, bodies[side], slots[side], joint.anchors[side]);
+        let end = |side: usize| End::new(context, movers, bodies[side], slots[side], joint.anchors[side]);
         let (a, b, drive) = (end(0), end(1), &joint.drive);
         let (shares, carried) = (shares(a.inverse_mass, b.inverse_mass), a.carried || b.carried);
         let entry = Entry {
-            tier: tier(scene.substeps, shares, 0.0),
             driven: carried || drive.motor.is_some_and(|motor| motor.speed != 0.0 && motor.max_force > 0.0),
             ..batch.entry(Kind::Link, slots, index, loads.colour)
         };
         if drive.break_force.is_some() || drive.break_torque.is_some() {
             batch.fragile.push(batch.entries.len() as u32);
         }
+        let swing = |end: &End, slot: u32| {
+            let radius = movers.items.get(slot as usize).map_or(1.0, |mover| mover.radius as f32);
+            movers.attitudes[slot as usize].spin.cross(end.lever).length() / end.lever.length().max(0.5 * radius)
+        };
+        let parts = swing(&a, slots[0]).max(swing(&b, slots[1])) * context.period as f32 / STEP_TURN;
+        let mut need = Need { slot: slots[0].min(slots[1]), tier: mass_tier(context.substeps, shares, 0.0), parts };
         let is_plain = joint.kind == JointKind::Pivot && !drive.acts() && drive.cone.is_none() && !carried;
         let is_short = |end: &End, slot: u32| leverage(end.lever, &movers.inertia[slot as usize]) < MOST_LEVERAGE;
         if is_plain && is_short(&a, slots[0]) && is_short(&b, slots[1]) {
@@ -73,9 +83,11 @@ impl Joints {
                 let swing = velocity(slots[0]).distance(velocity(slots[1])) / end.lever.length();
                 swing.max(movers.attitudes[slot as usize].spin.length())
             };
-            let wanted = long.map(rate).fold(0.0, f32::max) * scene.duration as f32 / MOST_TURN;
-            batch.push(Entry { tier: entry.tier.max(tier_of(scene.substeps, wanted)), ..entry }, []);
+            let wanted = long.map(rate).fold(0.0, f32::max) * context.period as f32 / MOST_TURN;
+            need.tier = need.tier.max(tier_of(context.substeps, wanted));
+            batch.push(entry, []);
         }
+        batch.need(need);
     }
 }
 
@@ -90,18 +102,19 @@ struct End {
 
 impl End {
     #[inline(always)]
-    fn new(scene: &Scene, movers: &Movers, body: u32, slot: u32, anchor: Vec3) -> Self {
-        let Some(mover) = movers.items.get(slot as usize) else { return Self::unheld(scene, body, anchor) };
+    fn new(context: &Context, movers: &Movers, body: u32, slot: u32, anchor: Vec3) -> Self {
+        let Some(mover) = movers.items.get(slot as usize) else { return Self::unheld(context, body, anchor) };
         let attitude = &movers.attitudes[slot as usize];
-        let local = if attitude.centred { anchor } else { anchor - scene.bodies[body].inertia.centre };
+        let local = if attitude.centred { anchor } else { anchor - context.bodies[body].inertia.centre };
         let lever = (attitude.rotation * local).as_vec3();
         Self { centre: mover.centre, lever, inverse_mass: mover.inverse_mass, carried: false }
     }
 
-    fn unheld(scene: &Scene, body: u32, anchor: Vec3) -> Self {
-        let body = scene.bodies.items.get(body as usize);
-        let (state, centre) =
-            body.map_or_else(<(State, Vec3)>::default, |body| (state_on_path(scene, body), body.inertia.centre));
+    fn unheld(context: &Context, body: u32, anchor: Vec3) -> Self {
+        let body = context.bodies.get(body);
+        let (state, centre) = body.map_or_else(<(State, Vec3)>::default, |body| {
+            (context.state_on_path(body, context.period), body.inertia.centre)
+        });
         let carried = state.velocity != Vec3::ZERO || state.spin != Vec3::ZERO;
         Self {
             centre: state.centre + state.rotation * (anchor - centre),

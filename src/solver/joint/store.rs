@@ -34,10 +34,11 @@ impl Loads {
     /// errors of the solve, and is not to be given out, in J.
     pub(super) const UNPAID: usize = MAX_ROWS - 1;
 
-    pub(in crate::solver) fn set_pivot(&mut self, last: Vec3, mean: Vec3) {
-        let (last, mean) = if (last + mean).is_finite() { (last, mean) } else { (Vec3::ZERO, Vec3::ZERO) };
-        last.write_to_slice(&mut self.rigid);
-        (self.force, self.torque) = (mean, Vec3::ZERO);
+    /// Takes in the impulse and the angular impulse of a step that was this `share` of a tick.
+    pub(in crate::solver) fn add_step(&mut self, [impulse, angular]: [Vec3; 2], share: f64, period: f64) {
+        let kept = (1.0 - share).max(0.0);
+        let (force, torque) = (self.force * kept + impulse / period, self.torque * kept + angular / period);
+        (self.force, self.torque) = if (force + torque).is_finite() { (force, torque) } else { Default::default() };
     }
 
     #[inline]
@@ -56,6 +57,8 @@ pub struct Joints {
     pub graph: Graph,
 }
 
+crate::refill::refill_fields!(Joints { slots, items, loads, graph } []);
+
 impl Joint {
     /// The load past which its warm start would take a body beyond the limit on speed or spin in a `tick`.
     pub fn most_load(&self, bodies: &Bodies, tick: f64) -> f64 {
@@ -71,7 +74,7 @@ impl Joint {
 
 impl Joints {
     pub fn add(&mut self, def: &JointDef, bodies: &Bodies, time: f64, planar: bool) -> Result<JointId> {
-        let end = |name, id| if id == BodyId::NONE { Ok(NONE) } else { bodies.slots.check(name, id) };
+        let end = |name, id| if id == BodyId::NONE { Ok(NONE) } else { bodies.slots().check(name, id) };
         let ends = [end("a", def.a)?, end("b", def.b)?];
         if ends[0] == ends[1] {
             let cause = if ends[0] == NONE { "both the world" } else { "the same body" };
@@ -156,9 +159,14 @@ impl Joints {
         }
     }
 
-    /// The indices of the joint's bodies. `None` is the world.
-    pub fn ends(&self, joint: u32) -> [Option<u32>; 2] {
-        self.graph.ends(joint).map(|body| (body != NONE).then_some(body))
+    /// The indices of the joint's bodies. [`NONE`] is the world.
+    pub fn ends(&self, joint: u32) -> [u32; 2] {
+        self.graph.ends(joint)
+    }
+
+    /// The joints that hold a body, each with its other end.
+    pub fn around(&self, body: u32) -> impl Iterator<Item = (u32, u32)> + '_ {
+        self.graph.around(body)
     }
 
     /// The joints that hold a body.
@@ -169,14 +177,6 @@ impl Joints {
     #[inline]
     pub fn holds(&self, body: u32) -> bool {
         self.graph.first(body) != NONE
-    }
-
-    /// Whether a joint keeps the two from colliding.
-    pub fn blocks(&self, a: u32, b: u32) -> bool {
-        // Such a joint is in both lists, so the shorter one is enough.
-        let mut both = self.graph.around(a).zip(self.graph.around(b));
-        let blocks = |(joint, other): (u32, u32), wanted: u32| other == wanted && !self.items[joint as usize].collide;
-        both.any(|(of_a, of_b)| blocks(of_a, b) || blocks(of_b, a))
     }
 
     /// Visits the joint's rigid constraints at an instant, and the limits that it has reached.
@@ -225,7 +225,7 @@ fn placement(def: &JointDef, planar: bool) -> Result<([Vec3; 2], Vec3)> {
 
 /// Each end's centre of mass in its own frame, and its state.
 fn situation(ends: [u32; 2], bodies: &Bodies, time: f64) -> ([Vec3; 2], [State; 2]) {
-    let ends = ends.map(|body| bodies.items.get(body as usize));
+    let ends = ends.map(|body| bodies.get(body));
     (
         ends.map(|body| body.map_or(Vec3::ZERO, |body| body.inertia.centre)),
         ends.map(|body| body.map_or_else(State::default, |body| body.state_at(time))),

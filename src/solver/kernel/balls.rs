@@ -5,7 +5,7 @@
 
 use super::bodies::{Board, Motion};
 use super::wide::{Column, LANES, Lanes, Row, Wide, Wide3};
-use super::{Bundle, PUSH_RATE, PUSH_SPEED, Sources, Substep};
+use super::{Bundle, PUSH_RATE, PUSH_SPEED, PUSH_WEIGHT, Sources, Substep};
 use crate::solver::cache::fetch;
 use fearless_simd::Simd;
 use glam::Vec3 as Vec32;
@@ -20,8 +20,8 @@ pub struct Balls {
     grip: [Column; 3],
     gap: Column,
     friction: Column,
-    /// The greatest `pressure` so far.
-    peak: Column,
+    /// The sum of `pressure` over the substeps.
+    total: Column,
     /// From the first centre to the second at the tick's start.
     offset: [Column; 3],
     used: u8,
@@ -37,18 +37,18 @@ impl Balls {
         ]
     }
 
-    /// A lane's last impulses, its gap, and whether it carried any impulse.
+    /// A lane's last impulses, and the sum of its pressures.
     #[inline]
-    pub fn outcome(&self, lane: usize) -> ([f32; 4], f32, bool) {
+    pub fn outcome(&self, lane: usize) -> ([f32; 4], f32) {
         let impulses = [&self.pressure, &self.grip[0], &self.grip[1], &self.grip[2]].map(|column| column.0[lane]);
-        (impulses, self.gap.0[lane], self.peak.0[lane] > 0.0)
+        (impulses, self.total.0[lane])
     }
 
     /// Asks for a share of what the outcomes will read. The shares of all lanes make the whole.
     #[inline]
     pub fn prefetch_outcome(&self, lane: usize) {
         let [u, v, w] = &self.grip;
-        fetch([&self.pressure, u, v, w, &self.gap, &self.peak, u, u][lane / 2 % 8]);
+        fetch([&self.pressure, u, v, w, &self.total, u, u, u][lane / 2 % 8]);
     }
 
     /// Sets the normal and the gap for centres `offset` apart, and lays `grip` in the new tangent plane.
@@ -86,7 +86,7 @@ impl Bundle for Balls {
             lanes.set(&mut self.shares[1], share_b);
             lanes.set(&mut self.friction, friction);
             lanes.set(&mut self.pressure, load * step.duration);
-            lanes.set(&mut self.peak, lanes.splat(0.0));
+            lanes.set(&mut self.total, lanes.splat(0.0));
             lanes.set3(&mut self.offset, Wide3::new(x, y, z));
             self.aim(lanes, Wide3::new(x, y, z), reach, Wide3::new(u, v, w) * step.duration);
         }
@@ -129,8 +129,8 @@ impl Bundle for Balls {
             let grip = old_grip - slip * (lanes.splat(1.0) / (turning + 1.0));
             let grip = grip * grip.dot(grip).shrink_to(lanes.get(&self.friction) * pressure);
 
-            let peak = pressure.max(lanes.get(&self.peak));
-            lanes.set(&mut self.peak, peak);
+            let total = lanes.get(&self.total) + if RELAX { pressure } else { pressure * PUSH_WEIGHT };
+            lanes.set(&mut self.total, total);
             lanes.set(&mut self.pressure, pressure);
             lanes.set3(&mut self.grip, grip);
             self.apply(lanes, board, [a, b], normal * (pressure - old_pressure) + (grip - old_grip));

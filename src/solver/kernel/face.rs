@@ -26,13 +26,14 @@ pub struct Grip {
     /// The limits of the friction, and of the torques against twisting and rolling, for a unit of normal force.
     pub limits: [f32; 3],
     pub push_speed: f32,
-    /// What conveyors and kinematic bodies add to the relative velocity at the middle, and to the relative spin.
-    pub drift: Option<[Vec32; 2]>,
+    /// What conveyors and kinematic bodies add to the relative velocity at the middle, to the relative spin, and to
+    /// that velocity's rate of change.
+    pub drift: Option<[Vec32; 3]>,
 }
 
 impl Face {
-    /// The most that a manifold has. The last two are left out unless they are needed.
-    pub const ROWS: usize = 6;
+    /// The most that a manifold has. The last three are left out unless they are needed.
+    pub const ROWS: usize = 7;
     /// The gap given to a point that a manifold does not have, in m. Nothing closes it in a substep.
     pub const NO_GAP: f32 = 1e18;
 
@@ -55,6 +56,14 @@ impl Face {
         self.levers.0[7]
     }
 
+    /// The parts of a face that [`Self::append`] has written, and its drift of velocity and spin. The spread is lost.
+    pub fn read(rows: &[Row]) -> (Self, Row) {
+        let (drifts, has_arms) = (rows[0].0[6] != 0.0, rows[0].0[3] > 1.0);
+        let face =
+            Self { axis: rows[0], levers: rows[1], state: rows[3], arms: if has_arms { rows[4] } else { Row::ZERO } };
+        (face, if drifts { rows[5] } else { Row::ZERO })
+    }
+
     /// Appends the rows that [`super::Faces`] reads.
     #[inline]
     pub fn append(&self, grip: &Grip, rows: &mut Vec<Row>) {
@@ -65,9 +74,9 @@ impl Face {
         rows.push(self.state);
         append(rows, self.arms);
         (rows[first + 1].0[3], rows[first + 1].0[7]) = (grip.limits[0], grip.limits[1]);
-        if let Some([velocity, spin]) = grip.drift {
+        if let Some([velocity, spin, acceleration]) = grip.drift {
             rows[first].0[6] = 1.0;
-            rows.push(Row::new(velocity, 0.0, spin, 0.0));
+            rows.extend([Row::new(velocity, 0.0, spin, 0.0), Row::new(acceleration, 0.0, Vec32::ZERO, 0.0)]);
         } else {
             rows.truncate(first + 4 + usize::from(self.axis.0[3] > 1.0));
         }

@@ -41,6 +41,7 @@ pub use faces::Faces;
 pub use pivots::{Pivots, WILD_TURN};
 pub use wide::{Column, LANES, Lanes, Row, Wide, Wide3};
 
+use super::pace::Pace;
 use fearless_simd::Simd;
 
 /// A contact's natural frequency in radians a substep. A column of twenty cubes buckles at much less, and a pyramid
@@ -54,6 +55,9 @@ const FIXED_DAMPING: f64 = 10.0;
 /// But a body with a much heavier one on it would then tremble. Such an island has more substeps than this, which makes
 /// ordinary contacts stiff enough.
 const FEW_SUBSTEPS: u32 = 4;
+/// In the sum of a contact's impulses, the soft push counts for only this share. It leaves no speed behind, but it does
+/// show that the contact was at work.
+const PUSH_WEIGHT: f32 = 1e-6;
 /// A body has fewer joints than contacts, and each is solved as a block, so they can be stiffer too.
 const JOINT_FREQUENCY: f64 = 2.0;
 const JOINT_DAMPING: f64 = 2.0;
@@ -90,7 +94,7 @@ pub struct Substep {
     pub duration: f32,
     /// Its inverse.
     pub rate: f32,
-    /// From the tick's start to where the bodies now stand, in s.
+    /// From the step's start to where the bodies now stand, in s.
     pub elapsed: f32,
     pub contact: Softness,
     pub fixed: Softness,
@@ -98,20 +102,17 @@ pub struct Substep {
 }
 
 impl Substep {
-    /// One of `count` in a tick.
-    pub fn new(duration: f64, count: u32) -> Self {
-        let contact = Softness::new(CONTACT_FREQUENCY, CONTACT_DAMPING, duration);
+    /// The first of a step. `base` is the least number in a tick.
+    pub fn new(&Pace { substep: duration, share, tier, .. }: &Pace, base: u32) -> Self {
+        let softness = |frequency: f64, damping: f64| Softness::new(frequency * share, damping, duration);
+        let contact = softness(CONTACT_FREQUENCY, CONTACT_DAMPING);
         Self {
             duration: duration as f32,
             rate: (1.0 / duration) as f32,
             elapsed: 0.0,
             contact,
-            fixed: if count <= FEW_SUBSTEPS {
-                Softness::new(FIXED_FREQUENCY, FIXED_DAMPING, duration)
-            } else {
-                contact
-            },
-            joint: Softness::new(JOINT_FREQUENCY, JOINT_DAMPING, duration),
+            fixed: if base << tier <= FEW_SUBSTEPS { softness(FIXED_FREQUENCY, FIXED_DAMPING) } else { contact },
+            joint: softness(JOINT_FREQUENCY, JOINT_DAMPING),
         }
     }
 }
@@ -164,4 +165,10 @@ pub fn run<B: Bundle>(bundles: &mut [B], pass: Pass, board: &Board, step: &Subst
 
 pub fn prepare<B: Bundle>(bundle: &mut B, sources: &Sources, board: &Board, step: &Substep) {
     dispatch!(board.level, simd => bundle.prepare(simd, sources, board, step));
+}
+
+/// `f32::min` for numbers that are not NaN.
+#[inline(always)]
+pub fn lesser(a: f32, b: f32) -> f32 {
+    if a < b { a } else { b }
 }

@@ -33,6 +33,12 @@ impl Row {
         Self([a, b, c, d, e, f, g, h])
     }
 
+    /// Adds to the two vectors.
+    #[inline]
+    pub fn add(&mut self, low: glam::Vec3, high: glam::Vec3) {
+        *self = Self::new(self.low() + low, self.0[3], self.high() + high, self.0[7]);
+    }
+
     #[inline]
     pub fn low(&self) -> glam::Vec3 {
         glam::Vec3::from_slice(&self.0)

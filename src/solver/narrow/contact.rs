@@ -1,7 +1,7 @@
-//! A pair of any shapes, as one tick sees it.
+//! A pair of any shapes, as one step sees it.
 
+use super::allowed_sink;
 use crate::math::Vec3;
-use crate::math::tolerance::SINK;
 use crate::solver::batch::Watch;
 use crate::solver::mover::{Attitude, Mover};
 use crate::solver::patch::Stance;
@@ -38,6 +38,8 @@ pub struct Contact<'a> {
     pub place: Vec3,
     /// The index of its drift in the batch, or [`Self::NO_DRIFT`] unless one side moves and is not held.
     pub drift: u16,
+    /// The share of a tick after which that side reaches its target, if it does so before the next tick.
+    pub arrival: f32,
 }
 
 impl<'a> Contact<'a> {
@@ -62,6 +64,7 @@ impl<'a> Contact<'a> {
             play: old.play,
             place,
             drift: Self::NO_DRIFT,
+            arrival: f32::INFINITY,
         }
     }
 
@@ -74,9 +77,10 @@ impl<'a> Contact<'a> {
     /// A watch for the closing of `gap` along `normal`.
     #[inline]
     pub fn watch(&self, normal: Vec32, gap: f32) -> Watch {
-        let ([base, rider], room) = (&self.sides, gap + SINK as f32 * self.size);
+        let [base, rider] = &self.sides;
+        let room = gap + allowed_sink(base.mover, rider.mover, self.size);
         let (slots, radius) = ([base.slot, rider.slot], rider.attitude.radius);
-        Watch { pair: self.pair, slots, room, offset: self.offset, normal, radius, drift: self.drift, solved: false }
+        Watch { pair: self.pair, slots, room, offset: self.offset, normal, radius, drift: self.drift, hides: false }
     }
 
     /// The rider's velocity at its centre and its spin, relative to the base, as far as they come from a body that is

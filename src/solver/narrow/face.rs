@@ -1,34 +1,29 @@
-//! From a patch to this tick's face.
+//! From a patch to this step's face.
 
 use super::contact::{Contact, Side};
 use super::group::Outcome;
-use super::{Approach, Narrow, Task};
-use crate::body::{Behaviour, OnImpact, Surface};
+use super::lanes::Refresh;
+use super::{Narrow, STEP_TRAVEL, Task};
+use crate::body::{Behaviour, Surface};
+use crate::handover::{self, Facts, Meeting, Owner};
 use crate::math::Vec3;
 use crate::math::tolerance::{DEEPEST, SINK};
 use crate::solver::batch::{Batch, Entry, FaceNote, Kind};
 use crate::solver::cache::append;
-use crate::solver::kernel::{Face, Grip, push_speed};
+use crate::solver::kernel::{Face, Grip, lesser, push_speed};
 use crate::solver::mover::Form;
+use crate::solver::pace::{Need, contact_tier};
 use crate::solver::patch::Patch;
-use crate::solver::schedule::contact_tier;
 use glam::Vec3 as Vec32;
 
-/// What becomes of one patch.
-#[derive(PartialEq)]
-pub enum Verdict {
-    Solved,
-    Idle,
-    Impact,
-}
-
-#[inline]
-fn lesser(a: f32, b: f32) -> f32 {
-    if a < b { a } else { b }
-}
+/// Steps are shortened until a turn within one takes a point this share of the size off its straight line.
+const STEP_SAG: f32 = 0.25;
+/// A point that is apart by this share of the size has yet to land, even if others of its manifold have.
+const ALOFT: f32 = 1e-3;
 
 impl Narrow<'_> {
-    /// `ordinal` says which of its pair's patches this is, and `lane` where the task has placed it.
+    /// Enters a patch in the solve, unless it is idle or the queue's, and says whether it did. `ordinal` says which of its
+    /// pair's patches it is, and `lane` where the task has placed it.
     #[inline]
     pub(super) fn consider(
         &self,
@@ -38,76 +33,90 @@ impl Narrow<'_> {
         outcome: &mut Outcome,
         Task { refresh, surfaces, .. }: &mut Task,
         batch: &mut Batch,
-    ) -> Verdict {
-        let ([base, rider], duration, size) = (contact.sides, self.scene.duration as f32, contact.size);
-        let (face, gap, closing) = (&refresh.faces[lane], refresh.gap.0[lane], refresh.closing.0[lane]);
+    ) -> bool {
+        let ([base, rider], size) = (contact.sides, contact.size);
+        let (normal, gap, closing) = (refresh.faces[lane].axis.low(), refresh.gap.0[lane], refresh.closing.0[lane]);
         let special = base.attitude.special | rider.attitude.special;
-        if special && self.lets_through(contact, face.axis.low(), gap) {
-            return Verdict::Idle;
+        if special && self.lets_through(contact, normal, gap) {
+            return false;
         }
         outcome.gap = lesser(outcome.gap, gap);
         if closing == f32::NEG_INFINITY {
-            append(&mut batch.watches, contact.watch(face.axis.low(), gap));
-            return Verdict::Idle;
+            append(&mut batch.watches, contact.watch(normal, gap));
+            return false;
         }
-        let surface = surfaces.of(self.scene, patch.materials);
-        let reacts = |side| self.behaviour(side).kick > 0.0 || self.behaviour(side).on_impact == OnImpact::Vanish;
-        let approach = Approach {
-            closing,
-            gap,
-            size,
-            restitution: surface.restitution as f32,
-            resisted: patch.load() * duration * duration,
-            reacts: special && (reacts(base) || reacts(rider)),
-            frozen: base.mover.frozen | rider.mover.frozen,
-        };
-        if approach.is_impact() {
-            return Verdict::Impact;
+        let surface = surfaces.of(self.context, patch.materials);
+        let mut facts =
+            self.facts([base.mover, rider.mover], normal, [gap, closing, patch.load()], surface.restitution);
+        facts.reacts =
+            special && contact.sides.iter().any(|side| self.context.bodies.reacts(&self.context.bodies[side.index]));
+        if !patch.touched && closing > 0.0 && gap > contact.arrival * closing {
+            facts.meeting = Meeting::PastArrival;
         }
-
+        if handover::owner(&facts) == Owner::Queue {
+            outcome.queued = true;
+            if !leave_blow(refresh, lane, patch, &facts) {
+                return false;
+            }
+        }
+        let [travel, turn] = refresh.motion(lane);
+        if patch.ahead > 0.0 && base.mover.inverse_mass > 0.0 {
+            let arm = refresh.faces[lane].levers.low() + (base.attitude.frame().as_quat() * travel) * patch.ahead;
+            refresh.faces[lane].levers.0[..3].copy_from_slice(&arm.to_array());
+        }
+        let (face, slots) = (&refresh.faces[lane], [base.slot, rider.slot]);
         let drifts = (contact.drift != Contact::NO_DRIFT) | special;
-        let drift = if drifts { self.drift_at(contact, face, refresh.middle(lane)) } else { None };
+        let drift = if drifts { self.drift_at(contact, face, refresh.middle(lane), travel, patch.ahead) } else { None };
         let kind = if patch.count == 1 { Kind::Spot } else { Kind::Face };
-        let entry = Entry {
-            depth: -gap,
-            tier: contact_tier(self.scene.substeps, face.shares(), contact.fall / size),
-            driven: drift.is_some(),
-            ..batch.entry(kind, [base.slot, rider.slot], contact.pair, patch.colour)
-        };
-        batch.push(entry, []);
+        batch.push(
+            Entry { depth: -gap, driven: drift.is_some(), ..batch.entry(kind, slots, contact.pair, patch.colour) },
+            [],
+        );
         let (limits, push_speed) = (limits(contact, face, surface), push_speed(size));
         face.append(
             &Grip { friction: patch.friction, torque: patch.torque, limits, push_speed, drift },
             &mut batch.rows,
         );
-        let mut floor = lesser(-DEEPEST as f32 * size, gap - SINK as f32 * size);
-        if let Some([_, turn]) = batch.drifts.get(usize::from(contact.drift)) {
-            floor += 0.5 * turn.length_squared() * (contact.place.as_vec3() + patch.point(0)).length();
-        }
-        append(&mut batch.notes, FaceNote { patch: ordinal, floor });
-        Verdict::Solved
+        let parts = if gap < closing + SINK as f32 * size { parts(contact, patch, travel, turn, closing) } else { 0.0 };
+        let tier = contact_tier(self.context.substeps, face.shares(), contact.fall / size);
+        batch.need(Need { slot: slots[0].min(slots[1]), tier, parts });
+        let lands = |k: usize| face.state.0[k] > ALOFT * size && face.state.0[k] < refresh.closings[k].0[lane];
+        let may_hit = !patch.touched || (closing > SINK as f32 * size && (0..4).any(lands));
+        let is_fresh = !facts.sides[0].is_spent() && !facts.sides[1].is_spent();
+        let hit = may_hit.then_some(if is_fresh { surface.restitution as f32 } else { 0.0 });
+        let deepest = if base.mover.radius.min(rider.mover.radius) == 0.0 { SINK } else { DEEPEST } as f32;
+        append(&mut batch.notes, FaceNote { patch: ordinal, floor: lesser(-deepest * size, gap), hit });
+        true
     }
 
-    /// What conveyors and kinematic bodies add to the relative motion at `middle`, which is from the rider's centre.
-    fn drift_at(&self, contact: &Contact, face: &Face, middle: Vec32) -> Option<[Vec32; 2]> {
-        let [base, rider] = contact.sides;
+    /// As [`Grip::drift`]. `middle` is from the rider's centre, which will `travel` so far in a tick, in the base's frame,
+    /// and touches after the share `ahead` of that.
+    fn drift_at(&self, contact: &Contact, face: &Face, middle: Vec32, travel: Vec32, ahead: f32) -> Option<[Vec32; 3]> {
+        let ([base, rider], normal, period) = (contact.sides, face.axis.low(), self.context.period as f32);
+        let travel = base.attitude.frame().as_quat() * travel;
         let [mut velocity, spin] = contact.drift([base.attitude.spin, rider.attitude.spin]);
-        // A point of a turning body moves on an arc, so what rides on it must follow the chord. The divisor bounds that
-        // at any spin.
-        let half = spin * (0.5 * self.scene.duration as f32);
-        let bend = if base.mover.inverse_mass == 0.0 {
-            -half.cross(spin.cross(contact.offset + middle))
-        } else {
-            half.cross(spin.cross(middle))
-        };
-        velocity += spin.cross(middle) + bend / (1.0 + half.length_squared());
         let skin = |side: Side| (side.attitude.rotation * self.behaviour(side).surface_velocity).as_vec3();
-        velocity += (skin(rider) - skin(base)).reject_from_normalized(face.axis.low());
-        Some([velocity, spin]).filter(|&drift| drift != [Vec32::ZERO; 2])
+        velocity += spin.cross(middle) + (skin(rider) - skin(base)).reject_from_normalized(normal);
+        let mut acceleration = Vec32::ZERO;
+        if let Some((fixed, sign)) =
+            [(base, -1.0), (rider, 1.0)].into_iter().find(|(side, _)| side.mover.inverse_mass == 0.0)
+        {
+            // What rides on a turning body goes round with it. The divisor bounds that at any spin.
+            let (arm, own) = (contact.offset * -sign, fixed.attitude);
+            let whirl = |spin: Vec32, moving: Vec32| {
+                spin.cross(spin.cross(arm) + moving * 2.0) / (1.0 + (spin * (0.5 * period)).length_squared())
+            };
+            // Only a turn of its outline moves the surface itself, and swings the normal past what slides on it.
+            let sliding = if ahead > 0.0 { Vec32::ZERO } else { travel * (-sign / period) };
+            let along = whirl(own.felt_spin, sliding).project_onto_normalized(normal);
+            let linear = self.context.bodies[fixed.index].path.acceleration.as_vec3();
+            acceleration = (linear + along + whirl(own.spin, Vec32::ZERO).reject_from_normalized(normal)) * sign;
+        }
+        Some([velocity, spin, acceleration]).filter(|&drift| drift != [Vec32::ZERO; 3])
     }
 
     fn behaviour(&self, side: Side) -> &Behaviour {
-        &self.scene.bodies.extras(&self.scene.bodies[side.index]).behaviour
+        &self.context.bodies.extras(&self.context.bodies[side.index]).behaviour
     }
 
     /// Whether a one-way body ignores this manifold: it faces the open way, or the other body is still on its way
@@ -135,4 +144,29 @@ fn limits(contact: &Contact, face: &Face, surface: &Surface) -> [f32; 3] {
         limits[2] = surface.rolling_resistance as f32 * radius;
     }
     limits
+}
+
+/// Takes out of a lane's face the points that are the queue's, and says whether any that the pair rests on are left.
+#[cold]
+fn leave_blow(refresh: &mut Refresh, lane: usize, patch: &Patch, facts: &Facts) -> bool {
+    let (face, mut rests) = (&mut refresh.faces[lane], false);
+    for k in 0..usize::from(patch.count) {
+        let speed = f64::from(refresh.closings[k].0[lane]) / facts.period;
+        if handover::owner(&Facts { speed, ..*facts }) == Owner::Queue {
+            (face.state.0[k], face.state.0[4 + k]) = (Face::NO_GAP, 0.0);
+        } else {
+            rests |= f64::from(face.state.0[k]) < SINK * facts.size;
+        }
+    }
+    rests
+}
+
+/// Into how many steps a tick must be cut for a patch, whose rider would `travel` and `turn` so far against its base.
+#[inline]
+fn parts(contact: &Contact, patch: &Patch, travel: Vec32, turn: Vec32, closing: f32) -> f32 {
+    let rider = contact.sides[1];
+    let (radius, arm) = ((rider.mover.radius as f32).max(contact.size), rider.attitude.radius);
+    // A flat face keeps its normal, however far the other slides on it.
+    let passing = if patch.flat { closing } else { closing.max(travel.length()) };
+    (passing / (STEP_TRAVEL * radius)).max((0.5 * turn.length_squared() * arm / (STEP_SAG * contact.size)).sqrt())
 }

@@ -1,23 +1,19 @@
 //! Pairs of any shapes, up to [`LANES`] at a time: whether their patches can be used again, and what comes of them.
 
 use super::contact::{Contact, Side};
-use super::face::Verdict;
 use super::{Narrow, PARTED, Task};
 use crate::math::lanes::each_lane;
+use crate::shape::Geometry;
 use crate::solver::batch::{Batch, Watch};
 use crate::solver::cache::{append, fetch};
 use crate::solver::graph::NONE;
 use crate::solver::kernel::LANES;
-use crate::solver::mover::{Attitude, Mover, describe, state_on_path};
+use crate::solver::mover::{Attitude, Mover, describe};
 use crate::solver::pairs::Pair;
 use crate::solver::patch::{Patch, Stance};
 use crate::solver::schedule::UNCOLOURED;
 use arrayvec::ArrayVec;
 use glam::Vec3 as Vec32;
-
-/// A mesh's manifolds leave out the faces that others hide, and a body that moves far may come upon those. So past this
-/// share of its size in a tick, which cannot take its centre through, its chord is searched.
-const SURE_ON_SHEET: f32 = 0.5;
 
 /// What has come of a pair's patches so far.
 #[derive(Clone, Copy)]
@@ -28,8 +24,9 @@ pub struct Outcome {
     known: f32,
     /// The least among them.
     pub gap: f32,
-    solved: bool,
-    impact: bool,
+    pub solved: bool,
+    /// Some of it is left to the queue.
+    pub queued: bool,
 }
 
 impl Narrow<'_> {
@@ -66,8 +63,11 @@ impl Narrow<'_> {
         for &(index, slots) in group {
             let fixed = pairs[index as usize].bodies[usize::from(slots[0] != NONE)];
             places.push(known.iter().position(|&(body, _)| body == fixed).unwrap_or_else(|| {
-                let body = &self.scene.bodies[fixed];
-                known.push((fixed, describe(self.scene, body, &state_on_path(self.scene, body))));
+                let body = &self.context.bodies[fixed];
+                known.push((
+                    fixed,
+                    describe(self.context, body, &self.context.state_on_path(body, 0.0), body.path.acceleration),
+                ));
                 known.len() - 1
             }));
         }
@@ -81,10 +81,15 @@ impl Narrow<'_> {
                 sides.reverse();
             }
             let mut contact = self.contact(index, pair, sides);
-            if mover.velocity != Vec32::ZERO || attitude.spin != Vec32::ZERO {
+            if mover.velocity != Vec32::ZERO || attitude.spin != Vec32::ZERO || mover.fall > 0.0 {
+                let (fixed, clock) = (&self.context.bodies[*body], self.context.clock);
+                let [velocity, spin] = contact.drift(contact.sides.map(|side| side.attitude.felt_spin));
+                let gained = (fixed.path.acceleration * (0.5 * self.context.period)).as_vec3();
                 contact.drift = batch.drifts.len() as u16;
-                let rates = contact.drift(contact.sides.map(|side| side.attitude.felt_spin));
-                batch.drifts.push(rates.map(|rate| rate * self.scene.duration as f32));
+                batch.drifts.push([if sides[0].index == *body { velocity - gained } else { velocity + gained }, spin]);
+                if fixed.until < clock.tick_time {
+                    contact.arrival = ((fixed.until - clock.time) * clock.rate) as f32;
+                }
             }
             contacts.push(contact);
         }
@@ -92,8 +97,8 @@ impl Narrow<'_> {
     }
 
     fn group(&self, contacts: &[Contact], pairs: &mut [Pair], task: &mut Task, batch: &mut Batch) {
-        task.refresh.relate(self.scene.level, contacts, self.scene.duration as f32);
-        let blank = Outcome { fresh: None, known: 0.0, gap: f32::INFINITY, solved: false, impact: false };
+        task.refresh.relate(self.context.level, contacts, self.context.period as f32);
+        let blank = Outcome { fresh: None, known: 0.0, gap: f32::INFINITY, solved: false, queued: false };
         // Sets of lanes, as bits.
         let (mut outcomes, mut stale, mut waiting) = ([blank; LANES], 0_u32, 0_u32);
         for (lane, (contact, outcome)) in contacts.iter().zip(&mut outcomes).enumerate() {
@@ -103,7 +108,7 @@ impl Narrow<'_> {
             waiting |= u32::from(self.chains.first(pair).is_some_and(|patch| patch.count > 0)) << lane;
         }
         for side in each_lane(stale).flat_map(|lane| contacts[lane].sides) {
-            fetch(&self.scene.bodies[side.index].shape);
+            fetch(&self.context.bodies[side.index].shape);
         }
         for lane in each_lane(stale) {
             let pair = &mut pairs[contacts[lane].pair as usize];
@@ -169,17 +174,17 @@ impl Narrow<'_> {
                 None => self.chains.nth(&pairs[contacts[lane].pair as usize], ordinal),
             };
         }
-        task.refresh.place(self.scene.level, &patches, waiting.ilog2() as u8 + 1);
+        task.refresh.place(self.context.level, &patches, waiting.ilog2() as u8 + 1);
         for lane in each_lane(waiting) {
             let (contact, outcome) = (&contacts[lane], &mut outcomes[lane]);
             let patch = match outcome.fresh {
                 Some((first, _)) => &mut fresh[first + ordinal],
                 None => self.chains.nth_mut(&mut pairs[contact.pair as usize], ordinal),
             };
-            let verdict = self.consider(contact, (patch, ordinal as u32), lane, outcome, task, batch);
-            outcome.solved |= verdict == Verdict::Solved;
-            outcome.impact |= verdict == Verdict::Impact;
-            if verdict != Verdict::Solved && patch.colour != UNCOLOURED {
+            let is_solved = self.consider(contact, (patch, ordinal as u32), lane, outcome, task, batch);
+            outcome.solved |= is_solved;
+            patch.touched &= task.refresh.gap.0[lane] <= PARTED * contact.size;
+            if !is_solved && patch.colour != UNCOLOURED {
                 patch.unload();
             }
             more |=
@@ -190,16 +195,20 @@ impl Narrow<'_> {
     }
 
     #[inline]
+    pub(super) fn has_pieces(&self, side: &Side) -> bool {
+        let shape = self.context.bodies.shapes.get(self.context.bodies[side.index].shape);
+        matches!(shape.geometry(), Geometry::Mesh(_) | Geometry::Compound(_))
+    }
+
+    #[inline]
     fn conclude(&self, contact: &Contact, outcome: &Outcome, pair: &mut Pair, task: &Task, batch: &mut Batch) {
-        if outcome.impact {
-            batch.suspect(pair.bodies, self.movers.slot(pair.bodies[0]) != NONE, false);
+        pair.solved = outcome.solved;
+        if outcome.queued {
+            batch.queue(pair, self.movers.slot(pair.bodies[0]) != NONE);
         } else {
-            let is_sheet = |side: &Side| side.mover.size == f32::INFINITY && side.mover.radius < f64::INFINITY;
-            let mut watch = Watch { solved: outcome.solved, ..contact.watch(Vec32::ZERO, outcome.known) };
-            if contact.sides.iter().any(is_sheet) {
-                watch.room = watch.room.min(SURE_ON_SHEET * contact.size);
-            }
-            append(&mut batch.watches, watch);
+            let hides = outcome.gap < f32::INFINITY
+                && contact.sides.iter().any(|side| side.slot == self.movers.still() && self.has_pieces(side));
+            append(&mut batch.watches, Watch { hides, ..contact.watch(Vec32::ZERO, outcome.known) });
         }
         batch.set_touching(pair, pair.touching & (outcome.gap <= PARTED * contact.size));
         if task.checks_boxes && !outcome.solved {

@@ -31,6 +31,8 @@ pub struct Refresh {
     /// is minus infinity if there is none.
     pub gap: Column,
     pub closing: Column,
+    /// How far each point would close.
+    pub closings: [Column; 4],
     /// From the rider's centre to where friction acts, in the world's frame.
     middle: [Column; 3],
     pub faces: [Face; LANES],
@@ -187,6 +189,7 @@ impl Refresh {
             let gap = z_gap[4 + k] + (points[k].dot(opening) + opened);
             gaps[k] = count.above(lanes.splat(k as f32)).pick(gap, lanes.splat(Face::NO_GAP));
             let closes = points[k].dot(nearing) - parts;
+            lanes.set(&mut self.closings[k], closes);
             closing = (reach + closes.max(zero)).above(gaps[k]).pick(closes.max(closing), closing);
         }
         let least = gaps[0].min(gaps[1]).min(gaps[2].min(gaps[3]));

@@ -2,8 +2,10 @@
 
 use super::Narrow;
 use super::contact::{Contact, Side};
+use super::sweep::Sweep;
 use crate::body::{Id, MaterialId};
 use crate::detect::{self, Against, Manifold, Placed};
+use crate::math::tolerance::SINK;
 use crate::math::{Pose, Quat, Vec3, turn};
 use crate::shape::Geometry;
 use crate::solver::batch::Batch;
@@ -25,6 +27,10 @@ const MOST_LEAD: f32 = 0.05;
 const QUICK_ROCKING: f64 = 0.8;
 /// A normal within this cosine of one that bears a load is the same contact going on, and so not a hidden edge.
 const UNTURNED: f32 = 0.999;
+/// Among many pieces, manifolds are looked for up to this many of the rider's radii away. The queue searches beyond.
+const FARTHEST: f32 = 2.0;
+/// A point stands off by this share of its size. It could not tell which side of a face it had sunk to.
+const POINT_SKIN: f64 = 2.0 * SINK;
 /// A step between two static shapes under this share of the mover's size counts as flush.
 const FLUSH: f64 = 1e-3;
 
@@ -40,7 +46,7 @@ impl Narrow<'_> {
         motion: [Vec32; 2],
         batch: &mut Batch,
     ) -> (f32, [Vec32; 2]) {
-        let ([base, rider], [found, others]) = (contact.sides, &mut batch.manifolds);
+        let ([base, rider], [found, others, later]) = (contact.sides, &mut batch.manifolds);
         let (to_base, mut centre, mut rotation) =
             (base.attitude.frame().conjugate(), rider.mover.centre, rider.attitude.frame());
         let rocks = (base.attitude.form == Form::Rocking) | (rider.attitude.form == Form::Rocking);
@@ -58,36 +64,70 @@ impl Narrow<'_> {
             }
             distance = moved[0].length() + moved[1].length() * rider.attitude.radius;
         }
-        let placed =
-            [self.placed(base, base.mover.centre, base.attitude.frame()), self.placed(rider, centre, rotation)];
+        let farthest = FARTHEST * (rider.mover.radius as f32).max(contact.size) + contact.fall;
+        if stance.margin > farthest && contact.sides.iter().any(|side| self.has_pieces(side)) {
+            stance.margin = farthest;
+        }
         stance.margin += SPARE_MARGIN * contact.size;
         // How far what presses the pair together would move it in a tick, in m.
         let mut pressed = 0.0;
         if rocks {
             let load: f32 = self.chains.of(pair).map(Patch::load).sum();
-            pressed = contact.fall.max(load * (self.scene.duration * self.scene.duration) as f32);
+            pressed = contact.fall.max(load * (self.context.period * self.context.period) as f32);
             stance.margin += (pressed - contact.fall).min(contact.size);
         }
-        found.clear();
-        let clear = detect::manifolds(&placed[0], &placed[1], stance.margin.into(), found);
+
         let goes_on = |manifold: &Manifold| {
             let normal = (to_base * manifold.normal).as_vec3();
             self.chains.of(pair).any(|patch| patch.load() > 0.0 && patch.normal.dot(normal) > UNTURNED)
         };
-        if let Some(fixed) = contact.sides.iter().position(|side| side.slot == self.movers.still())
-            && !found.iter().all(goes_on)
-        {
-            self.drop_hidden(contact, &placed, fixed, stance.margin.into(), found, others);
-        }
+        let of_base = self.placed(base, base.mover.centre, base.attitude.frame());
+        let mut find = |centre: Vec3, rotation: Quat, margin: f64, found: &mut Vec<Manifold>| {
+            let placed = [of_base, self.placed(rider, centre, rotation)];
+            found.clear();
+            let clear = detect::manifolds(&placed[0], &placed[1], margin, found);
+            if let Some(fixed) = contact.sides.iter().position(|side| side.slot == self.movers.still())
+                && !found.iter().all(goes_on)
+            {
+                self.drop_hidden(contact, &placed, fixed, margin, found, others);
+            }
+            clear
+        };
+        let clear = find(centre, rotation, stance.margin.into(), found);
 
         if found.is_empty() {
             stance.margin = stance.margin.max(clear as f32);
             batch.fresh.push(Patch { stance: Stance { play: f32::MAX, ..stance }, ..Patch::EMPTY });
             return (stance.margin - distance, moved);
         }
+        let [shift, angle] = motion.map(|part| to_base.conjugate() * part.as_dvec3());
+        let (size, margin) = (contact.size.into(), stance.margin.into());
+        let sweep = Sweep {
+            centre,
+            rotation,
+            shift,
+            angle: if rider.attitude.radius > 0.0 { angle } else { Vec3::ZERO },
+            size,
+            margin,
+        };
+        let (present, ahead) = if base.mover.radius < f64::INFINITY {
+            sweep.refine(found, later, &mut find)
+        } else {
+            (found.len(), Some(0.0))
+        };
+        let (known, ahead) = ahead.map_or((0.0, 0.0), |ahead| (stance.margin - distance, ahead as f32));
+        if found.is_empty() {
+            batch.fresh.push(Patch { stance: Stance { play: 0.0, ..stance }, ..Patch::EMPTY });
+            return (known, moved);
+        }
+        let skin = if base.mover.radius.min(rider.mover.radius) == 0.0 { POINT_SKIN * size } else { 0.0 };
         let (first, flat) = (batch.fresh.len(), found.iter().all(|manifold| manifold.flat[0] || manifold.flat[1]));
-        stance.play = if rocks { 0.0 } else { contact.size * if flat { FLAT_PLAY } else { CURVED_PLAY } };
-        batch.fresh.extend(found.iter().map(|manifold| {
+        stance.play = if rocks || ahead > 0.0 || known == 0.0 {
+            0.0
+        } else {
+            contact.size * if flat { FLAT_PLAY } else { CURVED_PLAY }
+        };
+        batch.fresh.extend(found.iter().enumerate().map(|(at, manifold)| {
             let material = |side: usize| match manifold.materials[side] {
                 0 => contact.sides[side].mover.material,
                 tag => MaterialId::index(Id(tag)),
@@ -96,6 +136,8 @@ impl Narrow<'_> {
                 normal: (to_base * manifold.normal).as_vec3(),
                 materials: [material(0), material(1)],
                 count: manifold.count,
+                flat: manifold.flat.contains(&true),
+                ahead: if at < present { 0.0 } else { ahead },
                 stance,
                 ..Patch::EMPTY
             };
@@ -106,22 +148,22 @@ impl Narrow<'_> {
                 [patch.points[0][k], patch.points[1][k], patch.points[2][k]] =
                     (to_base * (point.point - centre)).as_vec3().into();
                 (patch.gaps[k], patch.ids[k]) =
-                    ((point.gap - foot).max(least) as f32, (point.id ^ point.id >> 16) as u16);
+                    (((point.gap - foot).max(least) - skin) as f32, (point.id ^ point.id >> 16) as u16);
             }
             patch
         }));
-        for patch in self.chains.of(pair).filter(|patch| patch.load() > 0.0) {
+        for patch in self.chains.of(pair).filter(|patch| patch.load() > 0.0 || patch.touched) {
             patch.bequeath(&mut batch.fresh[first..]);
         }
-        (stance.margin - distance, moved)
+        (known, moved)
     }
 
     #[inline]
     fn placed(&self, side: Side, centre: Vec3, rotation: Quat) -> Placed<'_> {
-        let body = &self.scene.bodies[side.index];
+        let body = &self.context.bodies[side.index];
         let pose =
             if side.attitude.centred { Pose { position: centre, rotation } } else { body.pose(centre, rotation) };
-        Placed { shape: self.scene.shape(body.shape, side.mover.inverse_mass > 0.0), pose }
+        Placed { shape: self.context.bodies.shape_of(body), pose }
     }
 
     /// Drops the manifolds on edges of side `fixed` that lie flush with another shape that is not dynamic.
@@ -137,7 +179,7 @@ impl Narrow<'_> {
         if matches!(placed[fixed].shape.geometry(), Geometry::Plane(_)) {
             return;
         }
-        let (held, bodies) = (contact.sides[1 - fixed], self.scene.bodies);
+        let (held, bodies) = (contact.sides[1 - fixed], self.context.bodies);
         let step = FLUSH * f64::from(held.mover.size);
         for (_, other) in self.graph.around(held.index) {
             if found.is_empty() || other == contact.sides[fixed].index || self.movers.slot(other) < self.movers.still()
@@ -148,7 +190,7 @@ impl Narrow<'_> {
             if other.is_dynamic() || bodies.extras(other).behaviour.one_way != Vec3::ZERO {
                 continue;
             }
-            let neighbour = Placed { shape: self.scene.solid(other), pose: other.outline_at(self.scene.time) };
+            let neighbour = Placed { shape: bodies.shape_of(other), pose: other.outline_at(self.context.clock.time) };
             others.clear();
             detect::manifolds(&neighbour, &placed[1 - fixed], margin, others);
             found.retain(|manifold| {

@@ -6,18 +6,22 @@ mod group;
 mod lanes;
 mod manifolds;
 mod spheres;
+mod sweep;
 
-use super::Scene;
+use super::Context;
 use super::batch::{Batch, PAIRS_IN_BATCH};
 use super::cache::fetch;
 use super::graph::{Graph, NONE};
 use super::kernel::LANES;
+use super::mover::Mover;
 use super::movers::Movers;
 use super::pairs::Pair;
 use super::patch::Chains;
 use crate::body::{Body, Mode, Surface};
+use crate::handover::{Facts, Meeting, PILE_SINK};
 use crate::math::tolerance::SINK;
 use arrayvec::ArrayVec;
+use glam::Vec3 as Vec32;
 use lanes::Refresh;
 
 /// A pair is solved within this share of the smaller size, plus what it could close in a tick.
@@ -26,11 +30,19 @@ const REACH: f32 = 0.1;
 const PARTED: f32 = 0.05;
 /// A contact is lasting, and will not bounce, if last tick's impulse would take this share of its approach speed.
 const LASTING: f32 = 0.25;
+/// A step is cut short until bodies close, or slide round each other, by under this share of the smaller radius in it.
+const STEP_TRAVEL: f32 = 0.5;
 /// The boxes of a pair that is not in the solve are compared on one tick in this many.
 const BOX_TURNS: u32 = 4;
 
+/// How far a pair that is not in the solve may sink before the queue must search it, in m.
+#[inline(always)]
+fn allowed_sink(a: &Mover, b: &Mover, size: f32) -> f32 {
+    size * if a.pile & b.pile { PILE_SINK as f32 } else { SINK as f32 }
+}
+
 pub struct Narrow<'a> {
-    pub scene: &'a Scene<'a>,
+    pub context: &'a Context<'a>,
     pub movers: &'a Movers,
     pub graph: &'a Graph,
     pub chains: &'a Chains<'a>,
@@ -54,36 +66,31 @@ struct Surfaces {
 
 impl Surfaces {
     #[inline]
-    fn of(&mut self, scene: &Scene, materials: [u32; 2]) -> &Surface {
+    fn of(&mut self, context: &Context, materials: [u32; 2]) -> &Surface {
         if self.materials != materials {
-            *self = Self { materials, surface: scene.materials.surface(materials[0], materials[1]) };
+            *self = Self { materials, surface: context.bodies.materials.surface(materials[0], materials[1]) };
         }
         &self.surface
     }
 }
 
-/// The facts that decide whether a contact is an impact, which only the event queue can answer.
-struct Approach {
-    /// How far it would close in the tick, in m.
-    closing: f32,
-    gap: f32,
-    size: f32,
-    restitution: f32,
-    /// Last tick's load times the tick's length squared, in m.
-    resisted: f32,
-    /// One of the bodies kicks or vanishes, whatever the speed.
-    reacts: bool,
-    frozen: bool,
-}
-
-impl Approach {
-    #[inline]
-    fn is_impact(&self) -> bool {
-        let sink = SINK as f32 * self.size;
-        (self.restitution * self.closing > sink || self.reacts)
-            && self.resisted < LASTING * self.closing
-            && self.gap > -sink
-            && !self.frozen
+impl Narrow<'_> {
+    /// The facts of a contact along `normal` that would close by `closing` in a tick, and whose last `load` was as in a
+    /// patch. It is lasting if that would take much of the approach, or if it has sunk already.
+    #[inline(always)]
+    fn facts(&self, [a, b]: [&Mover; 2], normal: Vec32, [gap, closing, load]: [f32; 3], restitution: f64) -> Facts {
+        let (period, size) = (self.context.period, f64::from(if a.size < b.size { a.size } else { b.size }));
+        let is_lasting = (load * (period * period) as f32 >= LASTING * closing) | (f64::from(gap) <= -SINK * size);
+        Facts {
+            sides: [a.side(), b.side()],
+            meeting: if is_lasting { Meeting::Lasting } else { Meeting::Ahead { radius: 0.0 } },
+            speed: f64::from(closing) * self.context.clock.rate,
+            pressing: self.context.pressing([a, b], normal),
+            restitution,
+            reacts: false,
+            size,
+            period,
+        }
     }
 }
 
@@ -99,6 +106,7 @@ impl Narrow<'_> {
         for &index in self.sift(pairs, task.checks_boxes, &mut rest, batch) {
             let pair = &mut pairs[index as usize];
             let (slots, entries) = (pair.bodies.map(|body| self.movers.slot(body)), batch.entries.len());
+            pair.solved &= slots == [NONE; 2];
             if slots[0] != NONE && slots[1] != NONE {
                 if pair.patches != NONE || !self.spheres(index, pair, slots, &mut task.surfaces, batch) {
                     self.chains.first(pair).inspect(|&patch| fetch(&patch.stance));
@@ -106,12 +114,12 @@ impl Narrow<'_> {
                     continue;
                 }
             } else if slots == [NONE; 2] {
-                let bodies = pair.bodies.map(|body| &self.scene.bodies[body]);
+                let bodies = pair.bodies.map(|body| &self.context.bodies[body]);
                 let asleep = |body: &Body| matches!(body.mode, Mode::Asleep { .. });
                 let dormant = bodies.iter().all(|body| asleep(body) || !body.is_dynamic());
                 batch.leaving.push((pair.edge, dormant && bodies.into_iter().any(asleep)));
                 continue;
-            } else if !self.scene.bodies[pair.bodies[usize::from(slots[0] != NONE)]].is_dynamic() {
+            } else if !self.context.bodies[pair.bodies[usize::from(slots[0] != NONE)]].is_dynamic() {
                 on_fixed.push((index, slots));
                 continue;
             }
@@ -125,7 +133,7 @@ impl Narrow<'_> {
 
     #[inline]
     fn drop_if_parted(&self, pair: &Pair, batch: &mut Batch) {
-        let [a, b] = pair.bodies.map(|body| &self.scene.boxes[body as usize]);
+        let [a, b] = pair.bodies.map(|body| &self.context.boxes[body as usize]);
         if !a.overlaps(b) {
             batch.leaving.push((pair.edge, false));
         }

@@ -1,14 +1,15 @@
 //! Pairs of held bodies that need no manifold: those whose bounding spheres are apart, and plain balls.
 
-use super::{Approach, Narrow, PARTED, REACH, Surfaces};
-use crate::math::tolerance::SINK;
+use super::{Narrow, PARTED, REACH, STEP_TRAVEL, Surfaces, allowed_sink};
+use crate::handover::{self, Owner};
 use crate::solver::batch::{Apart, Batch, Entry, Kind, PAIRS_IN_BATCH};
 use crate::solver::cache::append;
 use crate::solver::graph::NONE;
 use crate::solver::kernel::Balls;
-use crate::solver::mover::Mover;
+use crate::solver::mover::{Mover, Standing};
+use crate::solver::pace::{Need, contact_tier, shares};
 use crate::solver::pairs::Pair;
-use crate::solver::schedule::{UNCOLOURED, contact_tier, shares};
+use crate::solver::schedule::UNCOLOURED;
 use glam::Vec3 as Vec32;
 
 /// The kernel finds the gap in floats, which resolve the smaller ball up to this ratio of radii.
@@ -50,8 +51,15 @@ impl Spheres {
     }
 
     #[inline(always)]
-    fn apart(&self, slots: [u32; 2]) -> Apart {
-        Apart { slots, room: self.gap + SINK as f32 * self.size }
+    fn apart(&self, pair: u32, slots: [u32; 2], [a, b]: [&Mover; 2]) -> Apart {
+        Apart { pair, slots, room: self.gap + allowed_sink(a, b, self.size) }
+    }
+
+    /// Whether balls that `travel` so far against each other in a tick pass wide of touching, though they draw near.
+    #[inline]
+    fn pass_by(&self, travel: Vec32) -> bool {
+        let nearest = self.offset + travel * (self.nearing / travel.length_squared()).clamp(0.0, 1.0);
+        nearest.length() - (self.distance - self.gap) > REACH * self.size + self.fall
     }
 }
 
@@ -60,14 +68,15 @@ impl Narrow<'_> {
     /// sorts are mixed at random, so they are parted without a branch.
     pub(super) fn sift<'r>(
         &self,
-        pairs: &[Pair],
+        pairs: &mut [Pair],
         checks_boxes: bool,
         rest: &'r mut [u32; PAIRS_IN_BATCH],
         batch: &mut Batch,
     ) -> &'r [u32] {
         let (mut quiet, mut count, mut others) = ([0; PAIRS_IN_BATCH], 0, 0);
-        for (index, pair) in (0..).zip(pairs) {
-            let was_apart = !pair.touching & (pair.colour == UNCOLOURED) & (pair.patches == NONE);
+        for (index, pair) in (0..).zip(&mut *pairs) {
+            let was_apart = !pair.touching & !pair.solved & (pair.patches == NONE);
+            pair.queued = false;
             (quiet[count], rest[others]) = (index, index);
             count += usize::from(was_apart);
             others += usize::from(!was_apart);
@@ -76,10 +85,10 @@ impl Narrow<'_> {
             let pair = &pairs[index as usize];
             let slots = pair.bodies.map(|body| self.movers.slot(body));
             if let [Some(a), Some(b)] = slots.map(|slot| self.movers.items.get(slot as usize))
-                && let spheres = Spheres::new(a, b, self.scene.duration as f32)
+                && let spheres = Spheres::new(a, b, self.context.period as f32)
                 && spheres.are_apart()
             {
-                append(&mut batch.apart, spheres.apart(slots));
+                append(&mut batch.apart, spheres.apart(index, slots, [a, b]));
                 if checks_boxes {
                     self.drop_if_parted(pair, batch);
                 }
@@ -101,10 +110,11 @@ impl Narrow<'_> {
         surfaces: &mut Surfaces,
         batch: &mut Batch,
     ) -> bool {
-        let ([a, b], duration) = (slots.map(|slot| &self.movers.items[slot as usize]), self.scene.duration as f32);
+        let ([a, b], duration) = (slots.map(|slot| &self.movers.items[slot as usize]), self.context.period as f32);
         let spheres = Spheres::new(a, b, duration);
-        if spheres.are_apart() {
-            append(&mut batch.apart, spheres.apart(slots));
+        let travel = (b.velocity - a.velocity) * duration;
+        if spheres.are_apart() || (spheres.gap > REACH * spheres.size + spheres.fall && spheres.pass_by(travel)) {
+            append(&mut batch.apart, spheres.apart(index, slots, [a, b]));
             batch.set_touching(pair, false);
             (pair.loads, pair.colour) = ([0.0; 4], UNCOLOURED);
             return true;
@@ -114,7 +124,7 @@ impl Narrow<'_> {
         if !(a.plain & b.plain & alike) {
             return false;
         }
-        let surface = surfaces.of(self.scene, [a.material, b.material]);
+        let surface = surfaces.of(self.context, [a.material, b.material]);
         if surface.rolling_resistance > 0.0 || surface.spin_resistance > 0.0 {
             return false;
         }
@@ -126,23 +136,22 @@ impl Narrow<'_> {
         if pair.touching & (gap > PARTED * size) {
             batch.set_touching(pair, false);
         }
-        let approach = Approach {
-            closing: nearing / distance,
-            gap,
-            size,
-            restitution: surface.restitution as f32,
-            resisted: pair.loads[0] * duration * duration,
-            reacts: false,
-            frozen: a.frozen | b.frozen,
-        };
-        if approach.is_impact() {
-            batch.suspect(pair.bodies, true, false);
+        let (closing, normal) = (nearing / distance, offset / distance);
+        if handover::owner(&self.facts([a, b], normal, [gap, closing, pair.loads[0]], surface.restitution))
+            == Owner::Queue
+        {
+            batch.queue(pair, true);
             (pair.loads, pair.colour) = ([0.0; 4], UNCOLOURED);
         } else {
             let shares = shares(a.inverse_mass, b.inverse_mass);
-            let tier = contact_tier(self.scene.substeps, shares, fall / size);
-            let entry = Entry { depth: -gap, tier, ..batch.entry(Kind::Balls, slots, index, pair.colour) };
+            let tier = contact_tier(self.context.substeps, shares, fall / size);
+            batch.need(Need { slot: slots[0], tier, parts: closing / (STEP_TRAVEL * size) });
+            let entry = Entry { depth: -gap, ..batch.entry(Kind::Balls, slots, index, pair.colour) };
+            // A pinned ball takes no share, and the other's is then a little too small, which only slows the solve.
+            let shares = [(a, shares[0]), (b, shares[1])]
+                .map(|(ball, share)| if ball.standing == Standing::Pinned { 0.0 } else { share });
             batch.push(entry, Balls::rows(offset, surface.friction as f32, shares, pair.loads));
+            pair.solved = true;
         }
         true
     }

@@ -13,7 +13,7 @@ impl World {
         WorldDef { gravity, ..self.def }.check()?;
         if gravity != self.def.gravity {
             self.def.gravity = gravity;
-            self.tracks.distrust_gravity();
+            self.bodies.set_gravity(gravity);
             self.restart_all();
         }
         Ok(())
@@ -28,23 +28,23 @@ impl World {
     }
 
     pub fn add_material(&mut self, material: &Material) -> Result<MaterialId> {
-        self.materials.add(material)
+        self.bodies.materials.add(material)
     }
 
     /// With its weights normalised.
     pub fn material(&self, id: MaterialId) -> Result<Material> {
-        Ok(self.materials.items[self.materials.slots.check("material", id)? as usize])
+        Ok(self.bodies.materials.items[self.bodies.materials.slots.check("material", id)? as usize])
     }
 
     /// Makes the pair behave as `material`, unmixed, or mix again if there is none.
     pub fn set_pair_material(&mut self, a: MaterialId, b: MaterialId, material: Option<MaterialId>) -> Result<()> {
-        let slots = &self.materials.slots;
+        let slots = &self.bodies.materials.slots;
         let (a, b) = (slots.check("a", a)?, slots.check("b", b)?);
         let material = material.map(|material| slots.check("material", material)).transpose()?;
-        self.materials.set_pair(a, b, material);
-        for index in 0..self.bodies.items.len() as u32 {
+        self.bodies.materials.set_pair(a, b, material);
+        for index in 0..self.bodies.all().len() as u32 {
             let body = &self.bodies[index];
-            let has_parts = || !self.shape_of(body).materials().is_empty();
+            let has_parts = || !self.bodies.shape_of(body).materials().is_empty();
             if body.enabled && body.is_dynamic() && ([a, b].contains(&body.material) || has_parts()) {
                 self.renew_contacts(index);
             }
@@ -53,28 +53,28 @@ impl World {
     }
 
     pub fn add_shape(&mut self, def: &ShapeDef) -> Result<ShapeId> {
-        self.shapes.slots.check_room(1)?;
+        self.bodies.shapes.slots.check_room(1)?;
         let shape = Shape::new(def, self.def.planar)?;
         for &tag in shape.materials() {
-            self.materials.slots.check("a material of the shape", MaterialId::from_bits(tag))?;
+            self.bodies.materials.slots.check("a material of the shape", MaterialId::from_bits(tag))?;
         }
-        let id = self.shapes.slots.insert(&mut self.shapes.items, Some(Arc::new(shape)));
-        self.shapes.users.resize(self.shapes.items.len(), 0);
+        let id = self.bodies.shapes.slots.insert(&mut self.bodies.shapes.items, Some(Arc::new(shape)));
+        self.bodies.shapes.users.resize(self.bodies.shapes.items.len(), 0);
         Ok(id)
     }
 
     pub fn shape(&self, id: ShapeId) -> Result<&Arc<Shape>> {
-        Ok(self.shapes.get(self.shapes.slots.check("shape", id)?))
+        Ok(self.bodies.shapes.get(self.bodies.shapes.slots.check("shape", id)?))
     }
 
     /// Frees a shape that no body has.
     pub fn remove_shape(&mut self, id: ShapeId) -> Result<()> {
-        let index = self.shapes.slots.check("shape", id)?;
-        if let users @ 1.. = self.shapes.users[index as usize] {
+        let index = self.bodies.shapes.slots.check("shape", id)?;
+        if let users @ 1.. = self.bodies.shapes.users[index as usize] {
             return Err(Error::invalid(format!("shape is still in use, by {users} of the world's bodies")));
         }
-        self.shapes.items[index as usize] = None;
-        self.shapes.slots.release(index);
+        self.bodies.shapes.items[index as usize] = None;
+        self.bodies.shapes.slots.release(index);
         Ok(())
     }
 }

@@ -8,30 +8,26 @@ use crate::world::World;
 impl World {
     /// Makes a body pull every other dynamic one towards its centre at `strength` / distance², in m³/s².
     pub fn set_attraction(&mut self, id: BodyId, strength: f64) -> Result<()> {
-        let index = self.bodies.slots.check("body", id)?;
+        let index = self.bodies.slots().check("body", id)?;
         Self::check_attraction(&self.bodies[index], "strength", strength)?;
-        if self.note_attraction(index, strength) {
+        if self.bodies.set_attraction(index, strength) {
             self.restart_all();
         }
         Ok(())
     }
 
     pub fn attraction(&self, id: BodyId) -> Result<f64> {
-        Ok(self.attraction_of(self.bodies.slots.check("body", id)?).unwrap_or(0.0))
+        Ok(self.bodies.attraction(self.bodies.slots().check("body", id)?).unwrap_or(0.0))
     }
 
-    pub(in crate::world) fn attraction_of(&self, index: u32) -> Option<f64> {
-        self.attractor_place(index).ok().map(|at| self.attractors[at].1)
-    }
-
-    pub(in crate::world) fn check_attraction(body: &Body, name: &str, strength: f64) -> Result<()> {
+    pub(crate) fn check_attraction(body: &Body, name: &str, strength: f64) -> Result<()> {
         if error::bounded(name, strength, MAX_MASS)? == 0.0 {
             return Ok(());
         }
         if body.radius == f64::INFINITY {
             return Err(Error::invalid("body is a plane, which has no centre to pull towards"));
         }
-        let core = Self::attracting_core(body);
+        let core = crate::scene::attracting_core(body);
         error::bounded("the pull at the body's surface", strength / (core * core), MAX_RATE).map(drop)
     }
 
@@ -39,25 +35,10 @@ impl World {
     pub(super) fn start_attracting(&mut self, ids: &[BodyId], defs: &[BodyDef]) {
         let mut is_felt = false;
         for (id, def) in ids.iter().zip(defs) {
-            is_felt |= self.note_attraction(id.index(), def.attraction);
+            is_felt |= self.bodies.set_attraction(id.index(), def.attraction);
         }
         if is_felt {
             self.restart_all();
         }
-    }
-
-    /// Returns whether the dynamic bodies now need new paths.
-    pub(super) fn note_attraction(&mut self, index: u32, strength: f64) -> bool {
-        match (self.attractor_place(index), strength == 0.0) {
-            (Ok(at), true) => drop(self.attractors.remove(at)),
-            (Ok(at), false) => self.attractors[at].1 = strength,
-            (Err(at), false) => self.attractors.insert(at, (index, strength)),
-            (Err(_), true) => return false,
-        }
-        true
-    }
-
-    fn attractor_place(&self, index: u32) -> std::result::Result<usize, usize> {
-        self.attractors.binary_search_by_key(&index, |&(source, _)| source)
     }
 }

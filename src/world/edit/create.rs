@@ -4,16 +4,15 @@ use super::crowding::Batch;
 use crate::body::{Behaviour, Body, BodyDef, BodyId, BodyKind, Path, State};
 use crate::error::{self, Error, Result};
 use crate::limits::{MAX_COORDINATE, MAX_RATE};
-use crate::math::{Aabb, Pose, Vec3};
+use crate::math::{Pose, Vec3};
 use crate::world::World;
-use crate::world::store::Plan;
 
 /// How far a planar body's rotation may be from one about z, in its x and y components. It may have come from floats.
 const TILT: f64 = 1e-6;
 
 impl World {
     pub fn add_body(&mut self, def: &BodyDef) -> Result<BodyId> {
-        self.bodies.slots.check_room(1)?;
+        self.bodies.slots().check_room(1)?;
         let body = self.make_body(def)?;
         self.check_crowding(&body, Body::NONE)?;
         let id = self.insert(body, def);
@@ -23,7 +22,7 @@ impl World {
 
     /// Adds all of the bodies, or none.
     pub fn add_bodies(&mut self, defs: &[BodyDef]) -> Result<Vec<BodyId>> {
-        self.bodies.slots.check_room(defs.len())?;
+        self.bodies.slots().check_room(defs.len())?;
         let mut batch = Batch::default();
         for (at, def) in defs.iter().enumerate() {
             let checked = self.make_body(def).and_then(|body| {
@@ -33,14 +32,14 @@ impl World {
             checked.map_err(|error| Error::new(error.kind, format!("body {at}: {}", error.message)))?;
         }
         batch.check()?;
-        self.bodies.items.reserve(defs.len());
+        self.bodies.reserve(defs.len());
         let added = defs.iter().map(|def| self.make_body(def).map(|body| self.insert(body, def)));
         let ids = added.collect::<Result<Vec<_>>>()?;
         self.start_attracting(&ids, defs);
         Ok(ids)
     }
 
-    pub(in crate::world) fn check_pose(&self, pose: &Pose) -> Result<Pose> {
+    pub(crate) fn check_pose(&self, pose: &Pose) -> Result<Pose> {
         let position = self.def.check_vector("position", pose.position, MAX_COORDINATE)?;
         let mut rotation = error::rotation("rotation", pose.rotation)?;
         if self.def.planar {
@@ -71,8 +70,8 @@ impl World {
     /// The body that a definition describes, not yet enabled.
     fn make_body(&self, def: &BodyDef) -> Result<Body> {
         let mut body = Body {
-            shape: self.shapes.slots.check("shape", def.shape)?,
-            material: self.materials.slots.check("material", def.material)?,
+            shape: self.bodies.shapes.slots.check("shape", def.shape)?,
+            material: self.bodies.materials.slots.check("material", def.material)?,
             filter: def.filter,
             kind: def.kind,
             sensor: def.sensor,
@@ -87,24 +86,18 @@ impl World {
         self.check_behaviour(&def.behaviour)?;
         Self::check_attraction(&body, "attraction", def.attraction)?;
         let state = State { centre: pose.to_world(body.inertia.centre), rotation: pose.rotation, velocity, spin };
-        body.path = Path::steady(self.clock.time, &state);
+        body.path = Path::steady(self.time(), &state);
         Ok(body)
     }
 
     fn insert(&mut self, body: Body, def: &BodyDef) -> BodyId {
-        let id = self.bodies.insert(Body { enabled: false, ..body });
-        let (index, count) = (id.index(), self.bodies.items.len());
+        let id = self.bodies.insert(body);
+        let (index, state) = (id.index(), body.path.state_at(self.time()));
         self.bodies.note_given_mass(index, &def.mass);
         self.bodies.edit_extras(index, |extras| (extras.forces, extras.behaviour) = (def.forces, def.behaviour));
-        self.shapes.users[body.shape as usize] += 1;
-        self.scratch.newcomers += 1;
-        self.tracks.resize(count);
-        self.plans.resize(count, Plan::IDLE);
-        // Others may still hold events with the slot's last body, which only a new stamp makes void.
-        let Plan { stamp, watching, .. } = self.plans[index as usize];
-        self.plans[index as usize] = Plan { stamp, watching, ..Plan::IDLE };
-        self.broad.set(index, &Aabb::EMPTY, 0.0);
-        self.park(index, &body.path.state_at(self.clock.time));
+        self.schedule.open(index, self.bodies.all().len());
+        self.broad.admit(index);
+        self.launcher().park(index, &state);
         if body.enabled {
             self.bring_in(index);
         }
@@ -113,33 +106,26 @@ impl World {
 
     /// Removes a body with its joints and its field.
     pub fn remove_body(&mut self, id: BodyId) -> Result<()> {
-        let index = self.bodies.slots.check("body", id)?;
+        let index = self.bodies.slots().check("body", id)?;
         self.remove(index);
         Ok(())
     }
 
-    pub(in crate::world) fn remove(&mut self, index: u32) {
+    pub(crate) fn remove(&mut self, index: u32) {
         self.take_out(index);
-        while let Some(joint) = { self.solver.joints.of(index).next() } {
+        while let Some((joint, _)) = { self.solver.joints().around(index).next() } {
             self.unjoin(joint);
         }
-        if let Some(field) = self.bodies.extras(&self.bodies[index]).field {
-            self.fields.slots.release(field);
+        self.fields.remove(&mut self.bodies, index);
+        while let Some((other, _)) = { self.bodies.exceptions().partners(index).next() } {
+            self.bodies.set_exception(index, other, None);
         }
-        while let Some((other, _)) = { self.exceptions.partners(index).next() } {
-            self.set_exception(index, other, None);
-        }
-        if self.note_attraction(index, 0.0) {
+        if self.bodies.set_attraction(index, 0.0) {
             self.restart_all();
         }
-        let id = self.bodies.slots.id(index);
-        if self.log.running.is_some() {
-            let at = self.log.vanished.partition_point(|&(other, _)| other < id);
-            self.log.vanished.insert(at, (id, self.bodies[index].user_data));
-        }
-        self.schedule.retain(|scheduled| scheduled.body != id);
-        self.shapes.users[self.bodies[index].shape as usize] -= 1;
+        let id = self.bodies.id(index);
+        self.log.note_removed(id, self.bodies[index].user_data);
+        self.schedule.cancel_impulses(id);
         self.bodies.remove(index);
-        self.tracks.free(index);
     }
 }

@@ -30,12 +30,12 @@ fn refuse_if_over(total: usize, place: Vec3) -> Result<()> {
 impl World {
     /// Checks that `body` may be put where its path says. `index` is its own, if it is in the world already.
     pub(super) fn check_crowding(&mut self, body: &Body, index: u32) -> Result<()> {
-        let (now, own) = (self.clock.time, weight(body));
+        let (now, own) = (self.time(), weight(body));
         if own == 0 {
             return Ok(());
         }
         let centre = body.path.centre_at(now);
-        self.broad.find(self.level, &Aabb::around(centre, Vec3::ZERO), &mut self.scratch.found);
+        self.broad.find(&Aabb::around(centre, Vec3::ZERO), &mut self.scratch.found);
         if self.scratch.found.len() < MAX_COINCIDENT {
             return Ok(());
         }

@@ -9,9 +9,8 @@ impl World {
         let index = self.check_field(body, field)?;
         // Its pairs with other fields now follow another law, and begin again.
         self.end_immersions(index);
-        let id = self.fields.slots.insert(&mut self.fields.items, (index, *field));
-        self.bodies.edit_extras(index, |extras| extras.field = Some(id.index()));
-        if self.fields.slots.count() == 1 {
+        let id = self.fields.add(&mut self.bodies, index, field);
+        if self.fields.slots().count() == 1 {
             self.expose_to_fields();
         }
         self.announce_field(index);
@@ -19,8 +18,8 @@ impl World {
     }
 
     /// Checks that a body can take a new field, and returns its index.
-    pub(in crate::world) fn check_field(&self, body: BodyId, field: &Field) -> Result<u32> {
-        let index = self.bodies.slots.check("body", body)?;
+    pub(crate) fn check_field(&self, body: BodyId, field: &Field) -> Result<u32> {
+        let index = self.bodies.slots().check("body", body)?;
         field.check()?;
         if self.bodies[index].radius == f64::INFINITY {
             return Err(Error::invalid("body is a plane, which has no centre for a field"));
@@ -32,35 +31,39 @@ impl World {
     }
 
     pub fn set_field(&mut self, id: FieldId, field: &Field) -> Result<()> {
-        let index = self.fields.slots.check("field", id)?;
+        let index = self.fields.slots().check("field", id)?;
         field.check()?;
-        self.fields.items[index as usize].1 = *field;
-        self.announce_field(self.fields.items[index as usize].0);
+        let body = self.fields.get(index).0;
+        self.fields.set(&mut self.bodies, index, body, field);
+        self.announce_field(body);
         Ok(())
     }
 
     /// The body that carries a field, and its settings.
     pub fn field(&self, id: FieldId) -> Result<(BodyId, Field)> {
-        let (body, field) = self.fields.items[self.fields.slots.check("field", id)? as usize];
-        Ok((self.bodies.slots.id(body), field))
+        let (body, field) = self.fields.get(self.fields.slots().check("field", id)?);
+        Ok((self.bodies.id(body), field))
     }
 
     pub fn remove_field(&mut self, id: FieldId) -> Result<()> {
-        let index = self.fields.slots.check("field", id)?;
-        let body = self.fields.items[index as usize].0;
+        let index = self.fields.slots().check("field", id)?;
+        let body = self.fields.get(index).0;
         self.end_immersions(body);
-        self.bodies.edit_extras(body, |extras| extras.field = None);
-        self.fields.slots.release(index);
+        self.fields.remove(&mut self.bodies, body);
         self.announce_field(body);
         Ok(())
     }
 
     /// Widens each dynamic body's box to its bounding sphere, which is what a field meets.
     fn expose_to_fields(&mut self) {
-        for index in 0..self.plans.len() as u32 {
+        for index in 0..self.bodies.all().len() as u32 {
             let body = &self.bodies[index];
             if body.enabled && body.is_dynamic() && !body.ball {
-                self.broad.set(index, &self.broad.boxes()[index as usize].union(&self.swept_box(body, 0.0)), 0.0);
+                self.broad.set(
+                    index,
+                    &self.broad.boxes()[index as usize].union(&self.scene().swept_box(body, 0.0)),
+                    0.0,
+                );
                 self.request_plan(index);
             }
         }

@@ -26,14 +26,14 @@ impl World {
         let centre =
             given.centre.map(|centre| self.def.check_vector("centre_of_mass", centre, MAX_SIZE)).transpose()?;
         let tensor = given.inertia.map(|tensor| self.checked_tensor(tensor)).transpose()?;
-        let shape: &Shape = self.shapes.get(body.shape);
+        let shape: &Shape = self.bodies.shapes.get(body.shape);
         let shared_locks = if self.def.planar { Locks::PLANAR.0 } else { 0 };
         let is_unlocked = locks.0 & !shared_locks == 0;
         body.inertia = Inertia { locks: Locks(locks.0 | shared_locks), ..Inertia::IMMOVABLE };
         if body.kind == BodyKind::Dynamic {
             let density = |tag| {
                 let material = if tag == 0 { body.material } else { MaterialId::from_bits(tag).index() };
-                self.materials.items[material as usize].density
+                self.bodies.materials.items[material as usize].density
             };
             let natural = shape.mass(&density)?;
             if natural.mass == 0.0 && mass.is_none() {
@@ -48,7 +48,7 @@ impl World {
             (body.inertia.inverse_tensor, body.inertia.isotropic) = self.inverted(tensor.unwrap_or(scaled));
             (body.inertia.inverse_mass, body.inertia.centre) = (1.0 / mass, centre.unwrap_or(natural.centre));
         }
-        let (solid, inertia) = (self.shape_of(body), &body.inertia);
+        let (solid, inertia) = (self.bodies.shape_of(body), &body.inertia);
         let is_plain = inertia.isotropic && inertia.centre == Vec3::ZERO && (is_unlocked || !body.is_dynamic());
         let ball_radius = solid.ball_radius().filter(|_| is_plain);
         body.radius = ball_radius.unwrap_or_else(|| solid.radius_about(inertia.centre));

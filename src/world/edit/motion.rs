@@ -4,14 +4,14 @@ use crate::body::{Body, BodyId, BodyKind, Forces, Mode, Path, State};
 use crate::error::{self, Error, Result};
 use crate::limits::{MAX_COORDINATE, MAX_MASS, MAX_OBJECTS, MAX_RATE, MAX_SIZE};
 use crate::math::{Pose, Quat, Vec3, turn_between};
+use crate::schedule::Scheduled;
 use crate::world::World;
-use crate::world::store::Scheduled;
 
 impl World {
     /// A body's index and its state now.
     pub(super) fn find(&self, id: BodyId) -> Result<(u32, State)> {
-        let index = self.bodies.slots.check("body", id)?;
-        Ok((index, self.bodies[index].state_at(self.clock.time)))
+        let index = self.bodies.slots().check("body", id)?;
+        Ok((index, self.bodies[index].state_at(self.time())))
     }
 
     fn find_dynamic(&self, id: BodyId) -> Result<(u32, State)> {
@@ -27,7 +27,7 @@ impl World {
         let (index, state) = self.find(id)?;
         let (pose, body) = (self.check_pose(&pose)?, self.bodies[index]);
         let state = State { centre: pose.to_world(body.inertia.centre), rotation: pose.rotation, ..state };
-        self.check_crowding(&Body { path: Path::still(self.clock.time, &state), ..body }, index)?;
+        self.check_crowding(&Body { path: Path::still(self.time(), &state), ..body }, index)?;
         self.rebuild(index, |_, _| state);
         Ok(())
     }
@@ -53,7 +53,7 @@ impl World {
     fn set_velocities(&mut self, index: u32, state: State) -> Result<()> {
         let (velocity, spin) = self.check_velocities(&self.bodies[index], state.velocity, state.spin)?;
         self.restart(index, &State { velocity, spin, ..state });
-        self.fields.hasten(index, self.clock.time);
+        self.fields.hasten(index, self.time());
         Ok(())
     }
 
@@ -64,7 +64,7 @@ impl World {
     }
 
     /// Checks an impulse, and returns the body's index and the state that it would have.
-    pub(in crate::world) fn struck(&self, id: BodyId, impulse: Vec3, point: Option<Vec3>) -> Result<(u32, State)> {
+    pub(crate) fn struck(&self, id: BodyId, impulse: Vec3, point: Option<Vec3>) -> Result<(u32, State)> {
         let (index, state) = self.find_dynamic(id)?;
         self.def.check_vector("impulse", impulse, MAX_MASS)?;
         let point = point.map(|point| self.def.check_vector("point", point, MAX_COORDINATE)).transpose()?;
@@ -94,25 +94,24 @@ impl World {
         self.def.check_vector("impulse", impulse, MAX_MASS)?;
         self.def.check_vector("offset", offset, MAX_SIZE)?;
         self.pushed(index, state, impulse, offset.cross(impulse))?;
-        error::count("the number of scheduled impulses", self.schedule.len() + 1, MAX_OBJECTS)?;
-        let at = self.schedule.partition_point(|scheduled| scheduled.time > time);
-        self.schedule.insert(at, Scheduled { time, body: id, impulse, offset });
+        error::count("the number of scheduled impulses", self.schedule.impulses().len() + 1, MAX_OBJECTS)?;
+        self.schedule.add_impulse(Scheduled { time, body: id, impulse, offset });
         Ok(())
     }
 
     /// Gives the earliest scheduled impulse, unless it would now take its body past the limits.
-    pub(in crate::world) fn apply_scheduled(&mut self) {
-        let Some(Scheduled { body, impulse, offset, .. }) = self.schedule.pop() else { return };
-        let (index, state) = (body.index(), self.bodies[body.index()].state_at(self.clock.time));
+    pub(crate) fn apply_scheduled(&mut self) {
+        let Some(Scheduled { body, impulse, offset, .. }) = self.schedule.take_impulse() else { return };
+        let (index, state) = (body.index(), self.bodies[body.index()].state_at(self.time()));
         if let Ok(state) = self.pushed(index, state, impulse, offset.cross(impulse)) {
             self.restart(index, &state);
-            self.fields.hasten(index, self.clock.time);
+            self.fields.hasten(index, self.time());
         }
     }
 
     /// Checks a world time that must not be in the past, and returns it on the tick that it stands for.
     fn check_future(&self, name: &str, time: f64) -> Result<f64> {
-        let (snapped, now) = (self.clock.snapped(error::bounded(name, time, MAX_COORDINATE)?), self.clock.time);
+        let (snapped, now) = (self.schedule.clock().snapped(error::bounded(name, time, MAX_COORDINATE)?), self.time());
         if time.max(snapped) < now {
             return Err(Error::invalid(format!("{name} is {time}, which is before the world's time of {now}")));
         }
@@ -126,14 +125,15 @@ impl World {
         if body.kind != BodyKind::Kinematic || !body.enabled {
             return Err(Error::invalid("body must be kinematic and enabled to be sent to a target"));
         }
-        let (arrival, now) = (self.check_future("arrival_time", arrival_time)?, self.clock.time);
+        let (arrival, now) = (self.check_future("arrival_time", arrival_time)?, self.time());
         if arrival == now {
             return Err(Error::invalid(format!("arrival_time must be after the world's time of {now}")));
         }
         let (shift, angle) = (target.position - state.centre, turn_between(state.rotation, target.rotation));
         let (velocity, spin) = self.check_velocities(body, shift / (arrival - now), angle / (arrival - now))?;
-        self.set_path(index, &Path::steady(now, &State { velocity, spin, ..state }), arrival, Mode::Free);
-        self.stir_riders(index);
+        let before = body.path;
+        self.launcher().set_path(index, &Path::steady(now, &State { velocity, spin, ..state }), arrival, Mode::Free);
+        self.stir_riders(index, &before);
         Ok(())
     }
 
@@ -149,7 +149,7 @@ impl World {
 
     /// Wakes a body's island, and starts its wait for sleep again.
     pub fn wake(&mut self, id: BodyId) -> Result<()> {
-        let index = self.bodies.slots.check("body", id)?;
+        let index = self.bodies.slots().check("body", id)?;
         self.wake_island(index);
         if self.bodies[index].is_held() {
             self.solver.keep_awake(index);

@@ -1,6 +1,6 @@
 //! Changing what a body is, and what it meets.
 
-use crate::body::{Behaviour, Body, BodyId, BodyKind, Filter, Locks, MassDef, MaterialId, Mode, ShapeId, State};
+use crate::body::{Behaviour, Body, BodyId, BodyKind, Filter, Locks, MassDef, MaterialId, ShapeId, State};
 use crate::error::{Error, Result};
 use crate::math::Vec3;
 use crate::world::World;
@@ -8,21 +8,21 @@ use crate::world::World;
 impl World {
     /// That of a body which has vanished can be read for as long as the reports of that call can.
     pub fn user_data(&self, id: BodyId) -> Result<u64> {
-        match self.log.vanished.binary_search_by_key(&id, |&(body, _)| body) {
-            Ok(at) => Ok(self.log.vanished[at].1),
-            Err(_) => Ok(self.bodies[self.bodies.slots.check("body", id)?].user_data),
+        match self.log.user_data_of_removed(id) {
+            Some(user_data) => Ok(user_data),
+            None => Ok(self.bodies[self.bodies.slots().check("body", id)?].user_data),
         }
     }
 
     pub fn set_user_data(&mut self, id: BodyId, user_data: u64) -> Result<()> {
-        let index = self.bodies.slots.check("body", id)?;
-        self.bodies[index].user_data = user_data;
+        let index = self.bodies.slots().check("body", id)?;
+        self.bodies.set_user_data(index, user_data);
         Ok(())
     }
 
     /// A disabled body stands still and meets nothing. It keeps its velocity for when it is enabled again.
     pub fn set_enabled(&mut self, id: BodyId, enabled: bool) -> Result<()> {
-        let index = self.bodies.slots.check("body", id)?;
+        let index = self.bodies.slots().check("body", id)?;
         if !enabled {
             self.take_out(index);
         } else if !self.bodies[index].enabled {
@@ -33,16 +33,16 @@ impl World {
     }
 
     pub fn set_filter(&mut self, id: BodyId, filter: Filter) -> Result<()> {
-        let index = self.bodies.slots.check("body", id)?;
+        let index = self.bodies.slots().check("body", id)?;
         if filter != self.bodies[index].filter {
             self.check_crowding(&Body { filter, ..self.bodies[index] }, index)?;
-            self.change_relations(index, |world| world.bodies[index].filter = filter);
+            self.change_relations(index, |world| world.bodies.set_filter(index, filter));
         }
         Ok(())
     }
 
     pub fn set_behaviour(&mut self, id: BodyId, behaviour: &Behaviour) -> Result<()> {
-        let index = self.bodies.slots.check("body", id)?;
+        let index = self.bodies.slots().check("body", id)?;
         self.check_behaviour(behaviour)?;
         let old = self.bodies.extras(&self.bodies[index]).behaviour;
         let set = |world: &mut Self| world.bodies.edit_extras(index, |extras| extras.behaviour = *behaviour);
@@ -56,41 +56,36 @@ impl World {
 
     /// Makes two bodies collide, or not, whatever their filters and joints say. `None` leaves it to those again.
     pub fn set_pair_collides(&mut self, a: BodyId, b: BodyId, collides: Option<bool>) -> Result<()> {
-        let (a, b) = (self.bodies.slots.check("a", a)?, self.bodies.slots.check("b", b)?);
+        let (a, b) = (self.bodies.slots().check("a", a)?, self.bodies.slots().check("b", b)?);
         if a == b {
             return Err(Error::invalid("a and b are the same body"));
         }
-        if collides != self.exceptions.get(a, b) {
-            self.set_exception(a, b, collides);
+        if collides != self.bodies.exceptions().get(a, b) {
+            self.bodies.set_exception(a, b, collides);
             self.review_pair(a, b);
         }
         Ok(())
-    }
-
-    pub(super) fn set_exception(&mut self, a: u32, b: u32, collides: Option<bool>) {
-        let before = self.exceptions.set(a, b, collides);
-        for body in [a, b] {
-            self.tracks.distrust_plain(body);
-            self.bodies.edit_extras(body, |extras| {
-                extras.exceptions = extras.exceptions + u32::from(collides.is_some()) - u32::from(before.is_some());
-            });
-        }
     }
 
     /// Takes up a change in whether two bodies collide.
     pub(super) fn review_pair(&mut self, a: u32, b: u32) {
         self.wake_island(a);
         self.wake_island(b);
-        self.solver.unlink(a, b);
-        self.record_solver_touches();
-        for (index, other) in [(a, b), (b, a)] {
-            let body = &mut self.bodies[index];
-            body.placed = true;
-            if body.support().is_some_and(|support| support.body == other) {
-                let state = body.state_at(self.clock.time);
-                self.launch(index, &state, None);
+        for index in [a, b] {
+            if self.bodies[index].is_held() {
+                self.hold(index);
             }
-            self.void_events_with(index);
+        }
+        self.solver.unlink(a, b);
+        self.report_contacts();
+        for (index, other) in [(a, b), (b, a)] {
+            self.bodies.set_placed(index, true);
+            let body = &self.bodies[index];
+            if body.support().is_some_and(|support| support.body == other) {
+                let state = body.state_at(self.time());
+                self.launcher().launch(index, &state, None);
+            }
+            self.schedule.void_events_with(index);
             self.request_plan(index);
         }
         self.check_overlaps(a);
@@ -113,13 +108,13 @@ impl World {
     }
 
     pub fn set_shape(&mut self, id: BodyId, shape: ShapeId) -> Result<()> {
-        let shape = self.shapes.slots.check("shape", shape)?;
+        let shape = self.bodies.shapes.slots.check("shape", shape)?;
         self.refit(id, |body, _, _| body.shape = shape)
     }
 
     /// Unless the mass was given, it follows the new density.
     pub fn set_material(&mut self, id: BodyId, material: MaterialId) -> Result<()> {
-        let material = self.materials.slots.check("material", material)?;
+        let material = self.bodies.materials.slots.check("material", material)?;
         self.refit(id, |body, _, _| body.material = material)
     }
 
@@ -149,7 +144,7 @@ impl World {
         self.fit(&mut new, &given, locks)?;
         let extras = self.bodies.extras(&old);
         self.check_forces(&new, &extras.forces)?;
-        let attraction = self.attraction_of(index);
+        let attraction = self.bodies.attraction(index);
         if new.radius == f64::INFINITY && (extras.field.is_some() || attraction.is_some()) {
             return Err(Error::invalid("shape is a plane, which cannot carry the body's field or attraction"));
         }
@@ -163,11 +158,7 @@ impl World {
         let velocity = state.velocity_at(centre) * new.inertia.locks.linear() * moves;
         let state = State { centre, velocity, spin: state.spin * new.inertia.locks.angular() * moves, ..state };
         self.rebuild(index, |world, _| {
-            world.shapes.users[old.shape as usize] -= 1;
-            world.shapes.users[new.shape as usize] += 1;
-            let body = &mut world.bodies[index];
-            (body.shape, body.material, body.kind, body.inertia) = (new.shape, new.material, new.kind, new.inertia);
-            (body.radius, body.size, body.ball, body.mode) = (new.radius, new.size, new.ball, Mode::Free);
+            world.bodies.refit(index, &new);
             world.bodies.note_given_mass(index, &given);
             state
         });

@@ -8,7 +8,8 @@ use carom::body::{BodyDef, BodyId, BodyKind, Filter, Material, MaterialId, Mix, 
 use carom::math::Vec3;
 use carom::shape::ShapeDef;
 use carom::solver::{JointDef, JointKind};
-use carom::world::{Query, World, WorldDef};
+use carom::query::Query;
+use carom::world::{World, WorldDef};
 
 /// Bodies created in one call: few enough that their definitions do not show in the peak memory.
 const BATCH: usize = 1024;

@@ -12,8 +12,8 @@ use crate::body::{Inertia, State};
 use crate::math::{Mat3, Quat, Vec3, turn};
 use crate::solver::batch::Entry;
 use crate::solver::kernel::{Board, Pass, Substep, WILD_TURN};
-use crate::solver::mover::state_on_path;
-use crate::solver::{Held, Scene};
+use crate::solver::pace::Pace;
+use crate::solver::{Context, Held};
 
 /// An inverse mass under this share of what the row would have alone and without locks is rounding.
 const SINGULAR: f64 = 1e-13;
@@ -73,20 +73,22 @@ pub struct Link {
 impl Link {
     pub fn prepare(
         &mut self,
-        scene: &Scene,
+        context: &Context,
         held: &[Held],
         (joints, ballast): (&Joints, &Ballast),
         entry: &Entry,
         board: &Board,
-        duration: f64,
+        pace: &Pace,
     ) {
+        let duration = pace.substep;
         let (bodies, loads) = (joints.graph.ends(entry.source), &joints.loads[entry.source as usize]);
         for (side, (body, slot)) in bodies.into_iter().zip(entry.slots).enumerate() {
-            let (body, held) = (scene.bodies.items.get(body as usize), held.get(slot as usize));
-            let on_path = || body.map_or_else(State::default, |body| state_on_path(scene, body));
+            let (body, held) = (context.bodies.get(body), held.get(slot as usize));
+            let on_path = || body.map_or_else(State::default, |body| context.state_on_path(body, pace.duration));
             self.first[side] = held.map_or_else(on_path, |held| held.state);
             self.centres[side] = body.map_or(Vec3::ZERO, |body| body.inertia.centre);
-            self.inertias[side] = held.and(body).map(|body| ballast.on(slot, &body.inertia).unwrap_or(body.inertia));
+            self.inertias[side] =
+                held.map(|held| context.inertia(held)).map(|own| ballast.on(slot, &own).unwrap_or(own));
             self.shared[side] = ballast.is_shared(slot);
             self.linear[side] = self.inertias[side].map_or(Vec3::ZERO, |inertia| inertia.linear());
         }
@@ -96,7 +98,7 @@ impl Link {
         (self.coordinate, self.totals, self.work) = (loads.coordinate, [Vec3::ZERO; 2], [0.0; 2]);
         self.aim(&self.first.clone());
         self.weigh();
-        self.most_load = self.joint.most_load(scene.bodies, scene.duration);
+        self.most_load = self.joint.most_load(context.bodies, context.period);
         self.open_account(loads);
         self.lead(&self.moving(board, self.first));
     }
@@ -123,11 +125,13 @@ impl Link {
         }
     }
 
-    /// Keeps what the tick, which was `tick` long, came to.
-    pub fn store(&self, loads: &mut Loads, tick: f64) {
-        (loads.force, loads.torque) = (self.totals[0] / tick, self.totals[1] / tick);
-        loads.rigid = self.rigid.map(|impulse| impulse / self.duration);
-        loads.driving = self.driving.map(|impulse| impulse / self.duration);
+    /// Keeps what the step came to.
+    pub fn store(&self, loads: &mut Loads, pace: &Pace, period: f64) {
+        loads.add_step(self.totals, pace.duration / period, period);
+        if !pace.is_brief {
+            loads.rigid = self.rigid.map(|impulse| impulse / self.duration);
+            loads.driving = self.driving.map(|impulse| impulse / self.duration);
+        }
         loads.coordinate = self.joint.coordinate(&self.posture, self.coordinate).1;
         if self.joint.drive.spring.is_some() {
             loads.rigid[Loads::UNPAID] = self.stored(self.coordinate) - self.paid();

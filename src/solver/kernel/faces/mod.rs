@@ -10,7 +10,7 @@ mod spots;
 use super::bodies::Board;
 use super::contact::Contact;
 use super::wide::{Column, LANES, Lanes, Wide, Wide3};
-use super::{Bundle, Face, Sources, Substep};
+use super::{Bundle, Face, PUSH_WEIGHT, Sources, Substep};
 use crate::solver::cache::fetch;
 use fearless_simd::Simd;
 use glam::Vec3 as Vec32;
@@ -58,12 +58,15 @@ pub struct Faces {
     press_slip: [Column; 2],
     limits: [Column; 3],
     push_speed: Column,
-    /// The greatest summed pressure so far.
-    peak: Column,
+    /// The sum of the points' pressures over the substeps.
+    total: Column,
     points: [Point; 4],
     first_gaps: [Column; 4],
     roll: [Column; 2],
-    drift: [[Column; 3]; 2],
+    /// A velocity, a spin, and that velocity's rate of change.
+    drift: [[Column; 3]; 3],
+    /// That velocity in the pass that is running.
+    drifting: [Column; 3],
 }
 
 /// The last impulses of one lane.
@@ -125,7 +128,7 @@ impl Faces {
             grip: tangent * force.y + across * force.z,
             torque: normal * self.moment[0].0[lane],
             gap: Face::NO_GAP,
-            loaded: self.peak.0[lane] > 0.0,
+            loaded: self.total.0[lane] > 0.0,
         };
         if self.rolls {
             outcome.torque += tangent * self.roll[0].0[lane] + across * self.roll[1].0[lane];
@@ -137,11 +140,17 @@ impl Faces {
         outcome
     }
 
+    /// A lane's tangent, the sum of its pressures, and its points' gaps at the end.
+    pub fn history(&self, lane: usize) -> (Vec32, f32, [f32; 4]) {
+        let tangent = Vec32::from_array(self.tangent.each_ref().map(|column| column.0[lane]));
+        (tangent, self.total.0[lane], self.points.each_ref().map(|point| point.gap.0[lane]))
+    }
+
     /// Asks for a share of what the outcomes will read. The shares of all lanes make the whole.
     #[inline]
     pub fn prefetch_outcome(&self, lane: usize) {
         let ([n, t, f], [p, q, ..]) = ([&self.normal, &self.tangent, &self.force], &self.points);
-        let (twist, peak) = (&self.moment[0], &self.peak);
+        let (twist, total) = (&self.moment[0], &self.total);
         let columns = [
             &n[0],
             &n[1],
@@ -152,7 +161,7 @@ impl Faces {
             &f[1],
             &f[2],
             twist,
-            peak,
+            total,
             &p.gap,
             &p.pressure,
             &q.gap,
@@ -181,7 +190,7 @@ impl Faces {
         let [a, b] = &contact.motion;
         let (velocity, spin) = contact.relative((a.velocity, a.spin), (b.velocity, b.spin));
         if self.drifts {
-            return (velocity + lanes.get3(&self.drift[0]), spin + lanes.get3(&self.drift[1]));
+            return (velocity + lanes.get3(&self.drifting), spin + lanes.get3(&self.drift[1]));
         }
         (velocity, spin)
     }
@@ -191,7 +200,7 @@ impl Faces {
         let (a, b) = (board.travel(lanes, &self.slots[0]), board.travel(lanes, &self.slots[1]));
         let (mut shift, mut angle) = contact.relative(a, b);
         if self.drifts {
-            shift += lanes.get3(&self.drift[0]) * elapsed;
+            shift += (lanes.get3(&self.drift[0]) + lanes.get3(&self.drift[2]) * (0.5 * elapsed)) * elapsed;
             angle += lanes.get3(&self.drift[1]) * elapsed;
         }
         for (point, first) in self.points.iter_mut().zip(&self.first_gaps).take(self.count.into()) {
@@ -243,8 +252,8 @@ impl Faces {
             }
         }
         contact.apply(contact.axes[0] * change.x, contact.axes[1] * change.y + contact.axes[2] * change.z);
-        let peak = sums.x.max(lanes.get(&self.peak));
-        lanes.set(&mut self.peak, peak);
+        let total = lanes.get(&self.total) + if RELAX { sums.x } else { sums.x * PUSH_WEIGHT };
+        lanes.set(&mut self.total, total);
         lanes.set(&mut self.force[0], sums.x);
         lanes.set(&mut self.moment[1], sums.y);
         lanes.set(&mut self.moment[2], sums.z);
@@ -328,12 +337,18 @@ impl Bundle for Faces {
         }
         for lanes in Lanes::over(simd, self.used) {
             let mut contact = self.contact(lanes, board);
+            if self.drifts {
+                // The bodies are about to move at the mean velocity of a substep, or have come to its end.
+                let time = if RELAX { step.elapsed } else { step.elapsed + 0.5 * step.duration };
+                let velocity = lanes.get3(&self.drift[0]) + lanes.get3(&self.drift[2]) * time;
+                lanes.set3(&mut self.drifting, velocity);
+            }
             if RELAX {
                 self.update_gaps(lanes, &contact, board, step.elapsed);
             }
             let pressure = self.press::<S, RELAX>(lanes, &mut contact, step);
             // Friction needs no push, so its warm start and one correction a substep are enough, unless a support's
-            // velocity changes from tick to tick.
+            // velocity changes.
             if RELAX || self.drifts {
                 self.rub(lanes, &mut contact, pressure);
             }

@@ -36,7 +36,7 @@ impl Faces {
             lanes.set3(&mut self.levers[1], lever_b);
             lanes.set3(&mut self.limits, Wide3::new(friction, twisting, rolling));
             lanes.set(&mut self.push_speed, push_speed);
-            lanes.set(&mut self.peak, lanes.splat(0.0));
+            lanes.set(&mut self.total, lanes.splat(0.0));
 
             let contact = self.contact(lanes, board);
             let (grip, torque) = (contact.local(grip) * step.duration, contact.local(torque) * step.duration);
@@ -47,8 +47,10 @@ impl Faces {
                 lanes.set(&mut self.roll[1], torque.z);
             }
             if self.drifts {
-                let drift = |rows: &[Row]| if rows[0].0[6] != 0.0 { rows[5] } else { Row::ZERO };
-                let (velocity, _, spin, _) = Wide3::split(lanes.gather(|k| drift(sources.rows[k])));
+                let drift = |rows: &[Row], at: usize| if rows[0].0[6] != 0.0 { rows[at] } else { Row::ZERO };
+                let (velocity, _, spin, _) = Wide3::split(lanes.gather(|k| drift(sources.rows[k], 5)));
+                let (acceleration, ..) = Wide3::split(lanes.gather(|k| drift(sources.rows[k], 6)));
+                lanes.set3(&mut self.drift[2], contact.local(acceleration));
                 lanes.set3(&mut self.drift[0], contact.local(velocity));
                 lanes.set3(&mut self.drift[1], contact.local(spin));
             }

@@ -1,7 +1,7 @@
 //! Bundles whose contacts are all single points without a torque. They do half the arithmetic and read half the columns.
 
 use super::Faces;
-use crate::solver::kernel::{Board, Lanes, Substep};
+use crate::solver::kernel::{Board, Lanes, PUSH_WEIGHT, Substep};
 use fearless_simd::Simd;
 
 impl Faces {
@@ -28,8 +28,11 @@ impl Faces {
             }
             let spring = self.spring(lanes, step);
             let (pressure, added) = self.points[0].press::<S, RELAX>(lanes, speeds.x, &spring, step);
-            let (peak, mut impulse) = (pressure.max(lanes.get(&self.peak)), contact.axes[0] * added);
-            lanes.set(&mut self.peak, peak);
+            let (total, mut impulse) = (
+                lanes.get(&self.total) + if RELAX { pressure } else { pressure * PUSH_WEIGHT },
+                contact.axes[0] * added,
+            );
+            lanes.set(&mut self.total, total);
             lanes.set(&mut self.force[0], pressure);
             if RELAX {
                 speeds.y += lanes.get(&self.press_slip[0]) * added;

@@ -1,0 +1,330 @@
+//! Answering an instant, and what moves each body afterwards: its own forces, a support, or the solver.
+
+use super::Instant;
+use crate::body::{Body, OnImpact, State, Support, Surface, smaller_size};
+use crate::handover::{self, ELASTIC_WINDOW, Facts, Meeting, Owner, Side};
+use crate::math::Vec3;
+use crate::math::tolerance::TOUCH;
+use crate::motion::Launcher;
+use crate::report::Impact;
+use crate::respond::{Ball, Bounce};
+use crate::scene::{Scene, Touch};
+use crate::solver::Solver;
+
+impl Instant {
+    /// The answer to the pair's own touches if nothing else shares their instant, where it has a closed form: for a
+    /// ball's one touch with another ball or with something fixed.
+    #[inline(always)]
+    pub fn bounce_alone(&self, scene: Scene) -> Option<Bounce> {
+        let [touch] = &self.touches.list[..] else { return None };
+        let (first, second) = (&scene.bodies[touch.bodies[0]], &scene.bodies[touch.bodies[1]]);
+        let suits = |body: &Body| {
+            body.extras == 0 && body.joints == 0 && if body.is_dynamic() { body.ball } else { !body.path.turns() }
+        };
+        if !suits(first) || !suits(second) || (scene.bodies.is_planar() && touch.normal.z != 0.0) {
+            return None;
+        }
+        let surface = scene.impact_surface(touch);
+        (surface.heat == 0.0).then(|| Bounce::of([scene.as_ball(first), scene.as_ball(second)], touch.normal, &surface))
+    }
+
+    /// Whether nothing has joined the pair's one touch.
+    #[inline]
+    pub fn is_lone(&self) -> bool {
+        self.touches.list.len() == 1 && self.members.len() == 2
+    }
+
+    /// Sends a lone pair on its way.
+    #[inline(always)]
+    pub fn apply_bounce(&mut self, launcher: &mut Launcher, solver: &mut Solver, bounce: &Bounce) {
+        let touch = &self.touches.list[0];
+        report_bounce(launcher, touch, bounce);
+        let changed = touch.bodies.map(|body| launcher.bodies[body].is_dynamic());
+        for side in (0..2).filter(|&side| changed[side]) {
+            let ball = &bounce.balls[side];
+            send_off(launcher, touch.bodies[side], ball.velocity, ball.spin, &self.touches.list);
+        }
+        if launcher.scene().owner_after(touch, true, bounce.impulse == 0.0) == Owner::Solver {
+            hand_over(launcher, solver, touch.bodies, -launcher.scene().parting_speed(touch));
+        }
+        self.changed.clear();
+        self.changed.extend(changed);
+    }
+
+    /// Answers all of the touches together, and sends each member that they change on its way.
+    #[inline(never)]
+    pub fn apply_group(&mut self, launcher: &mut Launcher, solver: &mut Solver) {
+        self.fill_group(launcher.scene(), solver);
+        self.add_kick(launcher.scene());
+        let lost = self.group.answer();
+        self.report(launcher, lost);
+        let Self { members, touches, group, changed } = self;
+        changed.clear();
+        changed.resize(members.len(), false);
+        for at in group.rows.iter().filter(|row| row.impulse != 0.0).flat_map(|row| row.movers).chain([0, 1]) {
+            changed[at] = launcher.bodies.get(members[at]).is_some_and(Body::is_dynamic);
+        }
+        for (at, mover) in group.movers.iter().enumerate().filter(|&(at, _)| changed[at]) {
+            send_off(launcher, members[at], mover.velocity, mover.spin, &touches.list);
+        }
+        let is_idle = group.rows[..touches.list.len()].iter().all(|row| row.impulse == 0.0);
+        for (touch, row) in touches.list.iter().zip(&group.rows) {
+            let was_hit = row.impulse > 0.0 || row.movers == [0, 1];
+            if row.movers.iter().any(|&at| changed[at])
+                && launcher.scene().owner_after(touch, was_hit, is_idle) == Owner::Solver
+            {
+                hand_over(launcher, solver, touch.bodies, -launcher.scene().parting_speed(touch));
+                row.movers.iter().for_each(|&at| changed[at] = launcher.bodies[members[at]].is_dynamic());
+            }
+        }
+        let sides = [0, 1].map(|at| launcher.scene().side(members[at]));
+        let are_solved = members[..2].iter().all(|&body| launcher.bodies[body].is_solved());
+        if touches.list.is_empty() && (are_solved || sides.iter().any(Side::chatters)) {
+            // The search keeps finding a touch that is not there to answer.
+            hand_over(launcher, solver, [members[0], members[1]], f64::INFINITY);
+        }
+    }
+
+    /// Gives the pair's own contacts the kick of whichever is a bumper.
+    #[inline]
+    fn add_kick(&mut self, scene: Scene) {
+        let pair = [self.members[0], self.members[1]];
+        let kick: f64 = pair.iter().map(|&body| scene.bodies.extras(&scene.bodies[body]).behaviour.kick).sum();
+        if kick > 0.0 {
+            let contacts = self.group.contacts.iter_mut().zip(&self.touches.list);
+            contacts.filter(|(_, touch)| touch.bodies == pair).for_each(|(contact, _)| contact.kick = kick);
+        }
+    }
+
+    /// Records an impact for each face that closed, and shares the energy `lost` among them.
+    #[inline]
+    fn report(&self, launcher: &mut Launcher, lost: f64) {
+        let (touches, group, bodies) = (&self.touches.list, &self.group, &*launcher.bodies);
+        let closed = |at: usize| {
+            let ([first, second], contact) = (touches[at].bodies.map(|body| &bodies[body]), &group.contacts[at]);
+            (contact.approach > TOUCH * smaller_size(first, second) && !contact.lasting) || contact.kick > 0.0
+        };
+        let weight = |at: usize| match &group.contacts[at] {
+            contact if closed(at) => group.rows[at].impulse * (contact.approach + contact.kick),
+            _ => 0.0,
+        };
+        let total: f64 = (0..touches.len()).map(weight).sum();
+        let mut first = 0;
+        for face in touches.chunk_by(|a, b| a.bodies == b.bodies && a.normal == b.normal) {
+            let (mut point, mut count, mut speed, mut impulse, mut share) = (Vec3::ZERO, 0.0, 0.0_f64, 0.0, 0.0);
+            for (at, touch) in (first..).zip(face) {
+                (impulse, share) = (impulse + group.rows[at].impulse, share + weight(at));
+                if closed(at) {
+                    (point, count, speed) = (point + touch.point, count + 1.0, speed.max(group.contacts[at].approach));
+                }
+            }
+            first += face.len();
+            if count > 0.0 && impulse > 0.0 {
+                let ([a, b], normal) = (face[0].bodies.map(|body| bodies.id(body)), face[0].normal);
+                let energy_lost = if total > 0.0 { lost * (share / total) } else { 0.0 };
+                let (time, point) = (launcher.schedule.clock().time, point / count);
+                launcher.log.record_impact(bodies, Impact { time, a, b, point, normal, speed, impulse, energy_lost });
+            }
+        }
+    }
+
+    /// The first body that vanishes on impact and has had one in the group's answer, with what it hit.
+    pub fn vanishing(&self, scene: Scene) -> Option<[u32; 2]> {
+        let hit = self.touches.list.iter().zip(&self.group.rows).filter(|(_, row)| row.impulse > 0.0);
+        let vanishes = |body: &Body| scene.bodies.extras(body).behaviour.on_impact == OnImpact::Vanish && body.enabled;
+        let mut pairs = hit.flat_map(|(touch, _)| [touch.bodies, [touch.bodies[1], touch.bodies[0]]]);
+        pairs.find(|pair| vanishes(&scene.bodies[pair[0]]))
+    }
+}
+
+/// Gives a pair to the solver. Their paths close at `speed`, in m/s.
+fn hand_over(launcher: &mut Launcher, solver: &mut Solver, [a, b]: [u32; 2], speed: f64) {
+    for (index, other) in [(a, b), (b, a)] {
+        let (body, partner) = (&launcher.bodies[index], &launcher.bodies[other]);
+        let can_stand = |body: &Body| body.is_held() && launcher.scene().tolerates(body, speed.max(0.0));
+        if body.is_dynamic() && !body.is_held() && can_stand(partner) {
+            launcher.bodies.set_pile(index, true);
+            launcher.coast(index);
+        } else if !can_stand(body) {
+            launcher.interrupt(index);
+        }
+    }
+    solver.claim(a, b);
+}
+
+#[inline]
+fn report_bounce(launcher: &mut Launcher, touch: &Touch, &Bounce { approach, impulse, energy_lost, .. }: &Bounce) {
+    let bodies = &*launcher.bodies;
+    if approach > TOUCH * smaller_size(&bodies[touch.bodies[0]], &bodies[touch.bodies[1]]) {
+        let (a, b) = (bodies.id(touch.bodies[0]), bodies.id(touch.bodies[1]));
+        let (time, point, normal) = (launcher.schedule.clock().time, touch.point, touch.normal);
+        launcher.log.record_impact(bodies, Impact { time, a, b, point, normal, speed: approach, impulse, energy_lost });
+    }
+}
+
+/// Gives a body the `velocity` and `spin` with which it leaves an impact at `touches`.
+#[inline]
+fn send_off(launcher: &mut Launcher, index: u32, mut velocity: Vec3, mut spin: Vec3, touches: &[Touch]) {
+    launcher.schedule.count_impact(launcher.bodies, index);
+    let body = &launcher.bodies[index];
+    if body.is_held() {
+        return launcher.redirect(index, velocity, spin);
+    }
+    let own = body.support().map(|support| launcher.scene().support_touch(index, support));
+    if let Some(touch) = &own {
+        (velocity, spin) = land(launcher, touch, velocity, spin);
+    }
+    let body = &launcher.bodies[index];
+    let state = State { velocity, spin, ..body.state_at(launcher.schedule.clock().time) };
+    if !body.ball || !(own.is_some() || touches.iter().any(|touch| touch.flat)) {
+        return launcher.launch(index, &state, None);
+    }
+    match launcher.scene().choose_support(index, &state, touches, own.as_ref()) {
+        Some((support, gap)) => launcher.seat(index, state, support, gap),
+        None => launcher.launch(index, &state, None),
+    }
+}
+
+/// Answers the impact of a ball with its own support, into which friction at a level hit may have driven it.
+/// Returns its velocity and spin afterwards.
+#[inline]
+fn land(launcher: &mut Launcher, touch: &Touch, velocity: Vec3, spin: Vec3) -> (Vec3, Vec3) {
+    let scene = launcher.scene();
+    let (ground, ball) = (&scene.bodies[touch.bodies[0]], &scene.bodies[touch.bodies[1]]);
+    let speed = touch.normal.dot(ground.path.velocity - velocity);
+    if speed <= 0.0 {
+        return (velocity, spin);
+    }
+    let mut surface = scene.surface(touch);
+    let load = -touch.normal.dot(scene.bodies.steady_acceleration(ball));
+    let stays = scene.is_lasting(surface.restitution * speed, load, surface.restitution == 1.0);
+    if stays {
+        surface.restitution = 0.0;
+    }
+    let skin = ground.path.velocity + scene.belt(ground, touch.normal) - scene.belt(ball, touch.normal);
+    let sides = [Ball { velocity: skin, ..Ball::default() }, Ball { velocity, spin, ..scene.as_ball(ball) }];
+    let bounce = Bounce::of(sides, touch.normal, &surface);
+    if !stays {
+        report_bounce(launcher, touch, &bounce);
+    }
+    (bounce.balls[1].velocity, bounce.balls[1].spin)
+}
+
+impl Scene<'_> {
+    /// A ball, or a body that is fixed and does not turn, as a bounce sees it now.
+    #[inline(always)]
+    pub fn as_ball(&self, body: &Body) -> Ball {
+        if !body.is_dynamic() {
+            return Ball { velocity: body.path.velocity_at(self.clock.time), ..Ball::default() };
+        }
+        let (inertia, (velocity, spin)) = (&body.inertia, body.velocities_at(self.clock.time));
+        let (inverse_mass, inverse_inertia) = (inertia.inverse_mass, inertia.inverse_tensor.x_axis.x);
+        Ball { inverse_mass, inverse_inertia, radius: body.radius, velocity, spin }
+    }
+
+    #[inline]
+    fn side(&self, index: u32) -> Side {
+        Side::of(&self.bodies[index], self.clock.impacts_of(&self.bodies[index]))
+    }
+
+    #[inline]
+    fn surface(&self, touch: &Touch) -> Surface {
+        self.bodies.materials.surface(touch.materials[0], touch.materials[1])
+    }
+
+    #[inline]
+    fn is_lasting(&self, speed: f64, pressing: f64, elastic: bool) -> bool {
+        handover::is_lasting(speed, pressing, elastic, self.clock.period())
+    }
+
+    /// How fast the pair's paths bend towards each other at a touch.
+    #[inline]
+    fn closing_acceleration(&self, touch: &Touch, accelerations: [Vec3; 2]) -> f64 {
+        let closing = touch.normal.dot(accelerations[0] - accelerations[1]);
+        let [first, second] = touch.bodies.map(|body| &self.bodies[body]);
+        if closing <= 0.0 || touch.flat || !(first.ball && second.ball) {
+            return closing;
+        }
+        // Two balls that slide past each other part by their curvature.
+        let across = self.relative_velocity(touch).reject_from_normalized(touch.normal);
+        closing - across.length_squared() / (first.radius + second.radius)
+    }
+
+    /// The coefficients for an impact. A landing too slow to bounce has no restitution.
+    #[inline]
+    pub fn impact_surface(&self, touch: &Touch) -> Surface {
+        let mut surface = self.surface(touch);
+        let [first, second] = touch.bodies.map(|body| &self.bodies[body]);
+        if first.is_solved() != second.is_solved() && surface.restitution > 0.0 {
+            let falling = |body: &Body| {
+                if body.support().is_some() { self.bodies.steady_acceleration(body) } else { body.path.acceleration }
+            };
+            let closing = self.closing_acceleration(touch, [falling(first), falling(second)]);
+            let elastic = surface.restitution == 1.0 && !first.is_held() && !second.is_held();
+            // A contact that is not closing yet may be by the time that the impact has spread.
+            let speed = -self.parting_speed(touch);
+            if (speed > TOUCH * smaller_size(first, second) || !elastic)
+                && speed > 0.0
+                && self.is_lasting(surface.restitution * speed, closing, elastic)
+            {
+                surface.restitution = 0.0;
+            }
+        }
+        surface
+    }
+
+    /// Of the faces that a ball in `state` touches, the one that it is most surely staying on, with its gap.
+    #[inline]
+    fn choose_support(
+        &self,
+        index: u32,
+        state: &State,
+        touches: &[Touch],
+        own: Option<&Touch>,
+    ) -> Option<(Support, f64)> {
+        let acceleration = self.drive(index, state).acceleration;
+        let (mut best, mut best_speed) = (None, f64::INFINITY);
+        for touch in touches.iter().chain(own).filter(|touch| touch.flat && touch.bodies.contains(&index)) {
+            let side = usize::from(touch.bodies[1] == index);
+            let normal = if side == 0 { -touch.normal } else { touch.normal };
+            let speed = normal.dot(state.velocity - self.bodies[touch.bodies[1 - side]].path.velocity);
+            let load = -normal.dot(acceleration);
+            let lasts = [false, true].map(|elastic| self.is_lasting(speed, load, elastic));
+            let stays = if lasts[0] == lasts[1] {
+                lasts[0]
+            } else {
+                lasts[usize::from(self.surface(touch).restitution == 1.0)]
+            };
+            if stays
+                && speed - load * ELASTIC_WINDOW < best_speed
+                && let Some(support) = self.offered_support(touch, side)
+            {
+                (best, best_speed) = (Some((support, touch.gap)), speed - load * ELASTIC_WINDOW);
+            }
+        }
+        best
+    }
+
+    /// Who has a touch on the bodies' new paths. `is_idle` says that the answer found nothing to do, as when only a
+    /// chord was closing.
+    #[inline]
+    fn owner_after(&self, touch: &Touch, was_hit: bool, is_idle: bool) -> Owner {
+        let ([first, second], sides) =
+            (touch.bodies.map(|body| &self.bodies[body]), touch.bodies.map(|body| self.side(body)));
+        let pressing = self.closing_acceleration(touch, [first.path.acceleration, second.path.acceleration]);
+        let (chatters, one_held) = (was_hit && sides.iter().any(Side::chatters), first.is_held() || second.is_held());
+        if !chatters && ((pressing <= 0.0 && !one_held) || self.own_support_side(touch).is_some()) {
+            return Owner::Queue;
+        }
+        handover::owner(&Facts {
+            sides,
+            meeting: Meeting::Answered { was_hit },
+            speed: if is_idle && one_held { 0.0 } else { self.parting_speed(touch) },
+            pressing,
+            restitution: self.surface(touch).restitution,
+            reacts: false,
+            size: smaller_size(first, second),
+            period: self.clock.period(),
+        })
+    }
+}

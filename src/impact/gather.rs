@@ -1,0 +1,226 @@
+//! Collecting the bodies, contacts and joints that one impact involves.
+
+use super::Instant;
+use crate::body::{Body, Mode, Relation, moving_size, smaller_size};
+use crate::broad::Broad;
+use crate::handover::least_hit;
+use crate::math::tolerance::{SEAM, SINK};
+use crate::motion::Launcher;
+use crate::respond::{Contact, Mover, Row};
+use crate::scene::{Scene, Touch};
+use crate::solver::Solver;
+/// Most bodies and contacts that are answered together. The impact reaches further ones as impacts of their own.
+const MAX_MEMBERS: usize = 48;
+const MAX_TOUCHES: usize = 128;
+/// A blow spreads from a held body only while there are fewer contacts than this. The solver's next step does the rest.
+const HELD_TOUCHES: usize = 24;
+/// Most bodies that are added for their joints. Those further along a chain feel the impact in that step too.
+const MAX_JOINED: usize = 16;
+/// A normal whose part along a support's is smaller than this does not press a ball into that support.
+const LEVEL: f64 = 1e-6;
+/// A held body's place is known to about this share of its size.
+const HELD_MARGIN: f64 = 1e-3;
+/// A contact bears a blow as a constraint if it carries this share of a body's weight.
+const BEARING: f64 = 0.05;
+/// Two bodies are at rest against each other if their speeds differ by under this share of the blow's.
+const AT_REST: f64 = 1e-6;
+
+impl Instant {
+    /// Starts with the touches of the pair that is due. Returns false if it is on the open side of a one-way body.
+    #[inline]
+    pub fn begin(&mut self, scene: Scene, a: u32, b: u32) -> bool {
+        let (first, second) = (&scene.bodies[a], &scene.bodies[b]);
+        let margin = if first.ball && second.ball {
+            f64::INFINITY
+        } else if first.is_solved() && second.is_solved() {
+            scene.touch_margin(first, second).max(HELD_MARGIN * moving_size(first, second))
+        } else {
+            scene.touch_margin(first, second)
+        };
+        self.members.clear();
+        self.members.extend([a, b]);
+        self.touches.list.clear();
+        scene.add_touches(a, b, margin, &mut self.touches);
+        if (first.extras == 0 && second.extras == 0) || self.touches.list.is_empty() {
+            return true;
+        }
+        self.touches.list.retain(|touch| scene.is_stopped_by(touch));
+        !self.touches.list.is_empty()
+    }
+
+    /// The next face of a ball's own surface, a hair steeper, is no impact. Moves the ball onto such a face, if that is
+    /// all that it has met, and says whether it did.
+    #[inline]
+    pub fn cross_crease(&mut self, launcher: &mut Launcher) -> bool {
+        let (scene, touches) = (launcher.scene(), &mut self.touches.list);
+        let (first, second) = (&scene.bodies[self.members[0]], &scene.bodies[self.members[1]]);
+        if first.ball == second.ball || first.support().or(second.support()).is_none() {
+            return false;
+        }
+        let is_own = |touch: &Touch| scene.own_support_side(touch).is_some();
+        if touches.iter().all(is_own) {
+            return launcher.cross_crease(touches);
+        }
+        touches.retain(|touch| !is_own(touch));
+        false
+    }
+
+    /// Adds whatever touches the members, and whatever touches those. It does not spread through a pile.
+    #[inline]
+    pub fn gather(&mut self, scene: Scene, broad: &mut Broad, solver: &Solver, found: &mut Vec<u32>) {
+        let mut at = 0;
+        while let Some(&member) = self.members.get(at) {
+            at += 1;
+            let body = &scene.bodies[member];
+            // The first two members are the impact's own pair, whose touches are known.
+            let known = if at <= 2 { self.members[2 - at] } else { Body::NONE };
+            if !body.is_dynamic() || (body.is_held() && (body.pile || self.touches.list.len() >= HELD_TOUCHES)) {
+                continue;
+            } else if body.is_held() {
+                found.clear();
+                found.extend(solver.pairs_of(member).filter(|(_, pair)| pair.solved).map(|(other, _)| other));
+                found.retain(|&other| other != known && scene.bodies[other].is_solved());
+                found.sort_unstable();
+            } else {
+                broad.find_near(scene, member, known, 0.0, found);
+            }
+            let ground = body.support().map_or(Body::NONE, |support| support.body);
+            for &other in found.iter().filter(|&&other| other != ground || scene.bodies[other].radius < f64::INFINITY) {
+                self.add_neighbour(scene, solver, at, other);
+            }
+            if body.ball && self.touches.list.len() > 1 {
+                scene.drop_hidden_touches(member, &mut self.touches.list);
+            }
+        }
+        self.touches.list.truncate(MAX_TOUCHES);
+        self.add_pressed_supports(scene);
+    }
+
+    /// Adds the touches of `other` with the last of the `done` members, and makes it a member if there are any.
+    fn add_neighbour(&mut self, scene: Scene, solver: &Solver, done: usize, other: u32) {
+        let (member, before) = (self.members[done - 1], self.touches.list.len());
+        let (body, neighbour) = (&scene.bodies[member], &scene.bodies[other]);
+        let place = self.members.iter().position(|&known| known == other);
+        let is_known = |touch: &Touch| touch.bodies == [other, member];
+        if (place.is_some_and(|place| place < done) && self.touches.list.iter().any(is_known))
+            || self.members.len() >= MAX_MEMBERS
+            || before >= MAX_TOUCHES
+            || matches!(neighbour.mode, Mode::Asleep { .. })
+            || scene.bodies.relation(member, other) != Relation::Solid
+        {
+            return;
+        }
+        let margin = if body.is_held() {
+            moving_size(body, neighbour) * if is_bearing(scene, solver, member, other) { SINK } else { HELD_MARGIN }
+        } else if self.lie_together(scene, body, neighbour) {
+            SEAM * smaller_size(body, neighbour)
+        } else {
+            0.0
+        };
+        scene.add_touches(member, other, margin.max(scene.touch_margin(body, neighbour)), &mut self.touches);
+        // Those on the open side of a one-way body, or with a ball's own support, are none.
+        let mut at = 0;
+        self.touches.list.retain(|touch| {
+            at += 1;
+            at <= before || (scene.is_stopped_by(touch) && scene.own_support_side(touch).is_none())
+        });
+        if place.is_none() && self.touches.list.len() > before {
+            self.members.push(other);
+        }
+    }
+
+    /// Whether two bodies are at rest against each other. Such neighbours share a blow across a gap of rounding.
+    fn lie_together(&self, scene: Scene, body: &Body, neighbour: &Body) -> bool {
+        let blow = scene.approach(&scene.bodies[self.members[0]], &scene.bodies[self.members[1]]).velocity.length();
+        let rim = |body: &Body| if body.turns() { body.path.spin.length() * body.radius } else { 0.0 };
+        scene.approach(body, neighbour).velocity.length() + rim(body) + rim(neighbour) <= AT_REST * blow
+    }
+
+    /// Adds the support of each ball that is struck towards it or away from it. A level hit leaves it out.
+    #[inline]
+    fn add_pressed_supports(&mut self, scene: Scene) {
+        for at in 0..self.members.len() {
+            let ball = self.members[at];
+            let Some(support) = scene.bodies[ball].support() else { continue };
+            let presses =
+                |touch: &Touch| touch.bodies.contains(&ball) && touch.normal.dot(support.normal).abs() > LEVEL;
+            if self.touches.list.iter().any(presses) {
+                self.touches.list.push(scene.support_touch(ball, support));
+                place_of(&mut self.members, support.body);
+            }
+        }
+    }
+
+    /// Fills the group from the members and touches, and adds the members' joints.
+    #[inline]
+    pub(super) fn fill_group(&mut self, scene: Scene, solver: &Solver) {
+        let Self { members, touches, group, .. } = self;
+        group.clear();
+        group.movers.extend(members.iter().map(|&member| mover(scene, member)));
+        for touch in &touches.list {
+            let [first, second] = touch.bodies.map(|body| &scene.bodies[body]);
+            let mut contact = Contact::new(scene.arms(touch), scene.impact_surface(touch));
+            if first.extras != 0 || second.extras != 0 {
+                contact.belt = scene.belt(second, touch.normal) - scene.belt(first, touch.normal);
+            }
+            if first.is_solved() && second.is_solved() && is_bearing(scene, solver, touch.bodies[0], touch.bodies[1]) {
+                let pressing = scene.bodies.gravity().length();
+                contact.lasting =
+                    scene.true_approach(touch) <= least_hit(moving_size(first, second), pressing, scene.clock.period());
+            }
+            group.add_contact(touch.bodies.map(|body| place_of(members, body)), touch.normal, contact);
+        }
+        let most = members.len() + MAX_JOINED;
+        let mut at = 0;
+        while let Some(&member) = members.get(at) {
+            at += 1;
+            if scene.bodies.get(member).is_none_or(|body| body.joints == 0 || !body.is_held()) {
+                continue;
+            }
+            for (joint, other) in solver.joints().around(member) {
+                let (place, far) = (members.iter().position(|&known| known == other), scene.bodies.get(other));
+                let is_done = place.is_some_and(|place| place < at && far.is_some_and(Body::is_held));
+                let is_out = far.is_some_and(|far| !far.enabled || !far.is_solved());
+                if is_done || is_out || (place.is_none() && members.len() >= most) {
+                    continue;
+                }
+                if place.is_none() {
+                    members.push(other);
+                    group.movers.push(mover(scene, other));
+                }
+                let movers = solver.joints().ends(joint).map(|end| place_of(members, end));
+                solver.joints().rows(joint, scene.bodies, scene.clock.time, &mut |row| {
+                    group.add_joint_row(Row::new(movers, row.linear, row.angular, !row.one_sided));
+                });
+            }
+        }
+    }
+}
+
+/// Whether the solver has a pair pressing on each other with some of their weight.
+fn is_bearing(scene: Scene, solver: &Solver, a: u32, b: u32) -> bool {
+    solver.load(a, b).is_some_and(|load| load > BEARING * scene.bodies.gravity().length())
+}
+
+/// A body as an impulse finds it.
+#[inline]
+fn mover(scene: Scene, index: u32) -> Mover {
+    let Some(body) = scene.bodies.get(index) else { return Mover::FIXED };
+    let (now, path) = (scene.clock.time, &body.path);
+    let (rotation, (velocity, spin)) = if body.inertia.isotropic && !matches!(body.mode, Mode::Tumbling(_)) {
+        (path.rotation, body.velocities_at(now))
+    } else {
+        let state = body.state_at(now);
+        (state.rotation, (state.velocity, state.spin))
+    };
+    Mover { linear: body.inertia.linear(), angular: body.inertia.angular(rotation), velocity, spin }
+}
+
+/// The place of a body among the members, which it joins if it is new.
+#[inline]
+fn place_of(members: &mut Vec<u32>, body: u32) -> usize {
+    members.iter().position(|&member| member == body).unwrap_or_else(|| {
+        members.push(body);
+        members.len() - 1
+    })
+}

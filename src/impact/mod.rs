@@ -1,0 +1,39 @@
+//! Impacts at their exact times: predicting a pair's, planning a body's next, and answering all that share an instant.
+
+mod answer;
+mod gather;
+mod plan;
+mod predict;
+mod tumbling;
+
+pub use plan::Planner;
+pub use predict::LAST_RESORT;
+
+use crate::respond::Group;
+use crate::scene::Touches;
+
+/// The bodies and contacts that share one impact. It is reused, so that it does not allocate.
+#[derive(Default)]
+pub struct Instant {
+    /// In the order of the group's bodies. The first two are the impact's own pair.
+    members: Vec<u32>,
+    /// In the order of its contacts.
+    touches: Touches,
+    group: Group,
+    /// By member: whether the impact changes its path.
+    changed: Vec<bool>,
+}
+
+impl Instant {
+    /// The bodies that need new plans, once it is answered.
+    #[inline]
+    pub fn changed(&self) -> impl Iterator<Item = u32> + '_ {
+        self.members.iter().zip(&self.changed).filter(|(_, changed)| **changed).map(|(&member, _)| member)
+    }
+
+    /// How many bodies it has beyond its own pair.
+    #[inline]
+    pub fn spread(&self) -> usize {
+        self.members.len() - 2
+    }
+}

@@ -1,0 +1,249 @@
+//! When two bodies next hit each other, or begin or cease to overlap.
+
+use crate::body::{Body, moving_size};
+use crate::broad::Wall;
+use crate::detect::{self, Approach, Toi};
+use crate::handover::{self, Facts, Meeting, Owner, PILE_SINK, Side};
+use crate::math::tolerance::{self, SEAM, SINK};
+use crate::math::{Aabb, Vec3, lesser};
+use crate::scene::{SAME_SURFACE, Scene};
+use crate::schedule::{Due, LONGEST_LOOK, Next, OWN_IMPACTS};
+use crate::shape::Triangle;
+
+/// From this many impacts in a tick, a held body is only kept out of what stands still, and that by the last resort.
+pub const LAST_RESORT: u16 = 2 * OWN_IMPACTS;
+/// A pair that turns in one place has no box that runs out. It is searched this far ahead at a time, in seconds.
+const TURNING_LOOK: f64 = 1.0;
+/// A pair that cannot be followed exactly is looked at this many times a tick, since no budget pays for overlaps.
+const GLANCES: f64 = 32.0;
+/// A pair that turns by more than this in a tick, in radians, could part and meet again without end.
+const BLUR: f64 = 64.0;
+/// Newton's method goes back from a depth to the touch in this many steps. A flat face needs one.
+const STEPS_BACK: usize = 3;
+
+impl Scene<'_> {
+    /// How far ahead one search goes, in seconds, when it is wanted until the world time `end`.
+    #[inline]
+    pub fn horizon(&self, end: f64) -> f64 {
+        if end == f64::INFINITY { TURNING_LOOK } else { (end - self.clock.time).min(LONGEST_LOOK) }
+    }
+
+    /// The first impact by the world time `end` of a plain ball that has this `motion` now with the plain ball `b`, from
+    /// their tracks. It is the one that [`Self::predict_impact`] finds.
+    #[inline(always)]
+    pub fn predict_plain(&self, a: u32, &[p, v, acceleration]: &[Vec3; 3], b: u32, end: f64) -> Next {
+        // With no end, neither ball moves.
+        if end <= self.clock.time || end == f64::INFINITY {
+            return Next::NEVER;
+        }
+        let ([q, u, other], first, second) =
+            (self.bodies.motion(b, self.clock.time), &self.bodies.tracks()[a], &self.bodies.tracks()[b]);
+        let magnitude = self.magnitude(first.centre, v, first.radius) + self.magnitude(second.centre, u, second.radius);
+        let tolerance = tolerance::touching(lesser(first.radius, second.radius), magnitude);
+        let approach = Approach { position: p - q, velocity: v - u, acceleration: acceleration - other };
+        self.impact_after(
+            approach.reaches_sphere(first.radius + second.radius, end - self.clock.time, tolerance),
+            b,
+            end,
+        )
+    }
+
+    /// The first impact by the world time `end` of a plain ball with a plane that stands still.
+    #[inline(always)]
+    pub fn predict_wall(&self, ball: &Body, motion: &[Vec3; 3], wall: &Wall, end: f64) -> Next {
+        if end <= self.clock.time || end == f64::INFINITY {
+            return Next::NEVER;
+        }
+        let ([position, velocity, acceleration], origin) = (*motion, self.bodies[wall.body].path.centre);
+        let magnitude = self.magnitude(ball.path.centre, velocity, ball.radius) + origin.abs().max_element();
+        let (level, tolerance) = (wall.offset + ball.radius, tolerance::touching(ball.size, magnitude));
+        let approach = Approach { position, velocity, acceleration };
+        self.impact_after(approach.reaches_plane(wall.normal, level, end - self.clock.time, tolerance), wall.body, end)
+    }
+
+    #[inline(always)]
+    fn impact_after(&self, time: Option<f64>, partner: u32, end: f64) -> Next {
+        time.map_or(Next::NEVER, |time| Next { time: lesser(self.clock.time + time, end), partner, due: Due::Impact })
+    }
+
+    /// The first impact by the world time `end` of a pair with a free or supported body.
+    #[inline]
+    pub fn predict_impact(&self, a: u32, b: u32, end: f64) -> Next {
+        self.predict_depth(a, b, end, 0.0)
+    }
+
+    /// The facts of a pair that has yet to meet, with a bound for its speed.
+    #[inline]
+    pub fn facts_ahead(&self, first: &Body, second: &Body) -> Facts {
+        let (approach, period) = (self.approach(first, second), self.clock.period());
+        let rim = |body: &Body| if body.turns() { body.path.spin.length() * body.radius } else { 0.0 };
+        Facts {
+            sides: [first, second].map(|body| Side::of(body, self.clock.impacts_of(body))),
+            meeting: Meeting::Ahead { radius: lesser(first.radius, second.radius) },
+            speed: approach.velocity.length() + approach.acceleration.length() * period + rim(first) + rim(second),
+            pressing: 0.0,
+            restitution: self.bodies.materials.surface(first.material, second.material).restitution,
+            reacts: (first.extras != 0 || second.extras != 0)
+                && (self.bodies.reacts(first) || self.bodies.reacts(second)),
+            size: moving_size(first, second),
+            period,
+        }
+    }
+
+    /// Whether a dynamic solid is about to land on a pile, so that the solver should have it from the next tick.
+    pub fn is_landing(&self, solid: &Body, other: &Body) -> bool {
+        let will_meet = || {
+            let approach = self.approach(solid, other);
+            !spheres_miss(&approach, solid.radius + other.radius, 2.0 * self.clock.period())
+        };
+        other.pile && !solid.ball && !solid.resting && will_meet() && {
+            let mut facts = self.facts_ahead(solid, other);
+            facts.sides[0].role = handover::Role::Free;
+            handover::owner(&facts) == Owner::Solver
+        }
+    }
+
+    /// The first impact by `end` of a pair that the solver has left to the queue for this step: one that will bounce,
+    /// or that it did not see coming. `presses` says that the solver has another part of the pair.
+    pub fn predict_held(&self, a: u32, b: u32, end: f64, presses: bool) -> Next {
+        let (first, second) = (&self.bodies[a], &self.bodies[b]);
+        let facts = self.facts_ahead(first, second);
+        let [one, other] = facts.sides;
+        let stands = |body: &Body| !body.is_dynamic() && !body.moves();
+        if one.impacts.max(other.impacts) >= LAST_RESORT && !stands(first) && !stands(second) {
+            return Next::NEVER;
+        }
+        let depth = facts.size * if one.pile && other.pile { PILE_SINK } else { SINK };
+        let bounces = |speed: f64| handover::owner(&Facts { speed, ..facts }) == Owner::Queue;
+        if !bounces(facts.speed) {
+            let is_too_slow = facts.speed * (end - self.clock.time) <= depth;
+            return if is_too_slow { Next::NEVER } else { self.predict_depth(a, b, end, depth) };
+        }
+        let is_apart = || self.nearest(a, b, depth).is_none_or(|touch| bounces(-self.parting_speed(&touch)));
+        if !presses && is_apart() {
+            return self.predict_depth(a, b, end, 0.0);
+        }
+        // What the pair rests on would be found at once, so the search is for a depth, which only the blow reaches.
+        let mut next = self.predict_depth(a, b, end + (end - self.clock.time), depth);
+        if next.due == Due::Impact {
+            next.time = self.back_to_touch(first, second, next.time);
+        }
+        if next.time <= end { next } else { Next::NEVER }
+    }
+
+    /// When the point of a pair that closes fastest at the world time `time`, and overlaps by then, touched.
+    fn back_to_touch(&self, first: &Body, second: &Body, time: f64) -> f64 {
+        let (sweeps, mut wait) = ([self.sweep(first), self.sweep(second)], time - self.clock.time);
+        for _ in 0..STEPS_BACK {
+            let Some((gap, speed)) = detect::fastest_closing(&sweeps[0].after(wait), &sweeps[1].after(wait)) else {
+                break;
+            };
+            wait = (wait + gap / speed).clamp(0.0, time - self.clock.time);
+            if gap.abs() <= self.tolerance(first, second) {
+                break;
+            }
+        }
+        self.clock.time + wait
+    }
+
+    /// When the pair touches, or with a `depth` when it overlaps by that much more than it does now.
+    #[inline]
+    fn predict_depth(&self, a: u32, b: u32, end: f64, depth: f64) -> Next {
+        let (first, second) = (&self.bodies[a], &self.bodies[b]);
+        if end == f64::INFINITY && !first.moves() && !second.moves() {
+            return Next::NEVER;
+        }
+        let (horizon, tolerance) = (self.horizon(end), self.tolerance(first, second));
+        let (ball, other) = if first.is_round() && first.is_dynamic() { (first, second) } else { (second, first) };
+        let exact = |time: Option<f64>| time.map_or(Toi::Never, Toi::At);
+        let toi = if ball.ball && other.ball {
+            let (approach, radius) = (self.approach(ball, other), ball.radius + other.radius);
+            let radius = if depth > 0.0 { radius.min(approach.position.length()) - depth } else { radius };
+            if radius > 0.0 { exact(approach.reaches_sphere(radius, horizon, tolerance)) } else { Toi::Never }
+        } else if let Some((normal, offset)) = self.steady_plane(other).filter(|_| ball.ball) {
+            let (approach, level) = (self.approach(ball, other), offset + ball.radius);
+            let level = if depth > 0.0 { level.min(normal.dot(approach.position)) - depth } else { level };
+            exact(approach.reaches_plane(normal, level, horizon, tolerance))
+        } else if ball.is_round() && depth == 0.0 && self.has_steady_faces(other) {
+            exact(self.reaches_faces(ball, other, horizon, tolerance))
+        } else if spheres_miss(&self.approach(first, second), first.radius + second.radius + tolerance, horizon) {
+            Toi::Never
+        } else {
+            detect::time_of_impact(&self.sweep(first), &self.sweep(second), horizon, tolerance, depth)
+        };
+        self.next_from(toi, b, Due::Impact, horizon, end)
+    }
+
+    /// The event for the result of a search that went `horizon` ahead, where it was wanted until `end`.
+    #[inline]
+    pub fn next_from(&self, toi: Toi, partner: u32, due: Due, horizon: f64, end: f64) -> Next {
+        let now = self.clock.time;
+        match toi {
+            Toi::At(time) => Next { time: (now + time).min(end), partner, due },
+            Toi::NotBefore(time) => Next { time: (now + time).max(now.next_up()).min(end), partner, due: Due::Search },
+            Toi::Never if horizon < end - now => Next::alone(now + horizon, Due::Look),
+            Toi::Never => Next::NEVER,
+        }
+    }
+
+    fn reaches_faces(&self, ball: &Body, other: &Body, horizon: f64, tolerance: f64) -> Option<f64> {
+        let (pose, approach) = self.approach_in_frame(ball, other);
+        let radius = Self::radius_against_faces(ball, tolerance);
+        // A supported ball cannot hit what lies at or under its own face, so it feels no seam.
+        let floor = ball.support().and_then(|support| {
+            let normal = pose.rotation.conjugate() * support.normal;
+            let is_fixed = normal.dot(approach.velocity).abs() + normal.dot(approach.acceleration).abs()
+                <= (1.0 - SAME_SURFACE) * (ball.size + approach.velocity.abs().max_element());
+            is_fixed.then(|| (normal, normal.dot(approach.position) - ball.radius + SEAM * ball.size))
+        });
+        let is_under = |triangle: &Triangle| {
+            floor.is_some_and(|(normal, level)| triangle.corners.iter().all(|&corner| normal.dot(corner) <= level))
+        };
+        let course = Aabb::of_parabola(approach.position, approach.velocity, approach.acceleration, horizon);
+        let mut first: Option<f64> = None;
+        self.bodies.shape_of(other).triangles(&course.padded(radius + tolerance), &mut |triangle| {
+            if !is_under(triangle) {
+                // The search must run a little past a hit to see that it is no graze, so the horizon stays as it is.
+                let reaches = |radius| approach.reaches_triangle(triangle, radius, horizon, tolerance);
+                // A point that skims one face comes that near the plane of a slightly steeper one before it is over it.
+                let time = reaches(radius).or_else(|| (radius > ball.radius).then(|| reaches(0.5 * radius))?);
+                first = time.filter(|&time| first.is_none_or(|first| time < first)).or(first);
+            }
+        });
+        first
+    }
+
+    /// When the pair next begins or ceases to overlap, by the world time `end`.
+    pub fn predict_overlap(&self, a: u32, b: u32, end: f64) -> Next {
+        let (first, second) = (&self.bodies[a], &self.bodies[b]);
+        let horizon = self.horizon(end);
+        let (sweeps, tolerance) = ([self.sweep(first), self.sweep(second)], self.tolerance(first, second));
+        let (now, glance) = (self.clock.time, self.clock.period() / GLANCES);
+        let (toi, due) = match self.bodies.overlaps().get(a, b) {
+            None => (detect::time_of_overlap(&sweeps[0], &sweeps[1], horizon, tolerance), Due::Enter),
+            Some(()) if sweeps[0].spin.length() + sweeps[1].spin.length() > BLUR * self.clock.rate => {
+                let wait = self.clock.next_on_grid(GLANCES) - now;
+                let [a, b] = sweeps.map(|sweep| sweep.after(wait));
+                let has_parted = detect::time_of_parting(&a, &b, 0.0, 2.0 * tolerance) != Toi::Never;
+                (if has_parted && wait <= horizon { Toi::At(wait) } else { Toi::NotBefore(wait) }, Due::Leave)
+            }
+            Some(()) => (detect::time_of_parting(&sweeps[0], &sweeps[1], horizon, 2.0 * tolerance), Due::Leave),
+        };
+        let toi = match toi {
+            Toi::NotBefore(time) => Toi::NotBefore(time.max(glance)),
+            // A time that rounded to now would be undone at once, and found again.
+            Toi::At(time) if time > 0.0 => Toi::At(time.max(now.next_up() - now)),
+            toi => toi,
+        };
+        let next = self.next_from(toi, b, due, horizon, end);
+        if next.due == Due::Look && !first.moves() && !second.moves() { Next::NEVER } else { next }
+    }
+}
+
+/// Whether two centres surely stay over `reach` apart. In a pile most pairs do, and this spares finding their rotations.
+#[inline]
+fn spheres_miss(&Approach { position, velocity, acceleration }: &Approach, reach: f64, horizon: f64) -> bool {
+    let time = (-position.dot(velocity) / velocity.length_squared().max(f64::MIN_POSITIVE)).clamp(0.0, horizon);
+    let reach = reach + 0.5 * acceleration.abs().element_sum() * horizon * horizon;
+    (position + velocity * time).length_squared() > reach * reach
+}

@@ -1,0 +1,48 @@
+//! The state section: all that a caller can observe. It is a core, whose forms never change, and a list of tagged parts.
+
+mod body;
+mod build;
+mod contents;
+mod forms;
+mod geometry;
+mod history;
+mod joint;
+mod parts;
+mod resume;
+mod table;
+
+pub use body::BodyForm;
+pub use contents::Contents;
+pub use geometry::GeometryForm;
+pub use parts::Parts;
+
+use crate::world::World;
+use geometry::Catalogue;
+use history::History;
+use serde::{Deserialize, Serialize};
+
+#[derive(Serialize, Deserialize)]
+pub struct State {
+    pub core: Core,
+    pub parts: Parts,
+}
+
+/// All that format 1 has.
+#[derive(Serialize, Deserialize)]
+pub struct Core {
+    /// Each once. A compound comes after its parts.
+    geometries: Vec<GeometryForm>,
+    pub contents: Contents,
+    history: History,
+}
+
+impl State {
+    pub fn of(world: &World) -> Self {
+        let mut catalogue = Catalogue::default();
+        let contents = Contents::of(world, &mut |shape| catalogue.place(shape));
+        Self {
+            core: Core { geometries: catalogue.forms, contents, history: History::of(world) },
+            parts: Parts::of(world),
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! The optional parts of the state, by which the format grows without a new version.
+//!
+//! A part is written only when it has something to say, so a missing one stands for the defaults. Its form never changes
+//! once it is released: more goes in a new part. A reader skips a part that it does not know, unless that is needed.
+
+use super::forms::ImpactForm;
+use crate::error::{Error, ErrorKind, Result};
+use crate::report::Impact;
+use crate::snapshot::envelope::decode;
+use crate::snapshot::mirror::{FINITE, Mirror};
+use crate::world::World;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+/// The impacts that lie ahead within the solver's present steps, latest first.
+const IMPACTS_AHEAD: u32 = 1;
+const KNOWN_TAGS: [u32; 1] = [IMPACTS_AHEAD];
+
+#[derive(Serialize, Deserialize)]
+struct Part {
+    tag: u32,
+    /// The world would be another without it, so a release that does not know the tag must refuse the snapshot.
+    needed: bool,
+    bytes: Vec<u8>,
+}
+
+/// By rising tag.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Parts(Vec<Part>);
+
+impl Parts {
+    pub fn of(world: &World) -> Self {
+        let mut parts = Self::default();
+        parts.add_list::<ImpactForm>(IMPACTS_AHEAD, false, Mirror::of(world.log.unreported().1));
+        parts
+    }
+
+    fn add_list<Form: Serialize>(&mut self, tag: u32, needed: bool, list: Vec<Form>) {
+        if !list.is_empty() {
+            self.0.push(Part {
+                tag,
+                needed,
+                bytes: postcard::to_stdvec(&list).expect("every form has a known length"),
+            });
+        }
+    }
+
+    fn list<Form: DeserializeOwned>(&self, tag: u32) -> Result<Vec<Form>> {
+        self.0.iter().find(|part| part.tag == tag).map_or(Ok(Vec::new()), |part| decode("state", &part.bytes))
+    }
+
+    pub fn check(&self) -> Result<()> {
+        let fault = match self.0.iter().find(|part| part.needed && !KNOWN_TAGS.contains(&part.tag)) {
+            Some(Part { tag, .. }) => format!("from a newer release: it needs a part with the unknown tag {tag}"),
+            None if self.0.is_sorted_by(|a, b| a.tag < b.tag) => return Ok(()),
+            None => "corrupt: its parts are out of order".into(),
+        };
+        Err(Error::new(ErrorKind::BadSnapshot, format!("the snapshot is {fault}")))
+    }
+
+    pub fn impacts_ahead(&self) -> Result<Vec<Impact>> {
+        self.list::<ImpactForm>(IMPACTS_AHEAD)?.read("an impact", FINITE)
+    }
+}

@@ -1,0 +1,112 @@
+//! Contacts of pairs that are apart and fast.
+//!
+//! The solver takes a manifold as a plane. One that is found before the bodies touch would stop a body that only passes
+//! by, or throw it at the wrong angle. So the rider is moved to where it meets that plane, and the manifolds are found
+//! again, until it touches or clears them all. Their gaps are then carried back along their normals.
+
+use crate::detect::Manifold;
+use crate::math::{Quat, Vec3, turn};
+
+/// A plane will do if the pair slides along it by under this share of the size before they meet.
+const SLIP: f64 = 0.05;
+/// A manifold touches within this share of the size.
+const TOUCHING: f64 = 1e-3;
+/// A hit needs one or two advances, and a near miss a few more.
+const MOST_ADVANCES: usize = 6;
+/// Normals within this cosine, 1°, are those of one face.
+const SAME_FACE: f64 = 0.99985;
+
+/// A rider's motion over a tick, while its base is taken to stand still.
+pub struct Sweep {
+    pub centre: Vec3,
+    pub rotation: Quat,
+    pub shift: Vec3,
+    pub angle: Vec3,
+    pub size: f64,
+    /// Within which the manifolds were found, in m.
+    pub margin: f64,
+}
+
+impl Sweep {
+    /// Replaces those of the `found` manifolds that are apart by the ones that the rider really comes to. `find` gives
+    /// them for a centre, a rotation and a margin.
+    ///
+    /// Returns how many at the front are as they were, and the share of a tick at which the rest were found. There is
+    /// none if the search gave up, and dropped them.
+    pub fn refine(
+        mut self,
+        found: &mut Vec<Manifold>,
+        later: &mut Vec<Manifold>,
+        find: &mut impl FnMut(Vec3, Quat, f64, &mut Vec<Manifold>) -> f64,
+    ) -> (usize, Option<f64>) {
+        let (size, touching) = (self.size, TOUCHING * self.size);
+        let touches = |manifold: &Manifold| manifold.deepest().gap <= touching;
+        if found.iter().all(touches) || self.shift.length_squared() + self.angle.length_squared() == 0.0 {
+            return (found.len(), Some(0.0));
+        }
+        // It cannot go into what it already touches.
+        for normal in found.iter().filter(|manifold| touches(manifold)).map(|manifold| manifold.normal) {
+            self.shift -= normal * normal.dot(self.shift).min(0.0);
+        }
+        let Some(mut time) = self.doubtful_meeting(found.iter().filter(|manifold| !touches(manifold)), 0.0) else {
+            return (found.len(), Some(0.0));
+        };
+        found.retain(touches);
+        let present = found.len();
+        for _ in 0..MOST_ADVANCES {
+            let (centre, margin) =
+                (self.centre + self.shift * time, (self.margin * (1.0 - time)).max(2.0 * SLIP * size));
+            find(centre, turn(self.angle * time) * self.rotation, margin, later);
+            later.retain(|new| {
+                !found.iter().any(|old| old.normal.dot(new.normal) > SAME_FACE && is_level(old, new, size))
+            });
+            if let Some(next) = self.doubtful_meeting(later.iter(), time) {
+                time = next;
+                continue;
+            }
+            found.extend(later.iter().filter_map(|manifold| self.carried_back(*manifold, time)));
+            return (present, Some(time));
+        }
+        (present, None)
+    }
+
+    /// How far a point of the rider moves in a tick, as it moves at `time`.
+    #[inline]
+    fn travel(&self, point: Vec3, time: f64) -> Vec3 {
+        self.shift + self.angle.cross(point - (self.centre + self.shift * time))
+    }
+
+    /// When the rider next meets the plane of one of these manifolds, which were found at `time`, if that is within the
+    /// tick and so far along the plane that they might not touch there.
+    fn doubtful_meeting<'a>(&self, manifolds: impl Iterator<Item = &'a Manifold>, time: f64) -> Option<f64> {
+        let (mut wait, mut slip) = (1.0 - time, 0.0);
+        for manifold in manifolds {
+            for found in manifold.points() {
+                let travel = self.travel(found.point, time);
+                let closing = -travel.dot(manifold.normal);
+                if closing > 0.0 && found.gap < closing * wait {
+                    wait = found.gap.max(0.0) / closing;
+                    slip = (travel + manifold.normal * closing).length() * wait;
+                }
+            }
+        }
+        (slip > SLIP * self.size).then_some(time + wait)
+    }
+
+    /// A manifold of `time` as it stands to the rider at the start. `None` if the rider has been behind its plane, and
+    /// is moving away from it.
+    fn carried_back(&self, mut manifold: Manifold, time: f64) -> Option<Manifold> {
+        let normal = manifold.normal;
+        for found in &mut manifold.points[..manifold.count.into()] {
+            found.gap -= self.travel(found.point, time).dot(normal) * time;
+            found.point -= self.shift * time;
+        }
+        (manifold.deepest().gap >= 0.0).then_some(manifold)
+    }
+}
+
+/// Whether two manifolds with one normal lie in one plane.
+fn is_level(old: &Manifold, new: &Manifold, size: f64) -> bool {
+    let base = |manifold: &Manifold| manifold.points[0].point - manifold.normal * (0.5 * manifold.points[0].gap);
+    old.pieces[1] == new.pieces[1] && (base(new) - base(old)).dot(old.normal).abs() < SLIP * size
+}

@@ -1,0 +1,260 @@
+//! How long each island's step is, and into how many substeps it is cut.
+//!
+//! These are two needs. A step holds its normals and arms still, so it must be short where those turn or bodies pass each
+//! other. A substep sets how stiff contacts are, so it must be short under a heavy load or a tall stack.
+
+use super::batch::{Batch, Kind};
+use super::islands::Islands;
+use super::kernel::CONTACT_FREQUENCY;
+use super::movers::Movers;
+use super::{Context, Held, MAX_SUBSTEPS};
+use crate::handover::SMALL_ISLAND;
+use crate::math::tolerance::SINK;
+use glam::Vec3 as Vec32;
+
+/// The most steps in a tick for the sake of contacts and joints,
+const MOST_CONTACT_PARTS: u32 = 16;
+/// and for that of a stiff field.
+pub const MOST_PARTS: u32 = 4096;
+/// An island's bodies times its steps in a tick stay under this.
+const STEP_WORK: u32 = 512;
+/// Likewise its bodies times the substeps that a stack asks for.
+const STACK_WORK: u32 = 4096;
+const MOST_STACK_SUBSTEPS: u32 = 256;
+/// A column of n bodies buckles once n³·g·h² / size is about 3.15 times the square of the substeps. This leaves a margin.
+const BUCKLING: f32 = 2.0;
+/// The substeps wanted, squared, for each unit of the ratio of masses.
+const SQUARED_SUBSTEPS_PER_RATIO: f32 = 4.0;
+/// A step with less than this share of a whole substep corrects errors too abruptly to guide the next.
+const BRIEF: f64 = 0.5;
+
+/// What one constraint asks of the island that `slot` is in.
+#[derive(Clone, Copy, Debug)]
+pub struct Need {
+    pub slot: u32,
+    /// How many times the substeps must double.
+    pub tier: u8,
+    /// Into how many steps a tick must be cut.
+    pub parts: f32,
+}
+
+/// Each body's inverse mass over the sum of the two.
+#[inline]
+pub fn shares(inverse_a: f32, inverse_b: f32) -> [f32; 2] {
+    [inverse_a / (inverse_a + inverse_b), inverse_b / (inverse_a + inverse_b)]
+}
+
+/// How many times `base` substeps must double for a constraint with these shares. `squared` is the square of the
+/// substeps that it would need if its reduced mass were that of the heavier body.
+#[inline]
+pub fn mass_tier(base: u32, [a, b]: [f32; 2], squared: f32) -> u8 {
+    let (heavy, light) = if a < b { (a, b) } else { (b, a) };
+    let is_enough = |substeps: u32| {
+        let have = (substeps * substeps) as f32 * heavy;
+        substeps >= MAX_SUBSTEPS || heavy == 0.0 || (have >= SQUARED_SUBSTEPS_PER_RATIO * light && have >= squared)
+    };
+    let mut tier = 0;
+    while !is_enough(base << tier) {
+        tier += 1;
+    }
+    tier
+}
+
+/// A soft contact sinks by g/ω² under its own weight, and ω rises with the substeps, so small bodies need more of them.
+/// `fall` is g·h² over the smaller size.
+#[inline]
+pub fn contact_tier(base: u32, shares: [f32; 2], fall: f32) -> u8 {
+    mass_tier(base, shares, fall * (1.0 / (SINK * CONTACT_FREQUENCY * CONTACT_FREQUENCY)) as f32)
+}
+
+/// How many times `base` substeps must double to reach `wanted`.
+pub fn tier_of(base: u32, wanted: f32) -> u8 {
+    let mut tier = 0;
+    while base << tier < MAX_SUBSTEPS && ((base << tier) as f32) < wanted {
+        tier += 1;
+    }
+    tier
+}
+
+/// What the islands that are solved together have in common.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pace {
+    parts: u32,
+    pub tier: u8,
+    /// The world time at which the step ends.
+    pub end: f64,
+    /// Of the step and of each substep, in s.
+    pub duration: f64,
+    pub substep: f64,
+    pub substeps: u32,
+    /// The substep over that of a step which starts on the grid. Contacts are as stiff as they would be in that.
+    pub share: f64,
+    /// Its impulses are not kept as warm starts.
+    pub is_brief: bool,
+    /// It is a whole tick, of the least number of substeps.
+    pub is_usual: bool,
+}
+
+impl Pace {
+    fn new(context: &Context, parts: u32, tier: u8) -> Self {
+        let (end, rate) =
+            (context.clock.step_end(parts), (context.substeps << tier).max(2 * parts * u32::from(parts > 1)));
+        let duration = end - context.clock.time;
+        let whole = duration / context.period * f64::from(rate);
+        let substeps = ((whole * (1.0 - 1e-3)).ceil() as u32).max(1);
+        let (substep, share) = (duration / f64::from(substeps), whole / f64::from(substeps));
+        let is_usual = parts == 1 && tier == 0 && context.clock.has_just_ticked();
+        Self { parts, tier, end, duration, substep, substeps, share, is_brief: whole < BRIEF, is_usual }
+    }
+}
+
+/// What is known of one island, at its root.
+#[derive(Clone, Copy)]
+struct Demand {
+    bodies: u32,
+    pinned: bool,
+    tier: u8,
+    pace: u8,
+    parts: f32,
+    forces_end: f64,
+    /// How many of its contacts could be the joins of a stack.
+    joins: u32,
+}
+
+/// The extent of an island's centres, along gravity and across it, with the sums of its bodies' sizes and falls.
+#[derive(Clone, Copy)]
+struct Build {
+    low: Vec32,
+    high: Vec32,
+    size: f32,
+    fall: f32,
+}
+
+#[derive(Default)]
+pub struct Paces {
+    pub list: Vec<Pace>,
+    /// By slot: the index of its pace, and whether its island is a pile.
+    of_slots: Vec<(u8, bool)>,
+    demands: Vec<Demand>,
+    builds: Vec<Build>,
+}
+
+impl Paces {
+    #[inline]
+    pub fn index(&self, slot: usize) -> u8 {
+        self.of_slots[slot].0
+    }
+
+    #[inline]
+    pub fn of(&self, slot: usize) -> &Pace {
+        &self.list[usize::from(self.index(slot))]
+    }
+
+    #[inline]
+    pub fn is_pile(&self, slot: usize) -> bool {
+        self.of_slots[slot].1
+    }
+
+    /// How many bodies are in the island whose root this is, unless any is pinned.
+    pub fn whole_island(&self, root: usize) -> Option<u32> {
+        Some(self.demands[root].bodies).filter(|_| !self.demands[root].pinned)
+    }
+
+    /// Gives every body and entry its pace.
+    pub fn choose(
+        &mut self,
+        context: &Context,
+        held: &[Held],
+        movers: &Movers,
+        islands: &Islands,
+        batches: &mut [Batch],
+    ) {
+        let none =
+            Demand { bodies: 0, pinned: false, tier: 0, pace: 0, parts: 1.0, forces_end: f64::INFINITY, joins: 0 };
+        self.demands.clear();
+        self.demands.resize(held.len(), none);
+        for (held, &root) in held.iter().zip(&islands.roots) {
+            let demand = &mut self.demands[root as usize];
+            (demand.bodies, demand.pinned) = (demand.bodies + 1, demand.pinned | held.pinned);
+            demand.forces_end = crate::math::lesser(demand.forces_end, held.forces_end);
+        }
+        for need in batches.iter().flat_map(|batch| &batch.needs) {
+            let demand = &mut self.demands[islands.roots[need.slot as usize] as usize];
+            (demand.tier, demand.parts) = (demand.tier.max(need.tier), demand.parts.max(need.parts));
+        }
+        self.stiffen_stacks(context, movers, islands, batches);
+        self.list.clear();
+        for demand in self.demands.iter_mut().filter(|demand| demand.bodies > 0) {
+            let parts = demand.parts(context);
+            let known = self.list.iter().position(|pace| (pace.parts, pace.tier) == (parts, demand.tier));
+            demand.pace = known.unwrap_or_else(|| {
+                self.list.push(Pace::new(context, parts, demand.tier));
+                self.list.len() - 1
+            }) as u8;
+        }
+        self.of_slots.clear();
+        let of_root = |demand: &Demand| (demand.pace, demand.pinned || demand.bodies > SMALL_ISLAND);
+        self.of_slots.extend(islands.roots.iter().map(|&root| of_root(&self.demands[root as usize])));
+        if self.list.len() > 1 {
+            for entry in batches.iter_mut().flat_map(|batch| &mut batch.entries) {
+                entry.pace = self.index(entry.slots[0].min(entry.slots[1]) as usize);
+            }
+        }
+    }
+
+    /// Raises the tier of each island that is tall and slender, and would buckle without having moved.
+    fn stiffen_stacks(&mut self, context: &Context, movers: &Movers, islands: &Islands, batches: &[Batch]) {
+        let can_afford = |demand: &Demand| demand.bodies > 2 && demand.bodies * 2 * context.substeps <= STACK_WORK;
+        if context.down == Vec32::ZERO || !self.demands.iter().any(can_afford) {
+            return;
+        }
+        for entry in batches.iter().flat_map(|batch| &batch.entries) {
+            if entry.kind == Kind::Face && entry.slots[0].max(entry.slots[1]) < movers.still() {
+                self.demands[islands.roots[entry.slots[0] as usize] as usize].joins += 1;
+            }
+        }
+        let planar = context.bodies.is_planar();
+        let across =
+            if planar { (context.down.cross(Vec32::Z), Vec32::Z) } else { context.down.any_orthonormal_pair() };
+        self.builds.clear();
+        self.builds.resize(movers.items.len(), Build { low: Vec32::ZERO, high: Vec32::ZERO, size: 0.0, fall: 0.0 });
+        for (mover, &root) in movers.items.iter().zip(&islands.roots) {
+            let (build, offset) =
+                (&mut self.builds[root as usize], (mover.centre - movers.items[root as usize].centre).as_vec3());
+            let place = Vec32::new(offset.dot(across.0), offset.dot(context.down), offset.dot(across.1));
+            (build.low, build.high) = (build.low.min(place), build.high.max(place));
+            (build.size, build.fall) = (build.size + mover.size, build.fall + mover.fall);
+        }
+        for (demand, build) in self.demands.iter_mut().zip(&self.builds).filter(|(demand, _)| can_afford(demand)) {
+            let (extent, size) = (build.high - build.low, build.size / demand.bodies as f32);
+            if extent.y > 2.0 * if planar { extent.x } else { extent.x.min(extent.z) } {
+                let layers = (0.5 * extent.y / size).min(demand.joins as f32) + 1.0;
+                let wanted = (layers * layers * layers * build.fall / (build.size * BUCKLING)).sqrt();
+                let most = (STACK_WORK / demand.bodies).min(MOST_STACK_SUBSTEPS);
+                while ((context.substeps << demand.tier) as f32) < wanted
+                    && context.substeps << (demand.tier + 1) <= most
+                {
+                    demand.tier += 1;
+                }
+            }
+        }
+    }
+}
+
+impl Demand {
+    /// Into how many steps its tick is cut: a power of two.
+    fn parts(&self, context: &Context) -> u32 {
+        let afforded = (STEP_WORK / self.bodies).max(1);
+        // One fast corner is less of a large island.
+        let wanted = self.parts / (self.bodies as f32 / SMALL_ISLAND as f32).max(1.0).sqrt();
+        let mut parts = 1;
+        while (parts as f32) < wanted && 2 * parts <= afforded.min(MOST_CONTACT_PARTS) {
+            parts *= 2;
+        }
+        let most = if self.bodies > SMALL_ISLAND { afforded } else { MOST_PARTS };
+        while self.forces_end < f64::INFINITY && context.clock.step_end(parts) > self.forces_end && 2 * parts <= most {
+            parts *= 2;
+        }
+        parts
+    }
+}

@@ -1,0 +1,178 @@
+//! The events of pairs: impacts, searches that go on, and overlaps that begin and end.
+
+use super::{Event, EventKind, Impact, World, scene};
+use crate::body::{Body, Relation};
+use crate::impact::{Instant, LAST_RESORT};
+use crate::motion::Launcher;
+use crate::schedule::OWN_IMPACTS;
+
+impl World {
+    /// Answers the impact that is due between `a` and `b`, with all that share its instant, and plans those it changed.
+    pub(super) fn impact(&mut self, a: u32, b: u32) {
+        if !self.pay(a, b, false) {
+            return self.overrun(a, b);
+        }
+        let mut instant = self.scratch.instant.take().unwrap_or_default();
+        let is_solid = instant.begin(self.scene(), a, b);
+        if is_solid && !instant.cross_crease(&mut self.launcher()) {
+            self.answer(a, b, &mut instant);
+            let mut is_planned = false;
+            for member in instant.changed() {
+                self.fields.hasten(member, self.time());
+                self.plan(member);
+                is_planned |= member == a;
+            }
+            if !is_planned {
+                self.plan(a);
+            }
+        } else {
+            if !is_solid {
+                self.begin_passing(a, b);
+            }
+            self.plan(a);
+            self.request_plan(b);
+        }
+        self.broad.forget_foreseen();
+        self.scratch.instant = Some(instant);
+    }
+
+    #[inline(always)]
+    fn answer(&mut self, a: u32, b: u32, instant: &mut Instant) {
+        self.wake_island(a);
+        self.wake_island(b);
+        let Self { bodies, schedule, broad, solver, log, scratch, .. } = self;
+        let launcher = &mut Launcher { bodies, schedule, log };
+        let bounce = instant.bounce_alone(launcher.scene());
+        if let Some(bounce) = &bounce {
+            broad.foresee(launcher.bodies, launcher.schedule, 0, a, bounce.balls[0].velocity);
+            broad.foresee(launcher.bodies, launcher.schedule, 1, b, bounce.balls[1].velocity);
+        }
+        instant.gather(launcher.scene(), broad, solver, &mut scratch.found);
+        if let Some(bounce) = bounce.as_ref().filter(|_| instant.is_lone()) {
+            return instant.apply_bounce(launcher, solver, bounce);
+        }
+        broad.forget_foreseen();
+        if !launcher.schedule.has_own_budget([&launcher.bodies[a], &launcher.bodies[b]]) {
+            launcher.schedule.charge(instant.spread());
+        }
+        instant.apply_group(launcher, solver);
+        while let Some([body, other]) = instant.vanishing(self.scene()) {
+            self.log.record(&self.bodies, Event::now(scene!(self), EventKind::Vanished, body, other));
+            self.remove(body);
+        }
+    }
+
+    /// Goes on with a search that ran out of steps.
+    pub(super) fn resume_search(&mut self, a: u32, b: u32) {
+        if self.bodies.relation(a, b) == Relation::Solid {
+            if !self.pay(a, b, true) {
+                return self.overrun(a, b);
+            }
+            let payer = if self.bodies[a].is_dynamic() { a } else { b };
+            self.schedule.count_impact(&mut self.bodies, payer);
+        }
+        self.plan(a);
+    }
+
+    /// Pays for a pair's impact, or for its `search`. False if it cannot.
+    #[inline]
+    fn pay(&mut self, a: u32, b: u32, search: bool) -> bool {
+        self.schedule.has_own_budget([&self.bodies[a], &self.bodies[b]])
+            || (!self.is_squeezed(a, b)
+                && self.schedule.spend(&self.bodies, [&self.bodies[a], &self.bodies[b]], search))
+    }
+
+    /// Whether one of a pair is fixed, and turns or moves against another such nearby. A body between them gains speed
+    /// at every impact, so it gets no more than its own budget.
+    #[cold]
+    fn is_squeezed(&mut self, a: u32, b: u32) -> bool {
+        let (index, wall) = if self.bodies[a].is_dynamic() { (a, &self.bodies[b]) } else { (b, &self.bodies[a]) };
+        if wall.is_dynamic() {
+            return false;
+        }
+        self.broad.find_near(scene!(self), index, Body::NONE, self.bodies[index].size, &mut self.scratch.found);
+        let mut fixed = self.scratch.found.iter().map(|&other| &self.bodies[other]).filter(|body| !body.is_dynamic());
+        wall.turns()
+            || fixed.any(|other| other.turns() || self.scene().approach(other, wall).velocity != glam::DVec3::ZERO)
+    }
+
+    /// Gives a pair that is past its budget to the solver, which lets none of their contacts bounce before the tick.
+    fn overrun(&mut self, a: u32, b: u32) {
+        for (index, other) in [(a, b), (b, a)] {
+            self.wake_island(index);
+            let (body, clock) = (&self.bodies[index], self.schedule.clock());
+            if body.is_dynamic() {
+                let had = if body.is_held() { clock.impacts_of(body).max(OWN_IMPACTS) } else { OWN_IMPACTS };
+                self.bodies.set_impacts(index, had.saturating_add(1), clock.tick as u32);
+                if had >= LAST_RESORT && !self.bodies[other].is_dynamic() && clock.time < clock.tick_time {
+                    self.log.withdraw(|body| body == index);
+                    self.launcher().ride_along(index, other);
+                } else {
+                    self.launcher().interrupt(index);
+                }
+            }
+        }
+        self.solver.claim(a, b);
+        self.plan(a);
+        self.plan(b);
+    }
+
+    pub(super) fn enter(&mut self, a: u32, b: u32) {
+        if !self.set_overlapping(a, b, true) || self.record_sensor(EventKind::SensorEntered, a, b) {
+            return;
+        }
+        if let Some(touch) = self.scene().nearest(a, b, f64::INFINITY) {
+            let ([a, b], speed) = (touch.bodies.map(|body| self.bodies.id(body)), -self.scene().parting_speed(&touch));
+            let (time, point, normal, speed) = (self.time(), touch.point, touch.normal, speed.max(0.0));
+            let impact = Impact { time, a, b, point, normal, speed, impulse: 0.0, energy_lost: 0.0 };
+            self.log.record_impact(&self.bodies, impact);
+        }
+    }
+
+    pub(super) fn leave(&mut self, a: u32, b: u32) {
+        if self.set_overlapping(a, b, false) {
+            self.record_sensor(EventKind::SensorLeft, a, b);
+        }
+    }
+
+    /// Lets a pair go through each other until they have parted.
+    pub(super) fn begin_passing(&mut self, a: u32, b: u32) {
+        self.set_overlapping(a, b, true);
+        self.solver.unlink(a, b);
+        self.report_contacts();
+    }
+
+    /// Returns whether that is a change.
+    fn set_overlapping(&mut self, a: u32, b: u32, overlapping: bool) -> bool {
+        let is_change = self.bodies.set_overlapping(a, b, overlapping);
+        if is_change {
+            self.schedule.void_events_with(a);
+        }
+        is_change
+    }
+
+    /// Records the event if one of the pair is a sensor, and returns whether it is.
+    fn record_sensor(&mut self, kind: EventKind, a: u32, b: u32) -> bool {
+        let (sensor, body) = if self.bodies[a].sensor { (a, b) } else { (b, a) };
+        if self.bodies[sensor].sensor {
+            self.log.record(&self.bodies, Event::now(scene!(self), kind, sensor, body));
+        }
+        self.bodies[sensor].sensor
+    }
+
+    /// Ends those of a body's overlaps that an edit has undone.
+    pub(super) fn check_overlaps(&mut self, index: u32) {
+        let mut least = 0;
+        while let Some((other, ())) = { self.bodies.overlaps().partners_from(index, least).next() } {
+            least = other + 1;
+            let goes_on = self.bodies.intended_relation(index, other) != Relation::None
+                && self
+                    .scene()
+                    .nearest(index, other, self.scene().touch_margin(&self.bodies[index], &self.bodies[other]))
+                    .is_some();
+            if !goes_on {
+                self.leave(index, other);
+            }
+        }
+    }
+}

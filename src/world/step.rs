@@ -1,0 +1,190 @@
+//! The solver's steps: for all held bodies at a tick, and between ticks for the islands that are due.
+
+use super::{Event, EventKind, World, scene};
+use crate::body::{Body, Mode, Support};
+use crate::math::lanes::prefetch;
+use crate::math::tolerance::SINK;
+use crate::scene::SAME_SURFACE;
+use crate::schedule::Next;
+use crate::solver::{BODIES_IN_BATCH, Context, Held, LOOK_AHEAD, Move};
+use crate::workers::Chunks;
+/// A held ball returns to a face that is at most this share of its radius below it.
+const SEATING_GAP: f64 = 1e-3;
+
+impl World {
+    pub(super) fn tick(&mut self) {
+        let mut at = 0;
+        while let Some(&body) = self.schedule.watchers().get(at) {
+            at += 1;
+            let is_in_flight = matches!(self.bodies[body].mode, Mode::Free | Mode::Tumbling(_));
+            if self.schedule.plan(body).lands && is_in_flight && self.launcher().interrupt(body) {
+                self.plan(body);
+            }
+        }
+        self.schedule.finish_tick();
+        let held = self.schedule.held(&self.bodies);
+        self.scratch.inputs.resize(held.len(), Held::default());
+        self.scratch.inputs.iter_mut().zip(held).for_each(|(input, &body)| (input.body, input.pinned) = (body, false));
+        self.log.counters.ticks += u64::from(!held.is_empty());
+        self.solve(true);
+    }
+
+    pub(super) fn step_early(&mut self) {
+        self.schedule.take_steps(&self.bodies, &mut self.scratch.found);
+        let (due, inputs) = (&self.scratch.found, &mut self.scratch.inputs);
+        let price = self.solver.choose_region(scene!(self), due, self.schedule.spare(), inputs);
+        self.schedule.charge(price);
+        self.log
+            .withdraw(|body| inputs.binary_search_by_key(&body, |input| input.body).is_ok_and(|at| !inputs[at].pinned));
+        self.solve(false);
+    }
+
+    /// Steps the bodies that the inputs name, and plans whatever needs it afterwards.
+    fn solve(&mut self, is_tick: bool) {
+        let mut inputs = std::mem::take(&mut self.scratch.inputs);
+        let mut unplanned = std::mem::take(&mut self.scratch.listed);
+        unplanned.clear();
+        if !inputs.is_empty() {
+            let (scene, fields) = (scene!(self), &self.fields);
+            self.crew.0.for_each(Chunks::new(&mut inputs, BODIES_IN_BATCH), |_, inputs| {
+                for at in 0..inputs.len() {
+                    inputs.get(at + LOOK_AHEAD).inspect(|coming| prefetch(scene.bodies.all(), coming.body));
+                    let Held { body, pinned, .. } = inputs[at];
+                    let end = if scene.bodies.any_has_field() { fields.next_step_of(body) } else { f64::INFINITY };
+                    inputs[at] = Held::of(scene, body, pinned, end);
+                }
+            });
+            let context = Context::new(scene, &self.broad, self.def.substeps, self.def.sleep);
+            self.solver.step(&context, &inputs, is_tick, &self.crew.0);
+            self.log.announce(self.solver.impacts());
+            self.report_contacts();
+            self.apply_moves(&inputs, is_tick, &mut unplanned);
+            self.report_contacts();
+        }
+        if is_tick {
+            self.schedule.take_watchers(&mut unplanned);
+        }
+        unplanned.sort_unstable();
+        unplanned.dedup();
+        unplanned.iter().for_each(|&body| self.plan(body));
+        for at in 0..if inputs.is_empty() { 0 } else { self.solver.queued().len() } {
+            let pair = self.solver.queued()[at];
+            if unplanned.binary_search(&pair.a).is_err() {
+                self.planner().plan_pair(pair.a, pair.b, pair.presses);
+            }
+        }
+        let was_solved = !inputs.is_empty();
+        (self.scratch.inputs, self.scratch.listed) = (inputs, unplanned);
+        if was_solved {
+            self.break_joints();
+        }
+    }
+
+    /// Sends every body that was solved on its way, and lists those that then need a plan.
+    fn apply_moves(&mut self, inputs: &[Held], is_tick: bool, unplanned: &mut Vec<u32>) {
+        for at in 0..self.solver.fallen_asleep().len() {
+            let (island, first) = (self.solver.fallen_asleep()[at], unplanned.len());
+            unplanned.extend_from_slice(self.solver.island(island));
+            unplanned[first..].iter().for_each(|&body| self.launcher().stand(body, Mode::Asleep { island }));
+        }
+        for (at, input) in inputs.iter().enumerate() {
+            if let Some(coming) = inputs.get(at + LOOK_AHEAD) {
+                prefetch(self.bodies.all(), coming.body);
+                prefetch(inputs, (at + 2 * LOOK_AHEAD) as u32);
+                prefetch(self.solver.moves(), (at + LOOK_AHEAD) as u32);
+            }
+            let (index, step) = (input.body, self.solver.moves()[at]);
+            if input.pinned || !self.bodies[index].is_held() {
+                continue;
+            } else if is_tick && self.release(input, &step) {
+                unplanned.push(index);
+                continue;
+            }
+            self.bodies.set_pile(index, step.pile);
+            self.log.counters.freezes += u64::from(step.lost);
+            self.launcher().set_chord(
+                index,
+                &input.state,
+                [step.shift, step.angle],
+                [step.velocity, step.spin],
+                step.end,
+            );
+            self.schedule.set_next(index, Next::NEVER);
+            // Between ticks there are no watchers, so it must search for itself.
+            if self.broad.fit_held_box(scene!(self), index) || !is_tick {
+                unplanned.push(index);
+            }
+        }
+    }
+
+    /// Lets a held body go if it no longer needs the solver, and says whether it did.
+    #[inline]
+    fn release(&mut self, input: &Held, step: &Move) -> bool {
+        let (index, body) = (input.body, &self.bodies[input.body]);
+        if step.crowded || step.deepest >= SINK * body.size {
+            return false;
+        }
+        if step.loaded == 0 && step.near <= u16::from(body.ball) {
+            let lands = |(other, _): (u32, _)| {
+                self.bodies[other].is_held() && self.scene().is_landing(body, &self.bodies[other])
+            };
+            if self.solver.pairs_of(index).any(lands) {
+                return false;
+            }
+            self.solver.forget(index);
+            self.launcher().launch(index, &input.state, None);
+        } else if let Some((support, gap)) = (body.ball && step.loaded > 0).then(|| self.sole_support(input)).flatten()
+        {
+            if self.solver.load(index, support.body).is_some() {
+                // The contact goes on, so neither its end in the solver nor its beginning on the face is reported.
+                self.launcher().set_footing(index, Body::NONE);
+                self.bodies.set_footing(index, support.body);
+            }
+            self.solver.forget(index);
+            self.report_contacts();
+            self.launcher().seat(index, input.state, support, gap);
+        } else {
+            return false;
+        }
+        true
+    }
+
+    /// The flat face that a held ball stays on, with its gap, if that is all that it touches.
+    fn sole_support(&mut self, input: &Held) -> Option<(Support, f64)> {
+        let (scene, size) = (scene!(self), self.bodies[input.body].size);
+        self.broad.fixed_touches(scene, input.body, SINK * size, &mut self.scratch.found, &mut self.scratch.touches);
+        let touches = &self.scratch.touches.list;
+        let first = touches.first().filter(|first| first.gap <= SEATING_GAP * size)?;
+        let is_one_face = touches.iter().all(|touch| touch.normal.dot(first.normal) >= SAME_SURFACE);
+        let support = scene.offered_support(first, 0).filter(|_| is_one_face)?;
+        let speed = support.normal.dot(input.state.velocity - self.bodies[support.body].path.velocity);
+        (speed.abs() < -0.5 * support.normal.dot(input.acceleration) * scene.clock.period())
+            .then_some((support, first.gap))
+    }
+
+    /// Reports the contacts that the solver has begun and ended.
+    ///
+    /// When a ball passes between its support and the solver, the contact goes on, and neither side of that is reported.
+    pub(super) fn report_contacts(&mut self) {
+        for change in self.solver.drain_changes() {
+            let pairs = [(change.a, change.b), (change.b, change.a)];
+            match pairs.into_iter().find(|&(ball, other)| self.bodies[ball].footing == other) {
+                Some((ball, _)) if change.began => _ = self.bodies.set_footing(ball, Body::NONE),
+                Some(_) => {}
+                None => self.log.record_contact(scene!(self), [change.a, change.b], change.began, change.speed.into()),
+            }
+        }
+    }
+
+    fn break_joints(&mut self) {
+        for at in 0..self.solver.broken_joints().len() {
+            let (joint, value) = self.solver.broken_joints()[at];
+            let ([a, b], id) = (self.solver.joints().ends(joint), self.solver.joints().slots.id(joint));
+            self.log.record(
+                &self.bodies,
+                Event { joint: id, value, ..Event::now(scene!(self), EventKind::JointBroke, a, b) },
+            );
+            self.unjoin(joint);
+        }
+    }
+}
