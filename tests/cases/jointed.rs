@@ -2,7 +2,6 @@
 
 use crate::solids::{rod, shot_at_rod};
 use crate::support::*;
-use carom::solver::Drive;
 
 /// J1
 #[test]

@@ -7,17 +7,22 @@
 #![allow(clippy::disallowed_methods)]
 
 mod all_pairs;
+mod animated;
 mod bad_input;
+mod between_ticks;
 mod bouncing;
 mod bounded_work;
 mod coins;
 mod conservation;
 mod courses;
+mod crashes;
+mod crushing;
 mod determinism;
 mod edits;
 mod fields;
 mod filters;
 mod forces;
+mod grazing;
 mod impacts;
 mod jointed;
 mod kinematic;
@@ -30,7 +35,11 @@ mod reports;
 mod rolling;
 mod scales;
 mod sensors;
+mod settling;
+mod shared_blows;
 mod shortcuts;
+mod sleep;
 mod solids;
 mod stacking;
 mod support;
+mod uniform_motion;

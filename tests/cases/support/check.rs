@@ -69,6 +69,13 @@ pub fn hits_are(sim: &Sim, right: &[(f64, BodyId, BodyId)]) {
     }
 }
 
+/// No body has been stopped for want of budget.
+#[track_caller]
+pub fn never_froze(sim: &Sim) {
+    let freezes = sim.statistics().counters.freezes;
+    assert!(freezes == 0, "{freezes} freezes by {} s", sim.time());
+}
+
 /// Compares without printing thousands of numbers.
 #[track_caller]
 pub fn same_bits(a: &Sim, b: &Sim) {

@@ -1,16 +1,19 @@
 //! Short ways to build, run and judge a scene.
 
+mod assembly;
 mod check;
+pub mod models;
 mod random;
 pub mod scenes;
 mod sim;
 mod spec;
 mod variant;
 
+pub use assembly::*;
 pub use carom::body::*;
 pub use carom::math::{Mat3, Pose, Quat, Vec2, Vec3};
 pub use carom::shape::ShapeDef;
-pub use carom::solver::{JointDef, JointKind};
+pub use carom::solver::{Drive, JointDef, JointKind, Motor};
 pub use carom::world::{Event, EventKind, Field, Stop, StopWhen, WorldDef};
 pub use check::*;
 pub use random::*;

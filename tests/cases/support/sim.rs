@@ -94,6 +94,17 @@ impl Sim {
         self.world.add_joint(&def).unwrap()
     }
 
+    /// Sets a body's velocity.
+    pub fn launch(&mut self, body: BodyId, velocity: Vec3) {
+        self.world.set_velocity(body, self.variant.world_vector(velocity)).unwrap();
+    }
+
+    /// Sends a kinematic body to a pose, where it arrives at the time `arrival`.
+    pub fn send(&mut self, body: BodyId, to: Pose, arrival: f64) {
+        let to = Pose { position: self.variant.world_point(to.position), rotation: self.variant.turn * to.rotation };
+        self.world.move_to(body, to, arrival).unwrap();
+    }
+
     /// Logs the reports of the latest advancing call.
     fn record(&mut self) {
         let variant = self.variant;

@@ -58,6 +58,11 @@ pub fn each_with<T: Clone + std::fmt::Debug>(
     pairs.inspect(|(variant, item)| println!("variant: {}, with {item:?}", variant.name))
 }
 
+/// Every item, printed likewise.
+pub fn each_of<T: std::fmt::Debug>(items: impl IntoIterator<Item = T>) -> impl Iterator<Item = T> {
+    items.into_iter().inspect(|item| println!("with {item:?}"))
+}
+
 impl Variant {
     /// A world without gravity, whose bodies are of `material` unless they say otherwise.
     pub fn space(self, material: Material) -> Sim {
