@@ -1,7 +1,14 @@
-//! Seeded random scenes that mix every shape, material, joint and edit, at every scale.
+//! Seeded random scenes. `random_scenes` mix every shape, material, joint and edit, at every scale. `ordinary_scenes`
+//! are what games are made of, with default settings, and each is played at rest and in uniform motion.
 //!
 //! `CAROM_SOAK=N` runs until there have been N impacts, instead of the quick slice. `CAROM_SEED=S` starts from seed S, so
-//! processes that start far apart share a run. `CAROM_SEED=S CAROM_SOAK=0` plays that scene alone.
+//! processes that start far apart share a run. `CAROM_SEED=S CAROM_SOAK=0` plays that scene alone. Both apply to either
+//! sort, so name the one that you want. Ordinary scenes have far fewer impacts, and need a smaller N:
+//!
+//! ```sh
+//! CAROM_SOAK=1e5 cargo test --release --test soak -- --nocapture ordinary_scenes
+//! CAROM_SEED=42 CAROM_SOAK=0 cargo test --test soak -- --nocapture ordinary_scenes
+//! ```
 
 #![allow(clippy::disallowed_methods)]
 
@@ -9,19 +16,19 @@ mod edits;
 mod finds;
 mod laws;
 mod links;
-#[path = "../cases/support/random.rs"]
-#[allow(dead_code)]
-mod random;
+mod ordinary;
 mod scene;
 mod shapes;
+#[allow(dead_code, unused_imports, reason = "shared with the cases, which use all of it")]
+#[path = "../cases/support/mod.rs"]
+mod support;
 
-use carom::math::{Quat, Vec3};
 use laws::Laws;
-use random::Rng;
 use scene::Scene;
 use std::collections::BTreeMap;
 use std::f64::consts::PI;
 use std::time::Instant;
+use support::Rng;
 
 /// Scenes in the quick slice.
 const QUICK: u64 = 50;
@@ -63,21 +70,33 @@ fn play(scene: &mut Scene) -> Result<(), String> {
     Ok(())
 }
 
-#[test]
-fn random_scenes_keep_the_laws() {
+/// What playing one seed came to.
+struct Outcome {
+    kind: &'static str,
+    impacts: u64,
+    /// The first law that was broken, and a description of the scene.
+    fault: Option<String>,
+}
+
+/// Counts a panic as a broken law, so that its seed is named and the run goes on.
+fn guarded(play: impl FnOnce() -> Result<(), String>) -> Result<(), String> {
+    std::panic::catch_unwind(std::panic::AssertUnwindSafe(play)).unwrap_or_else(|_| Err("a panic".into()))
+}
+
+/// Plays the seeds that the environment asks for, or else `quick` of them.
+fn soak(quick: u64, play_seed: impl Fn(u64) -> Outcome) {
     let setting = |name| std::env::var(name).ok().map(|text| text.parse::<f64>().expect("a number") as u64);
     let (wanted, first) = (setting("CAROM_SOAK"), setting("CAROM_SEED").unwrap_or(0));
     let (mut all, mut kinds, mut faults) = (Tally::default(), BTreeMap::<_, Tally>::new(), Vec::new());
-    while wanted.map_or(all.scenes < QUICK, |wanted| all.scenes == 0 || all.impacts < wanted) {
+    while wanted.map_or(all.scenes < quick, |wanted| all.scenes == 0 || all.impacts < wanted) {
         let (seed, start) = (first + all.scenes, Instant::now());
-        let mut scene = Scene::new(seed);
-        let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| play(&mut scene)));
-        if let Err(fault) = outcome.unwrap_or_else(|_| Err("a panic".into())) {
-            println!("seed {seed}, {fault} ({scene})");
+        let Outcome { kind, impacts, fault } = play_seed(seed);
+        if let Some(fault) = fault {
+            println!("seed {seed}, {fault}");
             faults.push(seed);
         }
-        let (impacts, seconds) = (scene.world.statistics().counters.impacts, start.elapsed().as_secs_f64());
-        for tally in [&mut all, kinds.entry(scene.kind()).or_default()] {
+        let seconds = start.elapsed().as_secs_f64();
+        for tally in [&mut all, kinds.entry(kind).or_default()] {
             (tally.scenes, tally.impacts) = (tally.scenes + 1, tally.impacts + impacts);
             tally.seconds += seconds;
         }
@@ -86,4 +105,18 @@ fn random_scenes_keep_the_laws() {
         println!("{kind:>16}: {scenes:6} scenes {impacts:10} impacts {seconds:7.1} s");
     }
     assert!(faults.is_empty(), "these seeds failed: {faults:?}");
+}
+
+#[test]
+fn random_scenes_keep_the_laws() {
+    soak(QUICK, |seed| {
+        let mut scene = Scene::new(seed);
+        let fault = guarded(|| play(&mut scene)).err().map(|fault| format!("{fault} ({scene})"));
+        Outcome { kind: scene.kind(), impacts: scene.world.statistics().counters.impacts, fault }
+    });
+}
+
+#[test]
+fn ordinary_scenes_keep_the_laws_at_rest_and_in_uniform_motion() {
+    soak(ordinary::QUICK, ordinary::play_seed);
 }
