@@ -160,7 +160,7 @@ impl Bundles {
                     board.advance(part(slots, task, parts), step.duration);
                     Turners::advance(part(&self.turners, task, parts), board, step.duration);
                 });
-                step.elapsed = (duration * f64::from(substep)) as f32;
+                step.reach(substep, pace);
                 self.pass(Pass::Relax, stages, board, &step, workers);
             }
         }

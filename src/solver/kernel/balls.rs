@@ -114,7 +114,8 @@ impl Bundle for Balls {
             let relative = b.velocity - a.velocity;
             let parting = normal.dot(relative);
 
-            let mut excess = parting + gap.max(zero) * step.rate;
+            let rate = old_pressure.above(zero).pick(lanes.splat(step.rate), lanes.splat(step.idle_rate));
+            let mut excess = parting + gap.max(zero) * rate;
             if !RELAX {
                 let fastest = (a.radius.min(b.radius) * PUSH_RATE).min(lanes.splat(PUSH_SPEED));
                 let push = (gap * step.contact.rate).max(-fastest);

@@ -58,6 +58,8 @@ const FEW_SUBSTEPS: u32 = 4;
 /// In the sum of a contact's impulses, the soft push counts for only this share. It leaves no speed behind, but it does
 /// show that the contact was at work.
 const PUSH_WEIGHT: f32 = 1e-6;
+/// At the end of a step, a point that is apart looks ahead by a substep over this.
+const LAST_LOOK: f32 = 1e3;
 /// A body has fewer joints than contacts, and each is solved as a block, so they can be stiffer too.
 const JOINT_FREQUENCY: f64 = 2.0;
 const JOINT_DAMPING: f64 = 2.0;
@@ -94,6 +96,9 @@ pub struct Substep {
     pub duration: f32,
     /// Its inverse.
     pub rate: f32,
+    /// Likewise for a point that is apart and bears nothing. It is far higher as a step ends, since nothing may be slowed
+    /// for a touch that is the next step's.
+    pub idle_rate: f32,
     /// From the step's start to where the bodies now stand, in s.
     pub elapsed: f32,
     pub contact: Softness,
@@ -102,6 +107,14 @@ pub struct Substep {
 }
 
 impl Substep {
+    /// Moves on to the end of the `done`th substep of a step at this `pace`.
+    pub fn reach(&mut self, done: u32, pace: &Pace) {
+        self.elapsed = (pace.substep * f64::from(done)) as f32;
+        if done == pace.substeps {
+            self.idle_rate *= LAST_LOOK;
+        }
+    }
+
     /// The first of a step. `base` is the least number in a tick.
     pub fn new(&Pace { substep: duration, share, tier, .. }: &Pace, base: u32) -> Self {
         let softness = |frequency: f64, damping: f64| Softness::new(frequency * share, damping, duration);
@@ -109,6 +122,7 @@ impl Substep {
         Self {
             duration: duration as f32,
             rate: (1.0 / duration) as f32,
+            idle_rate: (1.0 / duration) as f32,
             elapsed: 0.0,
             contact,
             fixed: if base << tier <= FEW_SUBSTEPS { softness(FIXED_FREQUENCY, FIXED_DAMPING) } else { contact },

@@ -61,7 +61,8 @@ impl Narrow<'_> {
         }
         let [travel, turn] = refresh.motion(lane);
         if patch.ahead > 0.0 && base.mover.inverse_mass > 0.0 {
-            let arm = refresh.faces[lane].levers.low() + (base.attitude.frame().as_quat() * travel) * patch.ahead;
+            let slide = (base.attitude.frame().as_quat() * travel).reject_from_normalized(normal);
+            let arm = refresh.faces[lane].levers.low() + slide * patch.ahead;
             refresh.faces[lane].levers.0[..3].copy_from_slice(&arm.to_array());
         }
         let (face, slots) = (&refresh.faces[lane], [base.slot, rider.slot]);

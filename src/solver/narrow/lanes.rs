@@ -213,7 +213,7 @@ impl Refresh {
         }
 
         let (middle, shares) = (frame.turn(middle), [lanes.get(&self.shares[0]), lanes.get(&self.shares[1])]);
-        let a = shares[0].above(zero).pick3(lanes.get3(&self.offset) + middle, zero);
+        let a = shares[0].above(zero).pick3(lanes.get3(&self.offset) + middle - outward * least.max(zero), zero);
         let b = shares[1].above(zero).pick3(middle, zero);
         lanes.set(&mut self.gap, least);
         lanes.set(&mut self.closing, closing);

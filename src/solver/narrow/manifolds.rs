@@ -145,8 +145,10 @@ impl Narrow<'_> {
             let foot = if f64::from(pressed) > QUICK_ROCKING * manifold.bulge { manifold.bulge } else { 0.0 };
             let least = manifold.deepest().gap;
             for (k, point) in manifold.points().iter().enumerate() {
+                // One that is apart is taken on the rider's surface, where it will touch.
+                let on_rider = point.point + manifold.normal * (0.5 * point.gap.max(0.0));
                 [patch.points[0][k], patch.points[1][k], patch.points[2][k]] =
-                    (to_base * (point.point - centre)).as_vec3().into();
+                    (to_base * (on_rider - centre)).as_vec3().into();
                 (patch.gaps[k], patch.ids[k]) =
                     (((point.gap - foot).max(least) - skin) as f32, (point.id ^ point.id >> 16) as u16);
             }

@@ -98,8 +98,9 @@ impl Sweep {
     fn carried_back(&self, mut manifold: Manifold, time: f64) -> Option<Manifold> {
         let normal = manifold.normal;
         for found in &mut manifold.points[..manifold.count.into()] {
-            found.gap -= self.travel(found.point, time).dot(normal) * time;
-            found.point -= self.shift * time;
+            let closed = -self.travel(found.point, time).dot(normal) * time;
+            found.gap += closed;
+            found.point -= self.shift * time + normal * (0.5 * closed);
         }
         (manifold.deepest().gap >= 0.0).then_some(manifold)
     }

@@ -105,7 +105,8 @@ impl Point {
     ) -> (Wide<S>, Wide<S>) {
         let (old, mass, gap, zero) =
             (lanes.get(&self.pressure), lanes.get(&self.mass), lanes.get(&self.gap), lanes.splat(0.0));
-        let (mut kept, mut firm, mut bias) = (old, mass, gap.max(zero) * step.rate);
+        let rate = old.above(zero).pick(lanes.splat(step.rate), lanes.splat(step.idle_rate));
+        let (mut kept, mut firm, mut bias) = (old, mass, gap.max(zero) * rate);
         if !RELAX {
             let give = gap.above(zero).pick(zero, spring.give);
             (kept, firm) = (old - old * give, mass - mass * give);
