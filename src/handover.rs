@@ -3,12 +3,16 @@
 //! [`owner`] is asked as a body is planned, as the solver finds a manifold, and after an impact. It depends on the pair's
 //! facts alone, none of which changes if the whole scene moves steadily.
 
-use crate::body::{Body, Mode};
+use crate::body::{Body, Crowd, Mode};
 use crate::math::lesser;
 use crate::math::tolerance::{SINK, TOUCH};
 
 /// An island of more bodies than this is a *pile*. It cannot be solved again for every blow.
 pub const SMALL_ISLAND: u32 = 32;
+/// One of up to this many has its hard blows answered exactly, however dull they are.
+const FEW_BODIES: u32 = 3;
+/// A blow is hard from this many times the least speed of a hit.
+const HARD: f64 = 4.0;
 /// In a pile, a chord may stray by this share of the body's size before its step is ended early.
 pub const PILE_SINK: f64 = 0.1;
 /// A bounce is too small to follow if its way out lasts less than a tick. However hard the pair is pressed, it is
@@ -50,8 +54,8 @@ pub enum Role {
 pub struct Side {
     pub role: Role,
     pub ball: bool,
-    /// It is held, in a pile.
-    pub pile: bool,
+    /// That of its island, if it is held.
+    pub crowd: Crowd,
     /// Since the last tick.
     pub impacts: u16,
 }
@@ -65,7 +69,7 @@ impl Side {
             Mode::Supported(_) => Role::Supported,
             _ => Role::Free,
         };
-        Self { role, ball: body.ball, pile: body.pile & (role == Role::Held), impacts }
+        Self { role, ball: body.ball, crowd: if role == Role::Held { body.crowd } else { Crowd::Few }, impacts }
     }
 
     #[inline]
@@ -81,7 +85,7 @@ impl Side {
     /// Whether it has had so many impacts that the solver takes all of its pairs until the tick, without bounces.
     #[inline]
     pub fn is_spent(&self) -> bool {
-        self.impacts >= if self.pile { PILE_HAMMERING } else { HAMMERING }
+        self.impacts >= if self.crowd == Crowd::Pile { PILE_HAMMERING } else { HAMMERING }
     }
 }
 
@@ -92,8 +96,7 @@ pub enum Meeting {
     Ahead { radius: f64 },
     /// They already press on each other.
     Lasting,
-    /// They meet only if a kinematic one goes on past its target, which the solver cannot know.
-    PastArrival,
+
     /// They touch at the instant of an impact, which has been answered. `was_hit` says that it passed between them.
     Answered { was_hit: bool },
 }
@@ -121,18 +124,32 @@ pub fn owner(facts: &Facts) -> Owner {
     let is_solved = match (meeting, a.is_solved() & b.is_solved()) {
         (Meeting::Lasting, _) | (Meeting::Answered { .. }, true) => true,
         (Meeting::Answered { was_hit }, false) => outruns_events(facts, was_hit),
-        (Meeting::PastArrival, _) => a.is_spent() | b.is_spent(),
+
         (Meeting::Ahead { .. }, true) => {
-            let is_exact = bounces(facts) & ((a.ball & b.ball) | !(a.pile | b.pile));
+            let crowd = a.crowd.max(b.crowd);
+            let is_hard = (crowd == Crowd::Few) & (speed > HARD * least_hit(size, facts.pressing, period));
+            let is_exact = is_hard | (bounces(facts) & ((a.ball & b.ball) | (crowd < Crowd::Pile)));
             !(reacts | is_exact) | a.is_spent() | b.is_spent()
         }
         (Meeting::Ahead { radius }, false) => {
             let (solid, other) = if a.is_solved() { (b, a) } else { (a, b) };
             let is_dull = restitution <= DULL || restitution * speed * period < SLOW_BOUNCE * size;
-            other.pile && !solid.ball && !reacts && is_dull && speed * period < BULLET_TRAVEL * radius
+            other.crowd == Crowd::Pile && !solid.ball && !reacts && is_dull && speed * period < BULLET_TRAVEL * radius
         }
     };
     if is_solved { Owner::Solver } else { Owner::Queue }
+}
+
+/// The crowd of an island of so many bodies.
+#[inline]
+pub fn crowd_of(bodies: u32) -> Crowd {
+    if bodies > SMALL_ISLAND {
+        Crowd::Pile
+    } else if bodies > FEW_BODIES {
+        Crowd::Small
+    } else {
+        Crowd::Few
+    }
 }
 
 /// The speed of approach from which a pair of the solver's hits, rather than presses, in m/s.

@@ -23,7 +23,7 @@ pub use pair_map::PairMap;
 pub use path::{Path, State};
 pub use relation::Relation;
 pub use shapes::Shapes;
-pub use state::{Body, Lead, Mode, Phase, Support, moving_size, smaller_size};
+pub use state::{Body, Crowd, Lead, Mode, Phase, Support, moving_size, smaller_size};
 pub use store::{Bodies, Extras};
 pub use track::Tracks;
 pub use tumble::Tumble;

@@ -73,6 +73,18 @@ pub enum Mode {
     },
 }
 
+/// The size of an island, which decides how many of its blows can be answered exactly.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Crowd {
+    /// Every hard blow can.
+    #[default]
+    Few,
+    /// Those that bounce can.
+    Small,
+    /// It is too large to be solved again for every blow.
+    Pile,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(C)]
 pub struct Body {
@@ -102,8 +114,8 @@ pub struct Body {
     pub enabled: bool,
     /// As last reported.
     pub resting: bool,
-    /// Its island was a pile at its last step: too large to be solved again for every blow.
-    pub pile: bool,
+    /// How large its island was at its last step.
+    pub crowd: Crowd,
     /// Put here by the caller, so it may overlap others. Cleared when it is next planned.
     pub placed: bool,
     pub inertia: Inertia,
@@ -114,6 +126,11 @@ pub struct Body {
 impl Body {
     /// The index of no body.
     pub const NONE: u32 = u32::MAX;
+
+    #[inline]
+    pub fn is_in_pile(&self) -> bool {
+        self.crowd == Crowd::Pile
+    }
 
     /// A disabled body that has not been given a shape or anything else.
     pub fn vacant() -> Self {
@@ -135,7 +152,7 @@ impl Body {
             sensor: false,
             enabled: false,
             resting: true,
-            pile: false,
+            crowd: Crowd::Few,
             placed: false,
             inertia: Inertia::IMMOVABLE,
             mode: Mode::Free,

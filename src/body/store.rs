@@ -2,7 +2,7 @@
 
 use super::relation::Relations;
 use super::{Behaviour, Body, BodyId, Filter, Forces, MassDef, MaterialId, Materials, Mode, Path, Phase};
-use super::{OnImpact, Shapes, Slots, Tracks};
+use super::{Crowd, OnImpact, Shapes, Slots, Tracks};
 use crate::detect::Spheres;
 use crate::error::Result;
 use crate::math::Vec3;
@@ -267,8 +267,14 @@ impl Bodies {
     }
 
     #[inline]
-    pub fn set_pile(&mut self, index: u32, pile: bool) {
-        self.items[index as usize].pile = pile;
+    pub fn set_crowd(&mut self, index: u32, crowd: Crowd) {
+        self.items[index as usize].crowd = crowd;
+    }
+
+    /// Whether a body can cover the edges of another that lies flush with it.
+    #[inline]
+    pub fn hides_seams(&self, body: &Body) -> bool {
+        !body.is_dynamic() && self.extras(body).behaviour.one_way == Vec3::ZERO
     }
 
     /// Notes how many impacts it has had before the tick of this number.

@@ -5,7 +5,7 @@ mod convex;
 mod queries;
 mod times;
 
-pub use contacts::hidden::{Against, is_hidden};
+pub use contacts::hidden::{Against, drop_hidden, is_hidden};
 pub use contacts::manifold::{Manifold, ManifoldPoint, manifolds};
 pub use convex::parts::Placed;
 pub use convex::separation::{Separation, separation};

@@ -1,7 +1,7 @@
 //! Answering an instant, and what moves each body afterwards: its own forces, a support, or the solver.
 
 use super::Instant;
-use crate::body::{Body, OnImpact, State, Support, Surface, smaller_size};
+use crate::body::{Body, Crowd, OnImpact, State, Support, Surface, smaller_size};
 use crate::handover::{self, ELASTIC_WINDOW, Facts, Meeting, Owner, Side};
 use crate::math::Vec3;
 use crate::math::tolerance::TOUCH;
@@ -143,7 +143,7 @@ fn hand_over(launcher: &mut Launcher, solver: &mut Solver, [a, b]: [u32; 2], spe
         let (body, partner) = (&launcher.bodies[index], &launcher.bodies[other]);
         let can_stand = |body: &Body| body.is_held() && launcher.scene().tolerates(body, speed.max(0.0));
         if body.is_dynamic() && !body.is_held() && can_stand(partner) {
-            launcher.bodies.set_pile(index, true);
+            launcher.bodies.set_crowd(index, Crowd::Pile);
             launcher.coast(index);
         } else if !can_stand(body) {
             launcher.interrupt(index);

@@ -3,11 +3,12 @@
 use super::Instant;
 use crate::body::{Body, Mode, Relation, moving_size, smaller_size};
 use crate::broad::Broad;
-use crate::handover::least_hit;
-use crate::math::tolerance::{SEAM, SINK};
+use crate::handover::{Facts, bounces, least_hit};
+use crate::math::tolerance::{FLUSH, SEAM, SINK};
 use crate::motion::Launcher;
 use crate::respond::{Contact, Mover, Row};
 use crate::scene::{Scene, Touch};
+use crate::shape::Geometry;
 use crate::solver::Solver;
 /// Most bodies and contacts that are answered together. The impact reaches further ones as impacts of their own.
 const MAX_MEMBERS: usize = 48;
@@ -65,6 +66,32 @@ impl Instant {
         false
     }
 
+    /// The pair's solid, if it has only met the edge of a fixed body that lies flush with the one that it skims.
+    #[inline]
+    pub fn solid_on_seam(&mut self, scene: Scene, broad: &mut Broad, found: &mut Vec<u32>) -> Option<u32> {
+        let side = usize::from(!scene.bodies[self.members[0]].is_dynamic());
+        let [solid, fixed] = [self.members[side], self.members[1 - side]];
+        let (body, other) = (&scene.bodies[solid], &scene.bodies[fixed]);
+        if body.ball || other.is_dynamic() || matches!(scene.bodies.shape_of(other).geometry(), Geometry::Plane(_)) {
+            return None;
+        }
+        broad.find_near(scene, solid, fixed, FLUSH * body.size, found);
+        scene.is_on_seam(solid, fixed, found, &mut self.touches).then_some(solid)
+    }
+
+    /// The speed at which a pair of the solver's meets, if it is too dull to part again.
+    #[inline]
+    pub fn dull_speed(&self, scene: Scene) -> Option<f64> {
+        let [first, second] = [0, 1].map(|at| &scene.bodies[self.members[at]]);
+        if !first.is_solved() || !second.is_solved() {
+            return None;
+        }
+        let speed = self.touches.list.iter().map(|touch| scene.true_approach(touch)).reduce(f64::max)?;
+        let facts = Facts { speed, pressing: scene.bodies.gravity().length(), ..scene.facts_ahead(first, second) };
+        (speed > least_hit(facts.size, facts.pressing, facts.period) && !facts.reacts && !bounces(&facts))
+            .then_some(speed)
+    }
+
     /// Adds whatever touches the members, and whatever touches those. It does not spread through a pile.
     #[inline]
     pub fn gather(&mut self, scene: Scene, broad: &mut Broad, solver: &Solver, found: &mut Vec<u32>) {
@@ -74,7 +101,8 @@ impl Instant {
             let body = &scene.bodies[member];
             // The first two members are the impact's own pair, whose touches are known.
             let known = if at <= 2 { self.members[2 - at] } else { Body::NONE };
-            if !body.is_dynamic() || (body.is_held() && (body.pile || self.touches.list.len() >= HELD_TOUCHES)) {
+            if !body.is_dynamic() || (body.is_held() && (body.is_in_pile() || self.touches.list.len() >= HELD_TOUCHES))
+            {
                 continue;
             } else if body.is_held() {
                 found.clear();

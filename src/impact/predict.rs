@@ -1,6 +1,6 @@
 //! When two bodies next hit each other, or begin or cease to overlap.
 
-use crate::body::{Body, moving_size};
+use crate::body::{Body, Crowd, moving_size};
 use crate::broad::Wall;
 use crate::detect::{self, Approach, Toi};
 use crate::handover::{self, Facts, Meeting, Owner, PILE_SINK, Side};
@@ -96,7 +96,7 @@ impl Scene<'_> {
             let approach = self.approach(solid, other);
             !spheres_miss(&approach, solid.radius + other.radius, 2.0 * self.clock.period())
         };
-        other.pile && !solid.ball && !solid.resting && will_meet() && {
+        other.is_in_pile() && !solid.ball && !solid.resting && will_meet() && {
             let mut facts = self.facts_ahead(solid, other);
             facts.sides[0].role = handover::Role::Free;
             handover::owner(&facts) == Owner::Solver
@@ -113,7 +113,7 @@ impl Scene<'_> {
         if one.impacts.max(other.impacts) >= LAST_RESORT && !stands(first) && !stands(second) {
             return Next::NEVER;
         }
-        let depth = facts.size * if one.pile && other.pile { PILE_SINK } else { SINK };
+        let depth = facts.size * if one.crowd.min(other.crowd) == Crowd::Pile { PILE_SINK } else { SINK };
         let bounces = |speed: f64| handover::owner(&Facts { speed, ..facts }) == Owner::Queue;
         if !bounces(facts.speed) {
             let is_too_slow = facts.speed * (end - self.clock.time) <= depth;

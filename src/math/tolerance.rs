@@ -15,7 +15,10 @@ pub const SEAM: f64 = 1e-4;
 /// In radians.
 pub const SEAM_ANGLE: f64 = 1e-3;
 
-/// A body moved by the solver may sink this share of the smaller size before an event is raised.
+/// To a solid, a step between two fixed shapes of under this share of its size is flush.
+pub const FLUSH: f64 = 1e-3;
+
+/// A held body may sink this share of the smaller size into what it is not solved against.
 pub const SINK: f64 = 0.02;
 
 /// The share of the smaller size past which an overlap must not grow.

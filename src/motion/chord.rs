@@ -4,7 +4,7 @@
 //! instant, and the next is due at once. A pile cannot afford that for every blow, and lets slight ones pass.
 
 use super::Launcher;
-use crate::body::{Body, Lead, Mode, Path, State};
+use crate::body::{Body, Crowd, Lead, Mode, Path, State};
 use crate::handover::PILE_SINK;
 use crate::math::Vec3;
 use crate::scene::Scene;
@@ -17,7 +17,7 @@ impl Launcher<'_> {
         let pushed = self.bodies.extras(body).field_force * body.inertia.linear();
         let rates = if let Mode::Held(lead) = body.mode { lead.rates } else { [pushed.as_vec3(), glam::Vec3::ZERO] };
         if !matches!(body.mode, Mode::Held(_) | Mode::Asleep { .. }) {
-            self.bodies.set_pile(index, false);
+            self.bodies.set_crowd(index, Crowd::Few);
         }
         self.set_path(index, &Path::steady(now, state), now, Mode::Held(Lead { rates, ..Lead::default() }));
     }
@@ -106,6 +106,6 @@ impl Scene<'_> {
         let clock = self.clock;
         // Each of its earlier blows may have put it off by as much.
         let stray = speed * (body.until - clock.time) * f64::from(clock.impacts_of(body).max(1));
-        body.pile && body.until > clock.time && stray <= PILE_SINK * body.size
+        body.is_in_pile() && body.until > clock.time && stray <= PILE_SINK * body.size
     }
 }

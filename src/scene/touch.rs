@@ -1,9 +1,9 @@
 //! Where two bodies touch now.
 
 use super::{SAME_DIRECTION, Scene};
-use crate::body::{Body, smaller_size};
+use crate::body::{Body, Relation, smaller_size};
 use crate::detect::{self, Manifold};
-use crate::math::tolerance::{SEAM, SEAM_ANGLE};
+use crate::math::tolerance::{FLUSH, SEAM, SEAM_ANGLE};
 use crate::math::{Aabb, Vec3, greater, lesser};
 /// An impact's contacts are those within this many tolerances, which takes in every one that prediction calls touching.
 const MARGINS: f64 = 4.0;
@@ -33,7 +33,7 @@ impl Touch {
 #[derive(Default)]
 pub struct Touches {
     pub list: Vec<Touch>,
-    manifolds: Vec<Manifold>,
+    manifolds: [Vec<Manifold>; 2],
 }
 
 impl Scene<'_> {
@@ -85,7 +85,7 @@ impl Scene<'_> {
     /// Appends the pair's touches with a gap of at most `margin`, and the rest of any face that lies flat but for
     /// [`SEAM_ANGLE`]. Otherwise a tilt of one rounding would put a whole blow on one corner.
     #[inline]
-    pub fn add_touches(&self, a: u32, b: u32, margin: f64, Touches { list, manifolds }: &mut Touches) {
+    pub fn add_touches(&self, a: u32, b: u32, margin: f64, Touches { list, manifolds: [manifolds, _] }: &mut Touches) {
         if let Some(touch) = self.simple_touch(a, b) {
             return list.extend((touch.gap <= margin).then_some(touch));
         }
@@ -171,6 +171,26 @@ impl Scene<'_> {
                 touches.remove(at);
             }
         }
+    }
+
+    /// Whether a solid touches a `fixed` body only along edges that lie flush with one of its `neighbours`.
+    pub fn is_on_seam(&self, solid: u32, fixed: u32, neighbours: &[u32], touches: &mut Touches) -> bool {
+        let (body, [found, others]) = (&self.bodies[solid], &mut touches.manifolds);
+        let covers = |&&other: &&u32| {
+            self.bodies.hides_seams(&self.bodies[other]) && self.bodies.relation(solid, other) == Relation::Solid
+        };
+        let mut covers = neighbours.iter().filter(covers).peekable();
+        if covers.peek().is_none() {
+            return false;
+        }
+        let (pair, step) = ([self.placed(&self.bodies[fixed]), self.placed(body)], FLUSH * body.size);
+        found.clear();
+        detect::manifolds(&pair[0], &pair[1], step, found);
+        !found.is_empty()
+            && covers.any(|&other| {
+                detect::drop_hidden((&pair, 0), self.placed(&self.bodies[other]), [step; 2], found, others);
+                found.is_empty()
+            })
     }
 
     /// False if either body is one-way and the other comes from its open side.

@@ -70,7 +70,12 @@ impl Shape {
                 let reach = parts.clone().map(|part| part.convex.radius_about(part.pose.to_local(centre)));
                 sphere = (centre, reach.fold(0.0, f64::max));
                 materials.extend(parts.clone().map(|part| part.material));
-                let size = parts.clone().map(|part| part.convex.size()).fold(f64::INFINITY, f64::min);
+                let area = |convex: &Convex| {
+                    let radius = convex.radius_about(convex.core.centre()).max(MIN_SIZE);
+                    radius * radius
+                };
+                let total: f64 = parts.clone().map(|part| area(&part.convex)).sum();
+                let size = parts.clone().map(|part| part.convex.size() * area(&part.convex)).sum::<f64>() / total;
                 (parts.clone().all(|part| part.convex.triangle_ids() > 0), size)
             }
         };
@@ -120,7 +125,7 @@ impl Shape {
         }
     }
 
-    /// Half the least thickness, of a compound its thinnest part's. It is `LEAST_SIZE` for a point, and infinite for
+    /// Half the least thickness, of a compound the mean of its parts' by area. It is `LEAST_SIZE` for a point, and infinite for
     /// planes, meshes and chains.
     #[inline]
     pub fn size(&self) -> f64 {

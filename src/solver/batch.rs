@@ -99,7 +99,7 @@ pub struct Batch {
     pub needs: Vec<Need>,
     /// The entries that may have been hits, each with its restitution, and the place of its contact's beginning, if any.
     pub hits: Vec<(u32, f32, Option<usize>)>,
-    /// Faces that have sunk too far into what is not dynamic, each with how far.
+    /// Faces on what is not dynamic, each with how far it has sunk past its floor. That is mostly negative.
     pub sunk: Vec<(u32, f32)>,
     pub apart: Vec<Apart>,
     pub watches: Vec<Watch>,
@@ -154,7 +154,7 @@ impl Batch {
 
     #[inline]
     pub fn need(&mut self, need: Need) {
-        if (need.tier > 0) | (need.parts > 1.0) {
+        if (need.tier > 0) | (need.parts > 1.0) | (need.arrival < f64::INFINITY) {
             self.needs.push(need);
         }
     }

@@ -1,6 +1,6 @@
 //! What the world gives the solver for one step, and what it gets back.
 
-use crate::body::{Bodies, Body, Inertia, Locks, State};
+use crate::body::{Bodies, Body, Crowd, Inertia, Locks, State};
 use crate::broad::Broad;
 use crate::math::{Aabb, Vec3};
 use crate::scene::Scene;
@@ -18,13 +18,20 @@ pub struct Context<'a> {
     /// The least number of substeps in a tick.
     pub substeps: u32,
     pub sleep: bool,
+    /// What is left of the shared budget, which pays for very short steps.
+    pub spare: usize,
     pub level: fearless_simd::Level,
 }
 
 impl<'a> Context<'a> {
-    pub fn new(Scene { bodies, clock }: Scene<'a>, broad: &'a Broad, substeps: u32, sleep: bool) -> Self {
+    pub fn new(
+        Scene { bodies, clock }: Scene<'a>,
+        broad: &'a Broad,
+        (substeps, sleep): (u32, bool),
+        spare: usize,
+    ) -> Self {
         let (down, period) = (bodies.gravity().normalize_or_zero().as_vec3(), clock.period());
-        Self { bodies, clock, boxes: broad.boxes(), period, down, substeps, sleep, level: broad.level() }
+        Self { bodies, clock, boxes: broad.boxes(), period, down, substeps, sleep, spare, level: broad.level() }
     }
 
     /// The state of a body that is not in the step: on its path, with its mean velocity over the next `duration`.
@@ -98,8 +105,7 @@ pub struct Move {
     pub near: u16,
     /// Those that carried impulse.
     pub loaded: u16,
-    /// Its island is a pile.
-    pub pile: bool,
+    pub crowd: Crowd,
     /// It has a joint, or a loaded or overlapping contact with a dynamic body.
     pub crowded: bool,
     /// Its island's solve has diverged, so it only drifts with the island.

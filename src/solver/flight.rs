@@ -1,6 +1,7 @@
 //! What forces, drag and its own spin do to a held body, apart from any constraint.
 
 use super::kernel::Row;
+use super::pace::Paces;
 use super::{Context, Held, Move};
 use crate::body::{Inertia, State, Tumble};
 use crate::math::{Quat, Vec3, turn};
@@ -95,4 +96,14 @@ pub fn unhindered(context: &Context, held: &Held, spin: Vec3, duration: f64) -> 
         }
     }
     result
+}
+
+/// Substeps move a body at the velocity that each ends with. In a stiff field that would drain its energy, so there it
+/// is moved at their mean.
+pub fn follow_fields(held: &[Held], paces: &Paces, moves: &mut [Move]) {
+    for (slot, (held, result)) in held.iter().zip(moves).enumerate() {
+        if held.forces_end < f64::INFINITY && (result.loaded > 0 || result.crowded) {
+            result.shift -= (result.velocity - held.state.velocity) * (0.5 * paces.of(slot).substep);
+        }
+    }
 }

@@ -88,6 +88,15 @@ impl Solver {
         (pair.solved, pair.queued) = (true, false);
     }
 
+    /// Begins the contact of a pair that has met at this `speed`, unless it has begun.
+    pub fn begin_touch(&mut self, a: u32, b: u32, speed: f64) {
+        let pair = self.pairs.link(a, b);
+        if !std::mem::replace(&mut pair.touching, true) {
+            let [a, b] = pair.bodies;
+            self.pairs.changes.push(ContactChange { a, b, began: true, speed: speed as f32 });
+        }
+    }
+
     /// Leaves to the queue those of a body's pairs that the last step found apart, since it now moves otherwise.
     pub fn doubt(&mut self, body: u32) {
         self.pairs.each_of(body, |pair| pair.queued |= !pair.solved);
@@ -127,6 +136,11 @@ impl Solver {
 
     pub fn queued(&self) -> &[Queued] {
         &self.scratch.queued
+    }
+
+    /// What the last step costs the shared budget.
+    pub fn price(&self) -> usize {
+        self.scratch.price
     }
 
     /// The hits within the last step, which all lie ahead.

@@ -1,7 +1,7 @@
 //! A body at the tick, boiled down to two cache lines, of which most pairs need only the first.
 
 use super::Context;
-use crate::body::{Body, OnImpact, State};
+use crate::body::{Body, Crowd, OnImpact, State};
 use crate::handover::{Role, Side};
 use crate::math::{Quat, Vec3};
 use crate::shape::ShapeDef;
@@ -29,7 +29,7 @@ pub struct Mover {
     /// A ball that treats what it meets in no special way.
     pub plain: bool,
     pub ball: bool,
-    pub pile: bool,
+    pub crowd: Crowd,
     pub standing: Standing,
 }
 
@@ -49,7 +49,7 @@ impl Mover {
         Side {
             role,
             ball: self.ball,
-            pile: self.pile,
+            crowd: self.crowd,
             impacts: if self.standing == Standing::Fresh { 0 } else { u16::MAX },
         }
     }
@@ -124,7 +124,7 @@ pub fn describe(context: &Context, body: &Body, state: &State, acceleration: Vec
         material: body.material,
         plain: body.ball && body.radius > 0.0 && !special,
         ball: body.ball,
-        pile: side.pile,
+        crowd: side.crowd,
         standing: if side.is_spent() { Standing::Spent } else { Standing::Fresh },
     };
     let (rotation, spin, centred) = (state.rotation, state.spin.as_vec3(), centre == Vec3::ZERO);

@@ -10,16 +10,12 @@ use super::pace::{Pace, Paces};
 use super::{Context, Held, Joints, Move};
 use crate::body::Inertia;
 use crate::math::lanes::prefetch;
-use crate::math::tolerance::LEAST_SIZE;
+
 use crate::math::{Quat, Vec3, turn_between};
 use crate::workers::{Chunks, Workers};
 use glam::Vec3 as Vec32;
 use std::f64::consts::TAU;
 
-/// A body is slow if it moves less than this share of its size in a second,
-const SLOW_RATE: f64 = 0.05;
-/// and less than this many m/s.
-const SLOW_SPEED: f64 = 0.02;
 /// Past this turn in a tick, in rad, the substeps cannot compose rotations, and the sum of angles stands in.
 const MOST_COMPOSED: f64 = 8.0;
 
@@ -34,8 +30,7 @@ pub struct Tally {
     driven: bool,
     /// A motor or a moving body works one of its joints.
     worked: bool,
-    /// Its speed over that at which it counts as slow. Infinite if it may not sleep.
-    pub pace: f32,
+    pub may_sleep: bool,
 }
 
 #[derive(Default)]
@@ -182,7 +177,7 @@ impl Movers {
         }
     }
 
-    /// Turns the rows into moves, and sets each body's restlessness.
+    /// Turns the rows into moves, and says of each body whether it may sleep.
     pub fn finish(
         &mut self,
         context: &Context,
@@ -204,13 +199,12 @@ impl Movers {
                     end,
                     near: tally.near,
                     loaded: tally.loaded,
-                    pile: paces.is_pile(slot),
+                    crowd: paces.crowd(slot),
                     deepest: tally.deepest.into(),
                     crowded: tally.crowded || jointed,
                     ..solved.unwrap_or_else(|| unhindered(context, held, self.spins[slot], duration))
                 };
-                let may_sleep = context.sleep && solved.is_some() && !tally.driven && !tally.worked;
-                tally.pace = if may_sleep { pace(&self.items[slot], result, duration) } else { f32::INFINITY };
+                tally.may_sleep = solved.is_some() && !tally.driven && !tally.worked;
             }
         });
         self.tallies = tallies;
@@ -257,11 +251,4 @@ fn angle_near(vector: Vec3, scalar: f64, guess: Vec3) -> Vec3 {
     let shortest = turn_between(Quat::IDENTITY, Quat::from_xyzw(vector.x, vector.y, vector.z, scalar));
     let axis = shortest.normalize_or_zero();
     shortest + axis * (TAU * libm::round(axis.dot(guess - shortest) / TAU))
-}
-
-fn pace(body: &Mover, result: &Move, duration: f64) -> f32 {
-    let slow = (SLOW_RATE * (f64::from(body.size) * body.radius).sqrt().max(LEAST_SIZE)).min(SLOW_SPEED);
-    let squared = |linear: Vec3, angular: Vec3| linear.length_squared() + (angular * body.radius).length_squared();
-    let chord = squared(result.shift, result.angle) / (duration * duration);
-    (chord.max(squared(result.velocity, result.spin)).sqrt() / slow) as f32
 }

@@ -8,13 +8,16 @@ use super::islands::Islands;
 use super::kernel::CONTACT_FREQUENCY;
 use super::movers::Movers;
 use super::{Context, Held, MAX_SUBSTEPS};
-use crate::handover::SMALL_ISLAND;
+use crate::body::Crowd;
+use crate::handover::{SMALL_ISLAND, crowd_of};
 use crate::math::tolerance::SINK;
 use glam::Vec3 as Vec32;
 
-/// The most steps in a tick for the sake of contacts and joints,
-const MOST_CONTACT_PARTS: u32 = 16;
-/// and for that of a stiff field.
+/// Contacts and joints may ask for this many steps in a tick. More are paid for from the shared budget.
+const FREE_PARTS: u32 = 16;
+/// Steps end at arrivals only while there are fewer paces than this, which leaves room in a byte for all on the grid.
+const MOST_ARRIVALS: usize = 128;
+/// The most that a stiff field may ask for.
 pub const MOST_PARTS: u32 = 4096;
 /// An island's bodies times its steps in a tick stay under this.
 const STEP_WORK: u32 = 512;
@@ -36,6 +39,15 @@ pub struct Need {
     pub tier: u8,
     /// Into how many steps a tick must be cut.
     pub parts: f32,
+    /// The world time by which the step should end, since a kinematic body may stop there.
+    pub arrival: f64,
+}
+
+impl Need {
+    #[inline]
+    pub fn new(slot: u32, tier: u8, parts: f32) -> Self {
+        Self { slot, tier, parts, arrival: f64::INFINITY }
+    }
 }
 
 /// Each body's inverse mass over the sum of the two.
@@ -96,14 +108,13 @@ pub struct Pace {
 }
 
 impl Pace {
-    fn new(context: &Context, parts: u32, tier: u8) -> Self {
-        let (end, rate) =
-            (context.clock.step_end(parts), (context.substeps << tier).max(2 * parts * u32::from(parts > 1)));
+    fn new(context: &Context, parts: u32, tier: u8, end: f64) -> Self {
+        let rate = (context.substeps << tier).max(2 * parts * u32::from(parts > 1));
         let duration = end - context.clock.time;
         let whole = duration / context.period * f64::from(rate);
         let substeps = ((whole * (1.0 - 1e-3)).ceil() as u32).max(1);
         let (substep, share) = (duration / f64::from(substeps), whole / f64::from(substeps));
-        let is_usual = parts == 1 && tier == 0 && context.clock.has_just_ticked();
+        let is_usual = end == context.clock.tick_time && parts == 1 && tier == 0 && context.clock.has_just_ticked();
         Self { parts, tier, end, duration, substep, substeps, share, is_brief: whole < BRIEF, is_usual }
     }
 }
@@ -117,6 +128,7 @@ struct Demand {
     pace: u8,
     parts: f32,
     forces_end: f64,
+    arrival: f64,
     /// How many of its contacts could be the joins of a stack.
     joins: u32,
 }
@@ -133,8 +145,10 @@ struct Build {
 #[derive(Default)]
 pub struct Paces {
     pub list: Vec<Pace>,
-    /// By slot: the index of its pace, and whether its island is a pile.
-    of_slots: Vec<(u8, bool)>,
+    /// By slot: the index of its pace, and the size of its island.
+    of_slots: Vec<(u8, Crowd)>,
+    /// The bodies whose steps the shared budget pays for.
+    pub price: usize,
     demands: Vec<Demand>,
     builds: Vec<Build>,
 }
@@ -151,7 +165,7 @@ impl Paces {
     }
 
     #[inline]
-    pub fn is_pile(&self, slot: usize) -> bool {
+    pub fn crowd(&self, slot: usize) -> Crowd {
         self.of_slots[slot].1
     }
 
@@ -169,8 +183,16 @@ impl Paces {
         islands: &Islands,
         batches: &mut [Batch],
     ) {
-        let none =
-            Demand { bodies: 0, pinned: false, tier: 0, pace: 0, parts: 1.0, forces_end: f64::INFINITY, joins: 0 };
+        let none = Demand {
+            bodies: 0,
+            pinned: false,
+            tier: 0,
+            pace: 0,
+            parts: 1.0,
+            forces_end: f64::INFINITY,
+            arrival: f64::INFINITY,
+            joins: 0,
+        };
         self.demands.clear();
         self.demands.resize(held.len(), none);
         for (held, &root) in held.iter().zip(&islands.roots) {
@@ -181,19 +203,29 @@ impl Paces {
         for need in batches.iter().flat_map(|batch| &batch.needs) {
             let demand = &mut self.demands[islands.roots[need.slot as usize] as usize];
             (demand.tier, demand.parts) = (demand.tier.max(need.tier), demand.parts.max(need.parts));
+            demand.arrival = crate::math::lesser(demand.arrival, need.arrival);
         }
         self.stiffen_stacks(context, movers, islands, batches);
         self.list.clear();
+        self.price = 0;
         for demand in self.demands.iter_mut().filter(|demand| demand.bodies > 0) {
-            let parts = demand.parts(context);
-            let known = self.list.iter().position(|pace| (pace.parts, pace.tier) == (parts, demand.tier));
+            let can_pay = self.price + demand.bodies as usize <= context.spare;
+            let (wanted, parts) = demand.parts(context, if can_pay { MOST_PARTS } else { FREE_PARTS });
+            self.price += if wanted > FREE_PARTS { demand.bodies as usize } else { 0 };
+            let mut end = context.clock.step_end(parts);
+            if (demand.bodies <= STEP_WORK || context.clock.has_just_ticked()) && self.list.len() < MOST_ARRIVALS {
+                end = crate::math::lesser(end, demand.arrival);
+            }
+            let known =
+                self.list.iter().position(|pace| (pace.parts, pace.tier, pace.end) == (parts, demand.tier, end));
             demand.pace = known.unwrap_or_else(|| {
-                self.list.push(Pace::new(context, parts, demand.tier));
+                self.list.push(Pace::new(context, parts, demand.tier, end));
                 self.list.len() - 1
             }) as u8;
         }
         self.of_slots.clear();
-        let of_root = |demand: &Demand| (demand.pace, demand.pinned || demand.bodies > SMALL_ISLAND);
+        let of_root =
+            |demand: &Demand| (demand.pace, if demand.pinned { Crowd::Pile } else { crowd_of(demand.bodies) });
         self.of_slots.extend(islands.roots.iter().map(|&root| of_root(&self.demands[root as usize])));
         if self.list.len() > 1 {
             for entry in batches.iter_mut().flat_map(|batch| &mut batch.entries) {
@@ -242,19 +274,20 @@ impl Paces {
 }
 
 impl Demand {
-    /// Into how many steps its tick is cut: a power of two.
-    fn parts(&self, context: &Context) -> u32 {
+    /// Into how many steps its constraints cut its tick, up to `most`, and into how many its fields then do. Both are
+    /// powers of two.
+    fn parts(&self, context: &Context, most: u32) -> (u32, u32) {
         let afforded = (STEP_WORK / self.bodies).max(1);
         // One fast corner is less of a large island.
         let wanted = self.parts / (self.bodies as f32 / SMALL_ISLAND as f32).max(1.0).sqrt();
         let mut parts = 1;
-        while (parts as f32) < wanted && 2 * parts <= afforded.min(MOST_CONTACT_PARTS) {
+        while (parts as f32) < wanted && 2 * parts <= afforded.min(most) {
             parts *= 2;
         }
-        let most = if self.bodies > SMALL_ISLAND { afforded } else { MOST_PARTS };
+        let (own, most) = (parts, if self.bodies > SMALL_ISLAND { afforded } else { MOST_PARTS });
         while self.forces_end < f64::INFINITY && context.clock.step_end(parts) > self.forces_end && 2 * parts <= most {
             parts *= 2;
         }
-        parts
+        (own, parts)
     }
 }

@@ -42,8 +42,8 @@ impl Solver {
                 // How far the blow would move the bodies so far, times their mass.
                 let stray = (momentum - body.path.velocity * mass).length() * (scene.clock.tick_time - now);
                 let is_needed = stray > PILE_SINK * body.size * taken_mass && taken < least + spare;
-                let pinned = body.pile && taken >= least && !is_needed;
-                if body.pile && !pinned {
+                let pinned = body.is_in_pile() && taken >= least && !is_needed;
+                if body.is_in_pile() && !pinned {
                     (taken, taken_mass) = (taken + 1, taken_mass + body.inertia.mass());
                 }
                 region.push(Held { body: other, pinned, ..Held::default() });

@@ -94,7 +94,7 @@ impl Review<'_> {
                     patch.unload();
                 }
                 (patch.colour, patch.touched) = (colour(&entry), patch.touched | outcome.loaded);
-                if outcome.gap < note.floor && entry.slots.contains(&self.movers.still()) {
+                if entry.slots.contains(&self.movers.still()) {
                     batch.sunk.push((index as u32, note.floor - outcome.gap));
                 }
                 (outcome.loaded, note.hit)
@@ -214,13 +214,27 @@ impl Review<'_> {
 /// Lifts each body that has been pressed too far into what is not dynamic. Under a load that it cannot bear, a light body
 /// so gives way to the heavy one, and stays on its side of the floor.
 pub fn lift_sunk(batches: &[Batch], movers: &mut Movers, lifts: &mut Vec<(u32, bool, Vec32, f32)>) {
+    let all = || {
+        batches.iter().flat_map(|batch| {
+            batch.sunk.iter().map(|&(index, depth)| {
+                let entry = &batch.entries[index as usize];
+                let (normal, is_rider) = (batch.rows[entry.row as usize].low(), entry.slots[1] < entry.slots[0]);
+                (entry.slots[0].min(entry.slots[1]), !entry.driven, if is_rider { normal } else { -normal }, depth)
+            })
+        })
+    };
     lifts.clear();
-    for batch in batches {
-        lifts.extend(batch.sunk.iter().map(|&(index, depth)| {
-            let entry = &batch.entries[index as usize];
-            let (normal, is_rider) = (batch.rows[entry.row as usize].low(), entry.slots[1] < entry.slots[0]);
-            (entry.slots[0].min(entry.slots[1]), !entry.driven, if is_rider { normal } else { -normal }, depth)
-        }));
+    if !batches.iter().flat_map(|batch| &batch.sunk).any(|&(_, depth)| depth > 0.0) {
+        return;
+    }
+    lifts.extend(all().filter(|lift| lift.3 > 0.0));
+    lifts.sort_unstable_by_key(|lift| lift.0);
+    // A lift out of one face must not press the body too far into another.
+    let sunk = lifts.len();
+    for other in all().filter(|lift| lift.3 <= 0.0) {
+        if lifts[..sunk].binary_search_by_key(&other.0, |lift| lift.0).is_ok() {
+            lifts.push(other);
+        }
     }
     // What stands still comes last, and so has the last word.
     lifts.sort_unstable_by_key(|&(slot, is_still, normal, depth)| {

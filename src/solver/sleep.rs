@@ -1,24 +1,49 @@
 //! Putting settled islands to sleep, and remembering who is in them.
 
-use super::Held;
 use super::graph::NONE;
 use super::islands::Islands;
-use super::movers::Tally;
+use super::movers::Movers;
+use super::{Context, Held, Move};
+use crate::math::tolerance::LEAST_SIZE;
+use crate::math::{Vec3, greater, lesser};
+use glam::Vec3 as Vec32;
 
-/// How long every body of an island must have been calm, in s.
+/// A body is watched for this long at a time, in s.
 const WAIT: f32 = 0.5;
-/// A calm body's pace stays within this of what it was. So one that is at the top of a slow swing, or is starting to
-/// slide, is not calm.
-const STEADY: f32 = 0.25;
+/// It is slow if it moves less than this share of its radius in a second,
+const SLOW_RATE: f64 = 0.05;
+/// and less than this many m/s.
+const SLOW_SPEED: f64 = 0.02;
+/// Its mean velocities in the two halves of a wait must agree within this share of that speed. Trembling evens out in
+/// them, but the top of a slow swing and the start of a slide do not.
+const STEADY: f32 = 0.05;
 /// With more held bodies than this, islands are looked for only on every fourth tick.
 const MANY: usize = 256;
 
+/// One body's wait for sleep.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Calm {
-    /// How long the body has been calm, in s.
+    /// How long this wait has run, in s. The body has been slow throughout.
     pub time: f32,
-    /// Its pace, as in a tally, when that began.
-    pub pace: f32,
+    /// How far it has moved and turned in the second half, less the first, over the slow speed, in s.
+    pub shift: Vec32,
+    pub angle: Vec32,
+    /// It was steady in the wait before.
+    pub ready: bool,
+}
+
+impl Calm {
+    /// Adds a tick at this velocity and spin, which are over the slow speed.
+    fn add(&mut self, [velocity, spin]: [Vec32; 2], period: f32) {
+        let within = |end: f32| (end - self.time).clamp(0.0, period);
+        let weight = within(WAIT) - 2.0 * within(0.5 * WAIT);
+        (self.shift, self.angle) = (self.shift + velocity * weight, self.angle + spin * weight);
+        self.time += period;
+        if self.time >= WAIT {
+            let change = (self.shift.length_squared() + self.angle.length_squared()).sqrt() / (0.5 * WAIT);
+            *self = Self { ready: change < STEADY, ..Self::default() };
+        }
+    }
 }
 
 /// Where an island's bodies lie in the members.
@@ -46,7 +71,7 @@ crate::refill::refill_fields!(Sleep { calm, islands, free_islands, members }[was
 impl Sleep {
     pub(super) fn disturb(&mut self, body: u32) {
         if let Some(calm) = self.calm.get_mut(body as usize) {
-            calm.time = 0.0;
+            *calm = Calm::default();
         }
     }
 
@@ -65,28 +90,32 @@ impl Sleep {
     }
 
     /// Times each held body's calm, and says whether to look for islands that may sleep.
-    pub(super) fn watch(&mut self, held: &[Held], tallies: &[Tally], duration: f32, ticks: u32) -> bool {
+    pub(super) fn watch(&mut self, context: &Context, held: &[Held], movers: &Movers, moves: &[Move]) -> bool {
         let bodies = held.last().map_or(0, |last| last.body as usize + 1);
         self.calm.resize(self.calm.len().max(bodies), Calm::default());
         let mut any_ready = false;
-        for (held, tally) in held.iter().zip(tallies) {
-            let calm = &mut self.calm[held.body as usize];
-            let steady = tally.pace < 1.0 && (tally.pace - calm.pace).abs() < STEADY;
-            *calm = if steady {
-                Calm { time: calm.time + duration, ..*calm }
-            } else {
-                Calm { time: 0.0, pace: tally.pace }
+        for ((held, step), (mover, tally)) in held.iter().zip(moves).zip(movers.items.iter().zip(&movers.tallies)) {
+            let (calm, radius) = (&mut self.calm[held.body as usize], mover.radius);
+            let slow = lesser(SLOW_RATE * greater(radius, LEAST_SIZE), SLOW_SPEED);
+            let far = slow * (step.end - context.clock.time);
+            let is_within = |linear: Vec3, angular: Vec3, most: f64| {
+                linear.length_squared() + (angular * radius).length_squared() < most * most
             };
-            any_ready |= calm.time >= WAIT;
+            if tally.may_sleep && is_within(step.velocity, step.spin, slow) && is_within(step.shift, step.angle, far) {
+                calm.add([step.shift, step.angle * radius].map(|way| (way / far).as_vec3()), context.period as f32);
+            } else {
+                *calm = Calm::default();
+            }
+            any_ready |= calm.ready;
         }
-        any_ready && (held.len() <= MANY || ticks.is_multiple_of(4))
+        any_ready && (held.len() <= MANY || context.clock.tick.is_multiple_of(4))
     }
 
     /// Records each island whose bodies have all waited long enough, and appends it to `fallen`.
     pub(super) fn retire(&mut self, held: &[Held], islands: &mut Islands, fallen: &mut Vec<u32>) {
         for (slot, held) in held.iter().enumerate() {
             let count = islands.mark(slot);
-            *count = if self.calm[held.body as usize].time >= WAIT { count.saturating_add(1) } else { NONE };
+            *count = if self.calm[held.body as usize].ready { count.saturating_add(1) } else { NONE };
         }
         self.compact();
         // A root comes before the rest of its island. From there on its mark is where the next member goes.

@@ -1,6 +1,7 @@
 //! The order of a step's work, and the buffers that it goes through.
 
 use super::batch::{BODIES_IN_BATCH, Batch, Kind, PAIRS_IN_BATCH};
+use super::flight::follow_fields;
 use super::hits::Hits;
 use super::islands::Islands;
 use super::kernel::Row;
@@ -26,6 +27,7 @@ pub struct Scratch {
     pub impacts: Vec<Impact>,
     pub broken: Vec<(u32, f64)>,
     pub fallen_asleep: Vec<u32>,
+    pub price: usize,
     /// By body, and all false but while a region is being chosen.
     pub listed: Vec<bool>,
     /// Copies of the pairs of an early step.
@@ -92,6 +94,7 @@ impl Solver {
 
         islands.find(batches, held.len());
         paces.choose(context, held, movers, islands, batches);
+        work.price = paces.price;
         work.schedule.plan(batches, held.len(), paces);
         bundles.run(context, held, joints, batches, (&work.schedule, paces), movers, workers);
 
@@ -114,6 +117,7 @@ impl Solver {
         movers.finish(context, held, paces, &mut work.moves, workers);
         let links = &bundles.links[..work.schedule.lanes[Kind::Link as usize].len()];
         work.ledger.balance(context, held, (batches, own, links), (islands, paces), &mut work.moves);
+        follow_fields(held, paces, &mut work.moves);
         work.region.drain(..).for_each(|pair| *pairs.pair_mut(pair.edge) = pair);
         work.queued.clear();
         work.broken.clear();
@@ -127,7 +131,7 @@ impl Solver {
         }
         held.iter().zip(&work.moves).filter(|(_, step)| step.lost).for_each(|(held, _)| pairs.unload(held.body));
         work.fallen_asleep.clear();
-        if is_tick && context.sleep && sleep.watch(held, &movers.tallies, context.period as f32, turn) {
+        if is_tick && context.sleep && sleep.watch(context, held, movers, &work.moves) {
             islands.clear_marks();
             sleep.retire(held, islands, &mut work.fallen_asleep);
         }

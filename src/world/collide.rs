@@ -14,8 +14,19 @@ impl World {
         }
         let mut instant = self.scratch.instant.take().unwrap_or_default();
         let is_solid = instant.begin(self.scene(), a, b);
-        if is_solid && !instant.cross_crease(&mut self.launcher()) {
+        if let Some(solid) = instant.solid_on_seam(scene!(self), &mut self.broad, &mut self.scratch.found) {
+            // Only the solver can take it past.
+            self.schedule.count_impact(&mut self.bodies, solid);
+            self.hold(solid);
+            self.solver.claim(a, b);
+            self.plan(a);
+        } else if is_solid && !instant.cross_crease(&mut self.launcher()) {
+            let dull = instant.dull_speed(self.scene());
             self.answer(a, b, &mut instant);
+            if let Some(speed) = dull {
+                self.solver.begin_touch(a, b, speed);
+                self.report_contacts();
+            }
             let mut is_planned = false;
             for member in instant.changed() {
                 self.fields.hasten(member, self.time());

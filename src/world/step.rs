@@ -54,8 +54,9 @@ impl World {
                     inputs[at] = Held::of(scene, body, pinned, end);
                 }
             });
-            let context = Context::new(scene, &self.broad, self.def.substeps, self.def.sleep);
+            let context = Context::new(scene, &self.broad, (self.def.substeps, self.def.sleep), self.schedule.spare());
             self.solver.step(&context, &inputs, is_tick, &self.crew.0);
+            self.schedule.charge(self.solver.price());
             self.log.announce(self.solver.impacts());
             self.report_contacts();
             self.apply_moves(&inputs, is_tick, &mut unplanned);
@@ -100,7 +101,7 @@ impl World {
                 unplanned.push(index);
                 continue;
             }
-            self.bodies.set_pile(index, step.pile);
+            self.bodies.set_crowd(index, step.crowd);
             self.log.counters.freezes += u64::from(step.lost);
             self.launcher().set_chord(
                 index,

@@ -1,7 +1,7 @@
 //! The seams between separate fixed bodies that lie flush.
 
 use super::contact::{SAME_DIRECTION, facing};
-use super::manifold::{Manifold, ManifoldPoint};
+use super::manifold::{Manifold, ManifoldPoint, manifolds};
 use crate::detect::convex::parts::{Part, Placed, with_part};
 use crate::detect::convex::solid::Solid;
 
@@ -48,6 +48,23 @@ impl Against<'_> {
         let depths = other.manifold.points().iter().map(|p| level - p.point.dot(normal));
         is_under.then(|| depths.fold(f64::NEG_INFINITY, f64::max))
     }
+}
+
+/// Drops those of a pair's `found` manifolds that a fixed `neighbour` hides. `fixed` says which of the pair is fixed
+/// too, `margin` is that within which they were found, and `others` is working space.
+pub fn drop_hidden(
+    (pair, fixed): (&[Placed; 2], usize),
+    neighbour: Placed,
+    [margin, tolerance]: [f64; 2],
+    found: &mut Vec<Manifold>,
+    others: &mut Vec<Manifold>,
+) {
+    others.clear();
+    manifolds(&neighbour, &pair[1 - fixed], margin, others);
+    found.retain(|manifold| {
+        let edge = Against { manifold, fixed: pair[fixed], side: fixed };
+        !others.iter().any(|manifold| is_hidden(&edge, &Against { manifold, fixed: neighbour, side: 0 }, tolerance))
+    });
 }
 
 /// Whether the contact `edge` should be dropped, because its fixed piece lies wholly under the face that the same body

@@ -1,7 +1,7 @@
 //! A body's exact path, and what decides it.
 
 use super::{EXTREME, is_enabled};
-use crate::body::{Body, BodyKind, Extras, Inertia, Lead, Mode, Path, Phase, Support, Tumble};
+use crate::body::{Body, BodyKind, Crowd, Extras, Inertia, Lead, Mode, Path, Phase, Support, Tumble};
 use crate::error::Result;
 use crate::limits::MAX_RATE;
 use crate::math::{Mat3, Vec3};
@@ -104,7 +104,8 @@ pub struct BodyCache {
     footing: Option<u32>,
     impacts_tick: u32,
     impacts: u16,
-    pile: bool,
+    /// A [`Crowd`], counted from zero.
+    crowd: u8,
     placed: bool,
 }
 
@@ -119,7 +120,7 @@ impl BodyCache {
             footing,
             impacts_tick,
             impacts,
-            pile,
+            crowd,
             placed,
             // The state section has the rest, or what it follows from.
             radius: _,
@@ -151,7 +152,7 @@ impl BodyCache {
             footing: (footing != Body::NONE).then_some(footing),
             impacts_tick,
             impacts,
-            pile,
+            crowd: crowd as u8,
             placed,
         }
     }
@@ -172,7 +173,9 @@ impl BodyCache {
         require(path.start >= 0.0 && path.start <= now && now <= until, "its path does not cover the world's time")?;
         world.launcher().set_path(index, &path, until, mode);
         world.bodies.set_impacts(index, self.impacts, self.impacts_tick);
-        world.bodies.set_pile(index, self.pile);
+        let crowd = [Crowd::Few, Crowd::Small, Crowd::Pile].get(usize::from(self.crowd)).copied();
+        require(crowd.is_some(), "its island's size is unknown")?;
+        world.bodies.set_crowd(index, crowd.unwrap_or_default());
         world.bodies.set_enabled(index, enabled);
         world.bodies.set_placed(index, self.placed);
         world.bodies.set_footing(index, self.footing.unwrap_or(Body::NONE));

@@ -41,7 +41,9 @@ mirror! {
     }
     struct CalmForm = Calm {
         time: f32,
-        pace: f32,
+        shift: F3,
+        angle: F3,
+        ready: bool,
     }
 
 }

@@ -68,7 +68,7 @@ impl Joints {
             movers.attitudes[slot as usize].spin.cross(end.lever).length() / end.lever.length().max(0.5 * radius)
         };
         let parts = swing(&a, slots[0]).max(swing(&b, slots[1])) * context.period as f32 / STEP_TURN;
-        let mut need = Need { slot: slots[0].min(slots[1]), tier: mass_tier(context.substeps, shares, 0.0), parts };
+        let mut need = Need::new(slots[0].min(slots[1]), mass_tier(context.substeps, shares, 0.0), parts);
         let is_plain = joint.kind == JointKind::Pivot && !drive.acts() && drive.cone.is_none() && !carried;
         let is_short = |end: &End, slot: u32| leverage(end.lever, &movers.inertia[slot as usize]) < MOST_LEVERAGE;
         if is_plain && is_short(&a, slots[0]) && is_short(&b, slots[1]) {

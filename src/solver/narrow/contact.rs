@@ -38,8 +38,8 @@ pub struct Contact<'a> {
     pub place: Vec3,
     /// The index of its drift in the batch, or [`Self::NO_DRIFT`] unless one side moves and is not held.
     pub drift: u16,
-    /// The share of a tick after which that side reaches its target, if it does so before the next tick.
-    pub arrival: f32,
+    /// The world time at which that side reaches its target, if it does so before the next tick.
+    pub arrival: f64,
 }
 
 impl<'a> Contact<'a> {
@@ -64,7 +64,7 @@ impl<'a> Contact<'a> {
             play: old.play,
             place,
             drift: Self::NO_DRIFT,
-            arrival: f32::INFINITY,
+            arrival: f64::INFINITY,
         }
     }
 

@@ -4,8 +4,8 @@ use super::contact::{Contact, Side};
 use super::group::Outcome;
 use super::lanes::Refresh;
 use super::{Narrow, STEP_TRAVEL, Task};
-use crate::body::{Behaviour, Surface};
-use crate::handover::{self, Facts, Meeting, Owner};
+use crate::body::{Behaviour, Crowd, Surface};
+use crate::handover::{self, Facts, Owner};
 use crate::math::Vec3;
 use crate::math::tolerance::{DEEPEST, SINK};
 use crate::solver::batch::{Batch, Entry, FaceNote, Kind};
@@ -18,6 +18,8 @@ use glam::Vec3 as Vec32;
 
 /// Steps are shortened until a turn within one takes a point this share of the size off its straight line.
 const STEP_SAG: f32 = 0.25;
+/// A body is lifted out of what is not dynamic to this share of its size, which leaves a margin for its chord.
+const LIFTED: f64 = 0.8 * DEEPEST;
 /// A point that is apart by this share of the size has yet to land, even if others of its manifold have.
 const ALOFT: f32 = 1e-3;
 
@@ -50,8 +52,14 @@ impl Narrow<'_> {
             self.facts([base.mover, rider.mover], normal, [gap, closing, patch.load()], surface.restitution);
         facts.reacts =
             special && contact.sides.iter().any(|side| self.context.bodies.reacts(&self.context.bodies[side.index]));
-        if !patch.touched && closing > 0.0 && gap > contact.arrival * closing {
-            facts.meeting = Meeting::PastArrival;
+        let lands = |k: usize| {
+            refresh.faces[lane].state.0[k] > ALOFT * size
+                && refresh.faces[lane].state.0[k] < refresh.closings[k].0[lane]
+        };
+        let may_hit = !patch.touched || (closing > SINK as f32 * size && (0..4).any(lands));
+        if !may_hit {
+            // Being pushed harder into what it lies on is no blow, unless it bounces.
+            facts.sides[0].crowd = facts.sides[0].crowd.max(Crowd::Small);
         }
         if handover::owner(&facts) == Owner::Queue {
             outcome.queued = true;
@@ -80,12 +88,12 @@ impl Narrow<'_> {
         );
         let parts = if gap < closing + SINK as f32 * size { parts(contact, patch, travel, turn, closing) } else { 0.0 };
         let tier = contact_tier(self.context.substeps, face.shares(), contact.fall / size);
-        batch.need(Need { slot: slots[0].min(slots[1]), tier, parts });
-        let lands = |k: usize| face.state.0[k] > ALOFT * size && face.state.0[k] < refresh.closings[k].0[lane];
-        let may_hit = !patch.touched || (closing > SINK as f32 * size && (0..4).any(lands));
+        // A chord that went on past the arrival would set off for a touch that may never come.
+        let arrival = if !patch.touched && gap < closing { contact.arrival } else { f64::INFINITY };
+        batch.need(Need { slot: slots[0].min(slots[1]), tier, parts, arrival });
         let is_fresh = !facts.sides[0].is_spent() && !facts.sides[1].is_spent();
         let hit = may_hit.then_some(if is_fresh { surface.restitution as f32 } else { 0.0 });
-        let deepest = if base.mover.radius.min(rider.mover.radius) == 0.0 { SINK } else { DEEPEST } as f32;
+        let deepest = if base.mover.radius.min(rider.mover.radius) == 0.0 { SINK } else { LIFTED } as f32;
         append(&mut batch.notes, FaceNote { patch: ordinal, floor: lesser(-deepest * size, gap), hit });
         true
     }

@@ -15,6 +15,9 @@ use crate::solver::schedule::UNCOLOURED;
 use arrayvec::ArrayVec;
 use glam::Vec3 as Vec32;
 
+/// An arrival within this share of a tick is not worth a step of its own.
+const SOONEST_ARRIVAL: f64 = 1e-3;
+
 /// What has come of a pair's patches so far.
 #[derive(Clone, Copy)]
 pub struct Outcome {
@@ -87,8 +90,8 @@ impl Narrow<'_> {
                 let gained = (fixed.path.acceleration * (0.5 * self.context.period)).as_vec3();
                 contact.drift = batch.drifts.len() as u16;
                 batch.drifts.push([if sides[0].index == *body { velocity - gained } else { velocity + gained }, spin]);
-                if fixed.until < clock.tick_time {
-                    contact.arrival = ((fixed.until - clock.time) * clock.rate) as f32;
+                if fixed.until < clock.tick_time && (fixed.until - clock.time) * clock.rate > SOONEST_ARRIVAL {
+                    contact.arrival = fixed.until;
                 }
             }
             contacts.push(contact);

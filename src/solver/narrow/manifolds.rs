@@ -4,8 +4,8 @@ use super::Narrow;
 use super::contact::{Contact, Side};
 use super::sweep::Sweep;
 use crate::body::{Id, MaterialId};
-use crate::detect::{self, Against, Manifold, Placed};
-use crate::math::tolerance::SINK;
+use crate::detect::{self, Manifold, Placed};
+use crate::math::tolerance::{FLUSH, SINK};
 use crate::math::{Pose, Quat, Vec3, turn};
 use crate::shape::Geometry;
 use crate::solver::batch::Batch;
@@ -31,8 +31,6 @@ const UNTURNED: f32 = 0.999;
 const FARTHEST: f32 = 2.0;
 /// A point stands off by this share of its size. It could not tell which side of a face it had sunk to.
 const POINT_SKIN: f64 = 2.0 * SINK;
-/// A step between two static shapes under this share of the mover's size counts as flush.
-const FLUSH: f64 = 1e-3;
 
 impl Narrow<'_> {
     /// Appends the pair's new patches to the batch's fresh ones, with the warm starts of its old ones. `motion` is the
@@ -189,18 +187,11 @@ impl Narrow<'_> {
                 continue;
             }
             let other = &bodies[other];
-            if other.is_dynamic() || bodies.extras(other).behaviour.one_way != Vec3::ZERO {
+            if !bodies.hides_seams(other) {
                 continue;
             }
             let neighbour = Placed { shape: bodies.shape_of(other), pose: other.outline_at(self.context.clock.time) };
-            others.clear();
-            detect::manifolds(&neighbour, &placed[1 - fixed], margin, others);
-            found.retain(|manifold| {
-                let edge = Against { manifold, fixed: placed[fixed], side: fixed };
-                !others
-                    .iter()
-                    .any(|manifold| detect::is_hidden(&edge, &Against { manifold, fixed: neighbour, side: 0 }, step))
-            });
+            detect::drop_hidden((placed, fixed), neighbour, [margin, step], found, others);
         }
     }
 }

@@ -17,7 +17,7 @@ use super::mover::Mover;
 use super::movers::Movers;
 use super::pairs::Pair;
 use super::patch::Chains;
-use crate::body::{Body, Mode, Surface};
+use crate::body::{Body, Crowd, Mode, Surface};
 use crate::handover::{Facts, Meeting, PILE_SINK};
 use crate::math::tolerance::SINK;
 use arrayvec::ArrayVec;
@@ -38,7 +38,7 @@ const BOX_TURNS: u32 = 4;
 /// How far a pair that is not in the solve may sink before the queue must search it, in m.
 #[inline(always)]
 fn allowed_sink(a: &Mover, b: &Mover, size: f32) -> f32 {
-    size * if a.pile & b.pile { PILE_SINK as f32 } else { SINK as f32 }
+    size * if a.crowd.min(b.crowd) == Crowd::Pile { PILE_SINK as f32 } else { SINK as f32 }
 }
 
 pub struct Narrow<'a> {

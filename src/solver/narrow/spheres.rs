@@ -145,7 +145,7 @@ impl Narrow<'_> {
         } else {
             let shares = shares(a.inverse_mass, b.inverse_mass);
             let tier = contact_tier(self.context.substeps, shares, fall / size);
-            batch.need(Need { slot: slots[0], tier, parts: closing / (STEP_TRAVEL * size) });
+            batch.need(Need::new(slots[0], tier, closing / (STEP_TRAVEL * size)));
             let entry = Entry { depth: -gap, ..batch.entry(Kind::Balls, slots, index, pair.colour) };
             // A pinned ball takes no share, and the other's is then a little too small, which only slows the solve.
             let shares = [(a, shares[0]), (b, shares[1])]

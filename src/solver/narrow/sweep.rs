@@ -9,6 +9,8 @@ use crate::math::{Quat, Vec3, turn};
 
 /// A plane will do if the pair slides along it by under this share of the size before they meet.
 const SLIP: f64 = 0.05;
+/// A graze counts as at least this steep, in rad.
+const SHALLOWEST: f64 = 0.2;
 /// A manifold touches within this share of the size.
 const TOUCHING: f64 = 1e-3;
 /// A hit needs one or two advances, and a near miss a few more.
@@ -86,7 +88,9 @@ impl Sweep {
                 let closing = -travel.dot(manifold.normal);
                 if closing > 0.0 && found.gap < closing * wait {
                     wait = found.gap.max(0.0) / closing;
-                    slip = (travel + manifold.normal * closing).length() * wait;
+                    // The shallower a graze, the more a slip of the same length turns the true normal against it.
+                    let steepness = (closing / travel.length()).max(SHALLOWEST);
+                    slip = (travel + manifold.normal * closing).length() * wait / steepness;
                 }
             }
         }

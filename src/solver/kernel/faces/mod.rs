@@ -339,8 +339,8 @@ impl Bundle for Faces {
         for lanes in Lanes::over(simd, self.used) {
             let mut contact = self.contact(lanes, board);
             if self.drifts {
-                // The bodies are about to move at the mean velocity of a substep, or have come to its end.
-                let time = if RELAX { step.elapsed } else { step.elapsed + 0.5 * step.duration };
+                // In both passes the bodies' velocities are those of the substep's middle.
+                let time = step.elapsed + step.duration * if RELAX { -0.5 } else { 0.5 };
                 let velocity = lanes.get3(&self.drift[0]) + lanes.get3(&self.drift[2]) * time;
                 lanes.set3(&mut self.drifting, velocity);
             }
