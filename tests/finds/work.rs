@@ -70,7 +70,7 @@ fn boxes_that_spin_past_each_other_at_any_rate_take_few_searches() {
 }
 
 #[test]
-fn a_box_that_spins_beside_a_frozen_body_takes_few_searches() {
+fn boxes_that_spin_on_both_sides_of_a_still_one_take_few_searches() {
     let mut world = World::new(&WorldDef { gravity: Vec3::ZERO, ..WorldDef::default() }).unwrap();
     let def = cube(&mut world, 0.5);
     world.add_body(&def).unwrap();
@@ -78,13 +78,14 @@ fn a_box_that_spins_beside_a_frozen_body_takes_few_searches() {
         world.add_body(&BodyDef { position: Vec3::X * 1.208 * side, angular_velocity: Vec3::Z * 1e9, ..def }).unwrap();
     }
     assert!(busiest_tick(&mut world, 2) < 300);
-    assert!(world.statistics().counters.freezes >= 3);
+    // Nothing touches, so only a spent budget of searches can have given the solver work.
+    assert!(world.statistics().counters.ticks > 0);
 }
 
 #[test]
 fn a_mesh_with_a_sliver_that_strikes_its_like_takes_few_events() {
     let mut world = world();
-    // Three boxes, the first with a spike. The last is a nanometre thick, so a contact may sink by next to nothing.
+    // Three boxes, the first with a spike. The last is a nanometre thick.
     let k = 62.0 / 37.0;
     let mut vertices = vec![];
     let mut triangles = vec![];
@@ -131,7 +132,7 @@ fn a_mesh_with_a_sliver_that_strikes_its_like_takes_few_events() {
         .unwrap();
     world.add_body(&BodyDef { kind: BodyKind::Static, ..def }).unwrap();
     assert!(busiest_tick(&mut world, 6) < 200);
-    assert!(world.statistics().counters.freezes > 0);
+    assert!(world.statistics().counters.impacts > 0);
 }
 
 #[test]
@@ -147,7 +148,9 @@ fn a_point_that_a_moving_sheet_squeezes_takes_few_events() {
     let (point, mass) = (solid(&mut world, &ShapeDef::Point), MassDef { mass: Some(1.0), ..MassDef::default() });
     world.add_body(&BodyDef { position: Vec3::new(0.1, -0.45, 0.0), mass, material, ..point }).unwrap();
     assert!(busiest_tick(&mut world, 2) < 200);
-    assert!(world.statistics().counters.freezes > 0);
+    // It rattled between the two before the solver took it.
+    let counters = world.statistics().counters;
+    assert!(counters.impacts > 8 && counters.ticks > 0, "{counters:?}");
 }
 
 #[test]

@@ -2,24 +2,14 @@
 
 use crate::everything::Scene;
 use crate::support::*;
-use crate::{reseal, with_other_caches};
-use carom::error::ErrorKind;
+use crate::{CHECKSUM, HEADER, refusal, reseal, state_end, with_other_caches};
+use carom::snapshot::FORMAT_VERSION;
 use carom::world::World;
-
-const HEADER: usize = 32;
-const CHECKSUM: usize = 8;
 
 fn samples() -> [Vec<u8>; 2] {
     let mut scene = Scene::new(WorldDef::default(), 6);
     scene.play(144.0, 0.91, |_| {});
     [scene.space, scene.plane].map(|world| world.save().unwrap())
-}
-
-#[track_caller]
-fn refusal(data: &[u8]) -> String {
-    let error = World::load(data).err().expect("it loaded");
-    assert_eq!(error.kind, ErrorKind::BadSnapshot);
-    error.message
 }
 
 #[test]
@@ -43,7 +33,10 @@ fn foreign_newer_and_oversized_data_are_each_named() {
         refusal(&data)
     };
     assert!(refusal(b"PK\x03\x04").contains("not a snapshot"));
-    assert!(changed(8, &[2]).contains("newer release"));
+    assert!(changed(8, &(FORMAT_VERSION + 1).to_le_bytes()).contains("newer release"));
+    assert!(changed(8, &[0]).contains("its format version is 0"));
+    // Format 1 ends where the list of parts begins.
+    assert!(changed(8, &[1]).contains("left over"));
     assert!(changed(16, &[0xff; 16]).contains("oversized"));
     assert!(refusal(&[&data[..], &[0]].concat()).contains("oversized"));
     // The first list claims 2⁶³ items.
@@ -72,7 +65,7 @@ fn no_byte_of_a_cache_can_make_a_wild_index_or_load() {
     sim.add_field(roller, &Field { radius: 3.0, stiffness: 1.0, damping: 0.0 }).unwrap();
     sim.run_to(0.11);
     let sample = sim.save().unwrap();
-    let cache = HEADER + u64::from_le_bytes(sample[16..24].try_into().unwrap()) as usize;
+    let cache = state_end(&sample);
     let outcomes = (cache..sample.len() - CHECKSUM).flat_map(|at| [(at, 50), (at, 0x78)]).map(|(at, byte)| {
         let mut data = sample.clone();
         data[at] = byte;

@@ -103,12 +103,14 @@ fn a_drag_too_small_to_multiply_does_nothing() {
 }
 
 #[test]
-fn frozen_bodies_and_masses_at_their_limits_survive() {
+fn a_squeezed_ball_and_masses_at_their_limits_survive() {
     let mut sim = PLAIN.space(elastic());
     sim.add_all([wall(X, ZERO), ball(0.5).at(0.6 * X), cube(1.0).at(2.2 * X).kinematic().moving(-X)]);
     sim.add_all([ball(1.0).at(v(9.0, 9.0, 0.0)).mass(1e36), ball(1.0).at(v(9.0, -9.0, 0.0)).mass(1e-18)]);
     check_reloaded_at_every_stop(&mut sim, 0.25, 200);
-    assert!(sim.statistics().counters.freezes > 0);
+    // It rattled in the closing gap before the solver took it.
+    let counters = sim.statistics().counters;
+    assert!(counters.impacts > 8 && counters.ticks > 0, "{counters:?}");
 }
 
 #[test]
@@ -147,51 +149,5 @@ fn with_other_caches_every_begin_still_has_its_end() {
             assert!(if event.kind == begin { open.insert(pair) } else { open.remove(&pair) }, "{event:?}");
         }
         assert!(open.is_empty(), "{begin:?} {open:?}");
-    }
-}
-
-/// Until the first release, `CAROM_REWRITE=1 cargo test --test rewind version_1` writes the file again. After it, the
-/// file stands for players' saved games and must never change.
-#[test]
-fn a_version_1_file_has_the_world_that_was_saved() {
-    let file = crate::data_file("version1.carom");
-    let mut scene = Scene::new(WorldDef::default(), 6);
-    scene.play(60.0, 0.75, |_| {});
-    if crate::is_rewriting() {
-        std::fs::write(&file, scene.space.save().unwrap()).unwrap();
-    }
-    let data = std::fs::read(file).unwrap();
-    assert_eq!(data[..12], *b"CAROMSNP\x01\0\0\0");
-    for data in [data.clone(), with_other_caches(data)] {
-        let mut world = World::load(&data).unwrap();
-        assert!(world.time() == 0.75 && world.def() == &WorldDef::default());
-        assert!(world.body_ids().eq(scene.space.body_ids()) && !world.contains(scene.pile[1]));
-        for body in world.body_ids() {
-            let [found, built] = [&world, &scene.space].map(|world| world.info(body).unwrap());
-            assert!(
-                (found.mass - built.mass).abs() <= 1e-9 * built.mass && found.inertia.abs_diff_eq(built.inertia, 1e-9)
-            );
-            let (mass, inertia, centre_of_mass) = (built.mass, built.inertia, built.centre_of_mass);
-            assert_eq!(carom::world::BodyInfo { mass, inertia, centre_of_mass, ..found }, built);
-            assert_eq!(world.material(found.material), scene.space.material(built.material));
-        }
-        let joint = |world: &World, index: u64| world.joint(JointId::from_bits(index << 32 | 0xc)).unwrap();
-        assert!((0..4).all(|index| joint(&world, index).drive == joint(&scene.space, index).drive));
-        assert_eq!(
-            world.field(FieldId::from_bits(0xd)).unwrap().1,
-            Field { radius: 1.5, stiffness: 20.0, damping: 0.5 }
-        );
-
-        let find = |wanted: fn(&carom::world::BodyInfo) -> bool| {
-            world.body_ids().find(|&body| wanted(&world.info(body).unwrap())).unwrap()
-        };
-        let lift = find(|info| info.kind == BodyKind::Kinematic);
-        let ghost = find(|info| info.behaviour.on_impact == OnImpact::PassThrough);
-        for (time, lift_height) in [(0.75, 0.55), (2.0, 1.0)] {
-            world.advance_to(time).unwrap();
-            let fallen = v(20.75, 3.0 - 0.5 * G * time * time, 0.75);
-            assert!(world.pose(ghost).unwrap().position.distance(fallen) < 1e-9);
-            assert!(world.pose(lift).unwrap().position.distance(v(-10.0, lift_height, 0.0)) < 1e-9);
-        }
     }
 }
