@@ -154,7 +154,7 @@ pub unsafe extern "C" fn carom_body2d_apply_angular_impulse(
 }
 
 /// Moves a kinematic planar body steadily so that it reaches `position`, in m, and `angle`, in rad, at the world time
-/// `arrival_time`, in s, and stops there. It turns the shorter way.
+/// `arrival_time`, in s, and stops there, unless it is sent on at that time. It turns the shorter way.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_body2d_move_to(
     world: *mut CaromWorld,

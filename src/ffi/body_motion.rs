@@ -101,7 +101,7 @@ pub unsafe extern "C" fn carom_body_schedule_impulse(
 }
 
 /// Moves a kinematic body steadily so that it reaches `position`, in m, and `rotation` at the world time
-/// `arrival_time`, in s, and stops there. It strikes what is in its way.
+/// `arrival_time`, in s, and stops there, unless it is sent on at that time. It strikes what is in its way.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_body_move_to(
     world: *mut CaromWorld,

@@ -11,8 +11,8 @@ use crate::world::{Event, EventKind, Impact, Stop, StopWhen};
 
 /// What a `CaromEvent` tells of: one of `CAROM_EVENT_*`. Skip a kind that you do not know, as a release may add some.
 pub type CaromEventKind = u32;
-/// `a` and `b` began to press on each other. `a` has the lower id. If the solver stopped them with no impact, `value`
-/// is the speed at which they met, in m/s.
+/// `a` and `b` began to press on each other. `a` has the lower id. If they met in a hit that the solver stopped,
+/// which is also reported as an impact, `value` is its speed, in m/s.
 pub const CAROM_EVENT_CONTACT_BEGAN: CaromEventKind = 0;
 /// `a` and `b` ceased to press on each other. `a` has the lower id.
 pub const CAROM_EVENT_CONTACT_ENDED: CaromEventKind = 1;
@@ -58,7 +58,7 @@ pub const CAROM_STOP_EVENT: CaromStopReason = 2;
 /// No dynamic body moves.
 pub const CAROM_STOP_ALL_RESTING: CaromStopReason = 3;
 
-/// Two bodies hit each other.
+/// Two bodies hit each other, whether or not they bounced. Lasting contact is not an impact.
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
 pub struct CaromImpact {

@@ -71,7 +71,7 @@ pub struct CaromWorldDef {
     pub sleep: CaromFlag,
     /// How many threads work on a step, the caller's included. Results do not depend on it. Default 1.
     pub threads: u32,
-    /// How often lasting contacts and joints are solved, in ticks per second of world time. Default 60.
+    /// The least rate at which lasting contacts and joints are solved, in ticks per second of world time. Default 60.
     pub tick_rate: f64,
     /// The least number of solver substeps in a tick. Default 4.
     pub substeps: u32,
@@ -140,7 +140,7 @@ pub struct CaromStatistics {
     pub events: u64,
     /// Impacts answered, whether reported or not.
     pub impacts: u64,
-    /// Times that a body ran out of budget and stood still until the next tick: the one place where time is lost.
+    /// Times that the last resort took a body's own motion for the rest of a step. Only extreme input causes any.
     pub freezes: u64,
     /// Ticks on which the solver had work.
     pub ticks: u64,

@@ -41,8 +41,8 @@ class Impact(NamedTuple):
 class Event(NamedTuple):
     """Anything but an impact that happened at `time` (s). What its `kind` does not use is None, or for `value` zero.
 
-    - "contact_began", "contact_ended": `a` and `b` began or ceased to press on each other. If the solver stopped them
-      with no impact, `value` is the speed at which they met, in m/s.
+    - "contact_began", "contact_ended": `a` and `b` began or ceased to press on each other. If they met in a hit
+      that the solver stopped, which is also reported as an impact, `value` is its speed, in m/s.
     - "rested", "woke": `a` came to rest or began to move.
     - "sensor_entered", "sensor_left": `b` entered or left the sensor `a`.
     - "field_entered", "field_left": `b` entered or left the `field` of `a`, whose damping absorbed `value` (J).

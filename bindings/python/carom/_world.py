@@ -35,8 +35,9 @@ class Statistics(NamedTuple):
     """Counts since a world was made, and totals over its enabled dynamic bodies.
 
     `events` counts entries taken from the queue, and `ticks` those on which the solver had work. `freezes` counts the
-    times that a body ran out of budget and stood still until the next tick. Energies are in J, potential energy being
-    zero at the origin. `momentum` is in kg·m/s, and `angular_momentum` in kg·m²/s about the origin.
+    times that the last resort took a body's own motion for the rest of a step, which only extreme input causes.
+    Energies are in J, potential energy being zero at the origin. `momentum` is in kg·m/s, and `angular_momentum` in
+    kg·m²/s about the origin.
     """
 
     events: int
@@ -94,8 +95,8 @@ class World(
 
         `gravity` is in m/s². With `sleep`, piles that have settled cost nothing. `threads` counts the caller's.
         A `planar` world keeps all motion in the xy plane, with flat shapes and vectors of two numbers. Lasting contacts
-        and joints are solved `tick_rate` times a second, in at least `substeps` substeps. The mixes say how a pair's
-        coefficient follows from its two materials. Results depend on neither `threads` nor `simd`.
+        and joints are solved at least `tick_rate` times a second, with at least `substeps` substeps a tick. The mixes
+        say how a pair's coefficient follows from its two materials. Results depend on neither `threads` nor `simd`.
         """
         definition = defaults(native.CaromWorldDef, lib.carom_world_def_init)
         definition.planar = flag("planar", planar)
@@ -170,7 +171,7 @@ class World(
 
     @property
     def tick_rate(self) -> float:
-        """How often lasting contacts and joints are solved, in ticks per second of world time."""
+        """The least rate at which lasting contacts and joints are solved, in ticks per second of world time."""
         return self._definition().tick_rate
 
     @property

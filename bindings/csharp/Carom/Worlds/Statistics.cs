@@ -16,7 +16,7 @@ namespace Carom
         public long Impacts => (long)raw.impacts;
 
         /// <summary>
-        /// Times that a body ran out of budget and stood still until the next tick: the one place where time is lost.
+        /// Times that the last resort took a body's own motion for the rest of a step. Only extreme input causes any.
         /// </summary>
         public long Freezes => (long)raw.freezes;
 

@@ -40,7 +40,7 @@ namespace Carom
             set => Fill(ref raw).threads = Count(value, "threads");
         }
 
-        /// <summary>How often lasting contacts and joints are solved, per second of world time. Default 60.</summary>
+        /// <summary>Lasting contacts and joints are solved at least this many times a second. Default 60.</summary>
         public double TickRate
         {
             readonly get => Raw.tick_rate;
