@@ -7,10 +7,11 @@ use crate::body::{Body, Crowd, Mode};
 use crate::math::lesser;
 use crate::math::tolerance::{SINK, TOUCH};
 
-/// An island of more bodies than this is a *pile*. It cannot be solved again for every blow.
+/// More convex pieces than this, in islands that lie close together, are a *pile*. It cannot be solved again for every
+/// blow.
 pub const SMALL_ISLAND: u32 = 32;
-/// One of up to this many has its hard blows answered exactly, however dull they are.
-const FEW_BODIES: u32 = 3;
+/// Up to this many have their hard blows answered exactly, however dull those are.
+const FEW_PIECES: u32 = 3;
 /// A blow is hard from this many times the least speed of a hit.
 const HARD: f64 = 4.0;
 /// In a pile, a chord may stray by this share of the body's size before its step is ended early.
@@ -140,12 +141,12 @@ pub fn owner(facts: &Facts) -> Owner {
     if is_solved { Owner::Solver } else { Owner::Queue }
 }
 
-/// The crowd of an island of so many bodies.
+/// The crowd of an island of so many pieces, which lies in a `cluster` of so many.
 #[inline]
-pub fn crowd_of(bodies: u32) -> Crowd {
-    if bodies > SMALL_ISLAND {
+pub fn crowd_of(island: u32, cluster: u32) -> Crowd {
+    if cluster > SMALL_ISLAND {
         Crowd::Pile
-    } else if bodies > FEW_BODIES {
+    } else if island > FEW_PIECES {
         Crowd::Small
     } else {
         Crowd::Few

@@ -4,7 +4,7 @@
 //! short step. In the body's frame that takes L from L₀ to L₁ at right angles to the spin, so with the spin along
 //! I⁻¹(L₀ + L₁) the energy, which changes by (L₁ − L₀)·I⁻¹(L₀ + L₁)/2, is kept as well.
 
-use super::Inertia;
+use super::{Inertia, Path};
 use crate::math::{Mat3, Quat, Vec3, turn};
 
 /// The turn in one step, in radians. The pose within a step is off by about an eighth of its square.
@@ -36,6 +36,15 @@ impl Tumble {
     /// How long a constant spin can stand for the true one.
     pub fn step_length(spin: Vec3) -> f64 {
         STEP_ANGLE / spin.length()
+    }
+
+    /// A bound on the spin of this and all later steps, in rad/s. The spin's square is a mean of the inverse inertias,
+    /// weighted by each axis's share of twice the energy.
+    pub fn fastest_spin(&self, inertia: &Inertia, path: &Path) -> f64 {
+        let (own, inverse) = (path.rotation.conjugate() * self.momentum, inertia.inverse_tensor);
+        let greatest = (inverse.x_axis.abs() + inverse.y_axis.abs() + inverse.z_axis.abs()).max_element();
+        let is_free = self.torque == Vec3::ZERO && inertia.wobbles();
+        if is_free { (own.dot(inverse * own) * greatest).sqrt() * (1.0 + STEP_ANGLE) } else { f64::INFINITY }
     }
 
     /// The constant spin that carries the body through the next `duration`.

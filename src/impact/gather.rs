@@ -4,11 +4,12 @@ use super::Instant;
 use crate::body::{Body, Mode, Relation, moving_size, smaller_size};
 use crate::broad::Broad;
 use crate::handover::{Facts, bounces, least_hit};
+use crate::math::Vec3;
 use crate::math::tolerance::{FLUSH, SEAM, SINK};
 use crate::motion::Launcher;
 use crate::respond::{Contact, Mover, Row};
 use crate::scene::{Scene, Touch};
-use crate::shape::Geometry;
+
 use crate::solver::Solver;
 /// Most bodies and contacts that are answered together. The impact reaches further ones as impacts of their own.
 const MAX_MEMBERS: usize = 48;
@@ -23,6 +24,8 @@ const LEVEL: f64 = 1e-6;
 const HELD_MARGIN: f64 = 1e-3;
 /// A contact bears a blow as a constraint if it carries this share of a body's weight.
 const BEARING: f64 = 0.05;
+/// Two normals are opposite if their cosine is under this: within 11°.
+const OPPOSITE: f64 = -0.98;
 /// Two bodies are at rest against each other if their speeds differ by under this share of the blow's.
 const AT_REST: f64 = 1e-6;
 
@@ -72,11 +75,11 @@ impl Instant {
         let side = usize::from(!scene.bodies[self.members[0]].is_dynamic());
         let [solid, fixed] = [self.members[side], self.members[1 - side]];
         let (body, other) = (&scene.bodies[solid], &scene.bodies[fixed]);
-        if body.ball || other.is_dynamic() || matches!(scene.bodies.shape_of(other).geometry(), Geometry::Plane(_)) {
+        if !scene.has_seams(body, other) {
             return None;
         }
         broad.find_near(scene, solid, fixed, FLUSH * body.size, found);
-        scene.is_on_seam(solid, fixed, found, &mut self.touches).then_some(solid)
+        scene.is_on_seam(solid, fixed, found.iter().copied(), &mut self.touches).then_some(solid)
     }
 
     /// The speed at which a pair of the solver's meets, if it is too dull to part again.
@@ -114,7 +117,11 @@ impl Instant {
             }
             let ground = body.support().map_or(Body::NONE, |support| support.body);
             for &other in found.iter().filter(|&&other| other != ground || scene.bodies[other].radius < f64::INFINITY) {
+                let (before, neighbours) = (self.touches.list.len(), found.iter().copied().chain([known]));
                 self.add_neighbour(scene, solver, at, other);
+                if self.touches.list.len() > before && scene.is_on_seam(member, other, neighbours, &mut self.touches) {
+                    self.touches.list.truncate(before);
+                }
             }
             if body.ball && self.touches.list.len() > 1 {
                 scene.drop_hidden_touches(member, &mut self.touches.list);
@@ -122,6 +129,23 @@ impl Instant {
         }
         self.touches.list.truncate(MAX_TOUCHES);
         self.add_pressed_supports(scene);
+    }
+
+    /// Whether two fixed bodies close on the members from opposite sides. The exact answer to that has no bound.
+    #[inline]
+    pub fn is_squeeze(&self, scene: Scene) -> bool {
+        // Each with the way in which it pushes, and how fast it moves that way.
+        let jaws = self.touches.list.iter().filter_map(|touch| {
+            let side = touch.bodies.iter().position(|&body| !scene.bodies[body].is_dynamic())?;
+            let (jaw, way) = (touch.bodies[side], if side == 0 { touch.normal } else { -touch.normal });
+            Some((jaw, way, scene.outline_velocity(jaw, touch.point)))
+        });
+        jaws.clone().any(|(jaw, way, velocity)| {
+            velocity != Vec3::ZERO
+                && jaws
+                    .clone()
+                    .any(|other| other.0 != jaw && way.dot(other.1) < OPPOSITE && way.dot(velocity - other.2) > 0.0)
+        })
     }
 
     /// Adds the touches of `other` with the last of the `done` members, and makes it a member if there are any.

@@ -10,7 +10,7 @@ pub use plan::Planner;
 pub use predict::LAST_RESORT;
 
 use crate::respond::Group;
-use crate::scene::Touches;
+use crate::scene::{Scene, Touches};
 
 /// The bodies and contacts that share one impact. It is reused, so that it does not allocate.
 #[derive(Default)]
@@ -29,6 +29,16 @@ impl Instant {
     #[inline]
     pub fn changed(&self) -> impl Iterator<Item = u32> + '_ {
         self.members.iter().zip(&self.changed).filter(|(_, changed)| **changed).map(|(&member, _)| member)
+    }
+
+    /// Notes that it changes nothing.
+    pub fn leave_unanswered(&mut self) {
+        self.changed.clear();
+    }
+
+    /// Whether one of its own pair kicks or vanishes.
+    pub fn reacts(&self, scene: Scene) -> bool {
+        self.members[..2].iter().any(|&body| scene.bodies.reacts(&scene.bodies[body]))
     }
 
     /// How many bodies it has beyond its own pair.

@@ -113,7 +113,9 @@ impl Scene<'_> {
         if one.impacts.max(other.impacts) >= LAST_RESORT && !stands(first) && !stands(second) {
             return Next::NEVER;
         }
-        let depth = facts.size * if one.crowd.min(other.crowd) == Crowd::Pile { PILE_SINK } else { SINK };
+        // A point has no depth in a sheet. The solver holds it a little way off.
+        let depth = lesser(facts.size, lesser(first.radius, second.radius))
+            * if one.crowd.min(other.crowd) == Crowd::Pile { PILE_SINK } else { SINK };
         let bounces = |speed: f64| handover::owner(&Facts { speed, ..facts }) == Owner::Queue;
         if !bounces(facts.speed) {
             let is_too_slow = facts.speed * (end - self.clock.time) <= depth;

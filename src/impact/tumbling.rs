@@ -1,8 +1,8 @@
-//! Looking past a tumbling body's next checkpoint, where only its bounding sphere is known.
+//! Looking past a tumbling body's next checkpoint, where only bounds on its turning are known.
 
-use crate::body::Body;
-use crate::detect::{Probe, first_root};
-use crate::math::lesser;
+use crate::body::{Body, Mode};
+use crate::detect::{self, Probe, first_root};
+use crate::math::{Vec3, lesser};
 use crate::scene::Scene;
 use crate::shape::Geometry;
 
@@ -23,22 +23,42 @@ impl Scene<'_> {
         if approach.position.length() > reach {
             return approach.reaches_sphere(reach - tolerance, horizon, 0.25 * tolerance).unwrap_or(f64::INFINITY);
         }
-        if other.turns() || other.ball || other.is_dynamic() {
-            return 0.0;
-        }
-        let (speed, rate) = (approach.velocity.length(), approach.acceleration.length());
-        let sphere =
-            Probe::Ball { centre: tumbler.path.centre_at(self.clock.time), radius: tumbler.radius + tolerance };
-        let placed = self.placed(other);
-        let Some(found) = sphere.nearest(&placed, (speed + 0.5 * rate * horizon) * horizon) else {
-            return f64::INFINITY;
+        let (speed, rate, placed) = (approach.velocity.length(), approach.acceleration.length(), self.placed(other));
+        let is_convex =
+            |body: &Body| matches!(self.bodies.shape_of(body).geometry(), Geometry::Convex(_) | Geometry::Plane(_));
+        // When a `gap` could close. It lies along a `normal` towards the tumbler, if a plane parts the two.
+        let closes = |gap: f64, normal: Option<Vec3>, turning: f64| match normal {
+            _ if gap <= 0.0 => 0.0,
+            Some(normal) => first_root(gap, normal.dot(approach.velocity) - turning, normal.dot(approach.acceleration)),
+            None => first_root(gap, -speed - turning, -rate),
         };
-        if found.distance <= 0.0 {
-            0.0
-        } else if matches!(placed.shape.geometry(), Geometry::Convex(_) | Geometry::Plane(_)) {
-            first_root(found.distance, found.normal.dot(approach.velocity), found.normal.dot(approach.acceleration))
-        } else {
-            first_root(found.distance, -speed, -rate)
+        if !other.turns() && !other.is_dynamic() {
+            let centre = tumbler.path.centre_at(self.clock.time);
+            let sphere = Probe::Ball { centre, radius: tumbler.radius + tolerance };
+            let Some(found) = sphere.nearest(&placed, (speed + 0.5 * rate * horizon) * horizon) else {
+                return f64::INFINITY;
+            };
+            let clear = closes(found.distance, is_convex(other).then_some(found.normal), 0.0);
+            if clear > tumbler.until - self.clock.time {
+                return clear;
+            }
         }
+        let (turning, within) = (fastest_rim(tumbler) + fastest_rim(other), tumbler.radius);
+        match detect::separation(&placed, &self.placed(tumbler), within) {
+            _ if turning == f64::INFINITY => 0.0,
+            Some(found) => {
+                closes(found.gap - tolerance, (is_convex(tumbler) && is_convex(other)).then_some(found.normal), turning)
+            }
+            None => closes(within - tolerance, None, turning),
+        }
+    }
+}
+
+/// The most speed that turning can give a point of a body, until its centre needs a new path, in m/s.
+fn fastest_rim(body: &Body) -> f64 {
+    match body.mode {
+        Mode::Tumbling(tumble) => tumble.fastest_spin(&body.inertia, &body.path) * body.radius,
+        _ if body.turns() => body.path.spin.length() * body.radius,
+        _ => 0.0,
     }
 }

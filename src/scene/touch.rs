@@ -5,6 +5,7 @@ use crate::body::{Body, Relation, smaller_size};
 use crate::detect::{self, Manifold};
 use crate::math::tolerance::{FLUSH, SEAM, SEAM_ANGLE};
 use crate::math::{Aabb, Vec3, greater, lesser};
+use crate::shape::Geometry;
 /// An impact's contacts are those within this many tolerances, which takes in every one that prediction calls touching.
 const MARGINS: f64 = 4.0;
 /// The points of a face that lands flat are looked for up to this share of the smaller size above the lowest.
@@ -173,21 +174,36 @@ impl Scene<'_> {
         }
     }
 
+    /// Whether a dynamic body could meet `other` at a seam that only manifolds can tell from an edge.
+    #[inline]
+    pub fn has_seams(&self, body: &Body, other: &Body) -> bool {
+        !body.ball && !other.is_dynamic() && !matches!(self.bodies.shape_of(other).geometry(), Geometry::Plane(_))
+    }
+
     /// Whether a solid touches a `fixed` body only along edges that lie flush with one of its `neighbours`.
-    pub fn is_on_seam(&self, solid: u32, fixed: u32, neighbours: &[u32], touches: &mut Touches) -> bool {
-        let (body, [found, others]) = (&self.bodies[solid], &mut touches.manifolds);
-        let covers = |&&other: &&u32| {
-            self.bodies.hides_seams(&self.bodies[other]) && self.bodies.relation(solid, other) == Relation::Solid
+    pub fn is_on_seam(
+        &self,
+        solid: u32,
+        fixed: u32,
+        neighbours: impl Iterator<Item = u32>,
+        touches: &mut Touches,
+    ) -> bool {
+        let (body, edge, [found, others]) = (&self.bodies[solid], &self.bodies[fixed], &mut touches.manifolds);
+        let covers = |&other: &u32| {
+            other != fixed
+                && other != Body::NONE
+                && self.bodies.hides_seams(&self.bodies[other])
+                && self.bodies.relation(solid, other) == Relation::Solid
         };
-        let mut covers = neighbours.iter().filter(covers).peekable();
-        if covers.peek().is_none() {
+        let mut covers = neighbours.filter(covers).peekable();
+        if !self.has_seams(body, edge) || covers.peek().is_none() {
             return false;
         }
-        let (pair, step) = ([self.placed(&self.bodies[fixed]), self.placed(body)], FLUSH * body.size);
+        let (pair, step) = ([self.placed(edge), self.placed(body)], FLUSH * body.size);
         found.clear();
         detect::manifolds(&pair[0], &pair[1], step, found);
         !found.is_empty()
-            && covers.any(|&other| {
+            && covers.any(|other| {
                 detect::drop_hidden((&pair, 0), self.placed(&self.bodies[other]), [step; 2], found, others);
                 found.is_empty()
             })
@@ -226,13 +242,14 @@ impl Scene<'_> {
     /// The velocity of the second body's outline relative to the first's at a touch, by their paths.
     #[inline]
     pub fn relative_velocity(&self, touch: &Touch) -> Vec3 {
-        let [first, second] = touch.bodies.map(|body| {
-            let (body, now) = (&self.bodies[body], self.clock.time);
-            let turning =
-                if body.turns() { body.path.spin.cross(touch.point - body.path.centre_at(now)) } else { Vec3::ZERO };
-            body.path.velocity_at(now) + turning
-        });
-        second - first
+        self.outline_velocity(touch.bodies[1], touch.point) - self.outline_velocity(touch.bodies[0], touch.point)
+    }
+
+    #[inline]
+    pub fn outline_velocity(&self, body: u32, point: Vec3) -> Vec3 {
+        let (body, now) = (&self.bodies[body], self.clock.time);
+        let turning = if body.turns() { body.path.spin.cross(point - body.path.centre_at(now)) } else { Vec3::ZERO };
+        body.path.velocity_at(now) + turning
     }
 
     #[inline]

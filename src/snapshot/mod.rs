@@ -41,8 +41,10 @@ impl World {
         };
         state.parts.check()?;
         let cache: Option<Cache> = sections.cache.map(|cache| envelope::decode("cache", cache)).transpose()?;
-        Self::assemble(&state, cache.as_ref(), data.len())
-            .map_err(|error| Error::new(ErrorKind::BadSnapshot, format!("the snapshot is not a valid world: {error}")))
+        Self::assemble(&state, cache.as_ref(), data.len()).map_err(|error| match error.kind {
+            ErrorKind::BadSnapshot => error,
+            _ => Error::new(ErrorKind::BadSnapshot, format!("the snapshot is not a valid world: {error}")),
+        })
     }
 
     fn assemble(state: &State, cache: Option<&Cache>, size: usize) -> Result<Self> {

@@ -57,6 +57,8 @@ pub struct FaceNote {
     pub patch: u32,
     /// Against what is not dynamic, its gap may not end under this, in m.
     pub floor: f32,
+    /// An impulse up to this, over the reduced mass, is rounding and no touch, in m/s.
+    pub faint: f32,
     /// If it could be a hit, the restitution that the solver owes it.
     pub hit: Option<f32>,
 }
@@ -85,8 +87,9 @@ pub struct Watch {
     pub radius: f32,
     /// Its index among the batch's, if it is in their range.
     pub drift: u16,
-    /// It is of a whole pair with a fixed mesh or compound, whose manifolds leave out the faces that others hide.
-    pub hides: bool,
+    /// It is of a whole pair with a fixed body, whose manifolds may not keep them apart: those of a mesh or a compound
+    /// leave out the faces that others hide, and a fast spin takes the rider past them.
+    pub unsure: bool,
 }
 
 #[derive(Default)]

@@ -72,7 +72,9 @@ impl Hits<'_> {
             // A blow in the last substep is only begun. The next step ends it, unless it bounces.
             let stopping = blow.impulse + (-parting).clamp(0.0, blow.speed) / answer;
             let restitution = if restitution * blow.speed > least { restitution } else { 0.0 };
-            let mut impulse = stopping;
+            // What it bore after the blow was weight.
+            let rest = self.paces.list[usize::from(entry.pace)].duration as f32 - blow.wait;
+            let mut impulse = (stopping - pressing as f32 * rest).max(stopping.min(blow.speed / answer));
             if restitution > 0.0 && answer > 0.0 {
                 let most = stopping * (1.0 + restitution) - blow.impulse;
                 let added = ((restitution * blow.speed - parting) / answer).clamp(0.0, most.max(0.0));
@@ -114,14 +116,14 @@ impl Hits<'_> {
     ) -> Option<Blow> {
         let ((bundle, lane), duration) = (place(entry), self.paces.list[usize::from(entry.pace)].duration as f32);
         // What was hit by something else on the way has at least closed its gap.
-        let timed = |blow: Blow, gap: f32| {
-            let speed = (-blow.parting(first)).max(gap / duration);
+        let timed = |blow: Blow, gap: f32, left: f32| {
+            let speed = (-blow.parting(first)).max((gap - left) / duration);
             (speed > least).then(|| Blow { speed, wait: gap.max(0.0) / speed, ..blow })
         };
         if entry.kind == Kind::Balls {
             let (normal, impulse) = (rows[0].low().normalize_or_zero(), self.bundles.balls[bundle].outcome(lane).1);
             let arms = [normal * sides[0].radius as f32, normal * -sides[1].radius as f32];
-            return timed(Blow { normal, arms, drift: 0.0, speed: 0.0, wait: 0.0, impulse }, -entry.depth);
+            return timed(Blow { normal, arms, drift: 0.0, speed: 0.0, wait: 0.0, impulse }, -entry.depth, 0.0);
         }
         let ((face, drift), (tangent, impulse, last_gaps)) =
             (Face::read(rows), self.bundles.faces[bundle].history(lane));
@@ -136,7 +138,7 @@ impl Hits<'_> {
         };
         let offset = |k: usize| normal.cross(tangent) * face.arms.0[k] - tangent * face.arms.0[4 + k];
         let reached = (0..face.axis.0[3] as usize).filter(|&k| last_gaps[k] < near);
-        let blows = reached.filter_map(|k| Some((k, timed(at(offset(k)), face.state.0[k])?)));
+        let blows = reached.filter_map(|k| Some((k, timed(at(offset(k)), face.state.0[k], last_gaps[k].max(0.0))?)));
         let (_, earliest) = blows.clone().min_by(|a, b| a.1.wait.total_cmp(&b.1.wait))?;
         let together = blows.filter(|(_, blow)| (blow.wait - earliest.wait) * blow.speed < near);
         let (sum, count) = together.fold((Vec32::ZERO, 0.0), |(sum, count), (k, _)| (sum + offset(k), count + 1.0));

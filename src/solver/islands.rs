@@ -1,35 +1,69 @@
 //! Groups of held bodies that this step's constraints connect.
 
+use super::Held;
 use super::batch::Batch;
+use super::graph::Graph;
+use super::movers::Movers;
+use crate::body::Crowd;
+use crate::handover::SMALL_ISLAND;
+
+/// The pieces that a pile counts for when only a part of it is stepped.
+const UNSEEN_PILE: u32 = 16 * SMALL_ISLAND;
 
 #[derive(Default)]
 pub struct Islands {
     /// By slot, the lowest slot of its island.
     pub roots: Vec<u32>,
+    /// Likewise of its cluster.
+    clusters: Vec<u32>,
+    /// At each root, the convex pieces of its island and of its cluster.
+    pub pieces: Vec<[u32; 2]>,
     /// A number for each island, at its root, for the caller to use.
     pub marks: Vec<u32>,
 }
 
 impl Islands {
-    /// A union-find in which a parent is always the lower slot, so that one rising pass flattens it.
     pub fn find(&mut self, batches: &[Batch], held: usize) {
-        let parents = &mut self.roots;
-        parents.clear();
-        parents.extend(0..held as u32);
+        self.roots.clear();
+        self.roots.extend(0..held as u32);
         for entry in batches.iter().flat_map(|batch| &batch.entries) {
             if (entry.slots[0].max(entry.slots[1]) as usize) < held {
-                let [a, b] = entry.slots.map(|mut slot| {
-                    while parents[slot as usize] != slot {
-                        parents[slot as usize] = parents[parents[slot as usize] as usize];
-                        slot = parents[slot as usize];
-                    }
-                    slot
-                });
-                parents[a.max(b) as usize] = a.min(b);
+                unite(&mut self.roots, entry.slots);
             }
         }
-        for slot in 0..held {
-            parents[slot] = parents[parents[slot] as usize];
+        flatten(&mut self.roots);
+    }
+
+    /// Counts the pieces of each island, and of its cluster: the islands whose bodies' boxes overlap. Between ticks most
+    /// of a pile is not in the step, so there a body stays in the one that it was in.
+    pub fn weigh(&mut self, held: &[Held], movers: &Movers, graph: &Graph, is_tick: bool) {
+        let Self { roots, clusters, pieces, .. } = self;
+        pieces.clear();
+        pieces.resize(held.len(), [0; 2]);
+        for ((held, &root), (mover, attitude)) in
+            held.iter().zip(&*roots).zip(movers.items.iter().zip(&movers.attitudes))
+        {
+            let [island, cluster] = &mut pieces[root as usize];
+            *island += u32::from(attitude.pieces);
+            if held.pinned || (!is_tick && mover.crowd == Crowd::Pile) {
+                *cluster = UNSEEN_PILE;
+            }
+        }
+        clusters.clone_from(roots);
+        for ((held, &root), slot) in held.iter().zip(&*roots).zip(0..) {
+            if pieces[root as usize][0] <= SMALL_ISLAND {
+                let others = graph.around(held.body).map(|(_, other)| movers.slot(other));
+                others.filter(|&other| other < movers.still()).for_each(|other| unite(clusters, [slot, other]));
+            }
+        }
+        flatten(clusters);
+        for (slot, &cluster) in clusters.iter().enumerate() {
+            let [island, unseen] = pieces[slot];
+            pieces[slot][1] = 0;
+            pieces[cluster as usize][1] += island + unseen;
+        }
+        for (slot, &cluster) in clusters.iter().enumerate() {
+            pieces[slot][1] = pieces[cluster as usize][1];
         }
     }
 
@@ -42,5 +76,24 @@ impl Islands {
     #[inline]
     pub fn mark(&mut self, slot: usize) -> &mut u32 {
         &mut self.marks[self.roots[slot] as usize]
+    }
+}
+
+/// A union-find in which a parent is always the lower slot, so that one rising pass flattens it.
+#[inline(always)]
+fn unite(parents: &mut [u32], slots: [u32; 2]) {
+    let [a, b] = slots.map(|mut slot| {
+        while parents[slot as usize] != slot {
+            parents[slot as usize] = parents[parents[slot as usize] as usize];
+            slot = parents[slot as usize];
+        }
+        slot
+    });
+    parents[a.max(b) as usize] = a.min(b);
+}
+
+fn flatten(parents: &mut [u32]) {
+    for slot in 0..parents.len() {
+        parents[slot] = parents[parents[slot] as usize];
     }
 }

@@ -55,6 +55,8 @@ struct Account {
     /// and that which it may have if it is passive.
     strictly_allowed: f64,
     mass: f64,
+    /// At the start, in the world's frame, and at the end, in the ground's.
+    first_momentum: Vec3,
     momentum: Vec3,
     /// 1 along each axis on which it is free to drift.
     free: Vec3,
@@ -146,6 +148,7 @@ impl Ledger {
                 allowed: 0.0,
                 strictly_allowed: 0.0,
                 mass: 0.0,
+                first_momentum: Vec3::ZERO,
                 momentum: Vec3::ZERO,
                 free: Vec3::ONE,
                 bounds: Aabb::EMPTY,
@@ -216,6 +219,11 @@ impl Account {
         self.ground.filter(|_| self.driven.is_none()).unwrap_or(Vec3::ZERO)
     }
 
+    /// The velocity of what it rides on, or else its own as a whole at the start.
+    fn first_drift(&self) -> Vec3 {
+        self.ground.unwrap_or(self.first_momentum * self.free / self.mass)
+    }
+
     fn enter(&mut self, context: &Context, held: &Held, result: &Move) {
         let (body, frame) = (&context.bodies[held.body], self.frame());
         let (inertia, before) = (&body.inertia, State { velocity: held.state.velocity - frame, ..held.state });
@@ -230,6 +238,7 @@ impl Account {
         (self.first_energy, self.strictly_allowed) = (self.first_energy + had, self.strictly_allowed + had + whole);
         self.energy += inertia.kinetic_energy(&after);
         (self.mass, self.momentum) = (self.mass + inertia.mass(), self.momentum + after.velocity * inertia.mass());
+        self.first_momentum += held.state.velocity * inertia.mass();
         self.free *= inertia.locks.linear();
         self.bounds = self.bounds.union(&Aabb::around(before.centre, Vec3::splat(body.radius)));
         // Bodies that are put inside each other must be free to part.
@@ -266,7 +275,8 @@ impl Account {
         }
         if self.is_lost {
             // The work in `allowed` was done along chords that mean nothing, and that it will not follow.
-            (most, result.shift, result.angle) = (self.first_energy, self.frame() * self.pace.duration, Vec3::ZERO);
+            (most, result.shift, result.angle) =
+                (self.first_energy, self.first_drift() * self.pace.duration, Vec3::ZERO);
             result.lost = true;
         }
         if self.energy > most.max(0.0) {

@@ -1,14 +1,17 @@
 //! A body at the tick, boiled down to two cache lines, of which most pairs need only the first.
 
 use super::Context;
-use crate::body::{Body, Crowd, OnImpact, State};
+use crate::body::{Bodies, Body, Crowd, OnImpact, State};
 use crate::handover::{Role, Side};
 use crate::math::{Quat, Vec3};
-use crate::shape::ShapeDef;
+use crate::shape::{Geometry, ShapeDef};
 use glam::Vec3 as Vec32;
 
 /// The least size of a dynamic body that the solver heeds, in m. Its floats could not keep a thinner one out of a wall.
 const THINNEST: f64 = 1e-5;
+
+/// A body counts for no more pieces than this, so that it never makes a pile by itself.
+const MOST_PIECES: usize = 8;
 
 /// The range of inverse masses, in 1/kg, whose sums are normal floats.
 const INVERSE_MASSES: (f64, f64) = (1e-37, 1e37);
@@ -83,6 +86,8 @@ pub struct Attitude {
     pub special: bool,
     /// Its centre of mass is its origin.
     pub centred: bool,
+    /// How many convex ones it has, up to [`MOST_PIECES`].
+    pub pieces: u8,
 }
 
 impl Attitude {
@@ -129,8 +134,18 @@ pub fn describe(context: &Context, body: &Body, state: &State, acceleration: Vec
     };
     let (rotation, spin, centred) = (state.rotation, state.spin.as_vec3(), centre == Vec3::ZERO);
     let (form, radius) = if body.ball { (Form::Ball, 0.0) } else { form(context, body) };
-    let attitude = Attitude { rotation, felt_spin: spin, radius: radius as f32, spin, form, special, centred };
+    let pieces = pieces(context.bodies, body) as u8;
+    let attitude = Attitude { rotation, felt_spin: spin, radius: radius as f32, spin, form, special, centred, pieces };
     (mover, Attitude { felt_spin: attitude.felt(spin), ..attitude })
+}
+
+/// How many convex pieces a body counts for.
+#[inline]
+pub fn pieces(bodies: &Bodies, body: &Body) -> usize {
+    match (!body.ball).then(|| bodies.shape_of(body).geometry()) {
+        Some(Geometry::Compound(compound)) => compound.parts().len().min(MOST_PIECES),
+        _ => 1,
+    }
 }
 
 /// With the radius of its attitude.

@@ -14,18 +14,23 @@ use crate::math::tolerance::SINK;
 use glam::Vec3 as Vec32;
 
 /// Contacts and joints may ask for this many steps in a tick. More are paid for from the shared budget.
-const FREE_PARTS: u32 = 16;
+pub const FREE_PARTS: u32 = 16;
 /// Steps end at arrivals only while there are fewer paces than this, which leaves room in a byte for all on the grid.
 const MOST_ARRIVALS: usize = 128;
-/// The most that a stiff field may ask for.
+/// The most that any small island may have.
 pub const MOST_PARTS: u32 = 4096;
-/// An island's bodies times its steps in a tick stay under this.
+/// An island's needs count for less in a large cluster, up to one of this many pieces.
+const MOST_SHARED: u32 = 16 * SMALL_ISLAND;
+/// A large island's bodies times its steps in a tick stay under this.
 const STEP_WORK: u32 = 512;
 /// Likewise its bodies times the substeps that a stack asks for.
 const STACK_WORK: u32 = 4096;
 const MOST_STACK_SUBSTEPS: u32 = 256;
 /// A column of n bodies buckles once n³·g·h² / size is about 3.15 times the square of the substeps. This leaves a margin.
 const BUCKLING: f32 = 2.0;
+/// A heap of thin bodies trembles unless it is stiff. These are the substeps that it wants, squared, for each layer of
+/// bodies that fall by their size in a tick. Thicker ones want fewer.
+const THIN_HEAP: f32 = 50.0;
 /// The substeps wanted, squared, for each unit of the ratio of masses.
 const SQUARED_SUBSTEPS_PER_RATIO: f32 = 4.0;
 /// A step with less than this share of a whole substep corrects errors too abruptly to guide the next.
@@ -123,6 +128,7 @@ impl Pace {
 #[derive(Clone, Copy)]
 struct Demand {
     bodies: u32,
+    crowd: Crowd,
     pinned: bool,
     tier: u8,
     pace: u8,
@@ -185,6 +191,7 @@ impl Paces {
     ) {
         let none = Demand {
             bodies: 0,
+            crowd: Crowd::Few,
             pinned: false,
             tier: 0,
             pace: 0,
@@ -197,6 +204,7 @@ impl Paces {
         self.demands.resize(held.len(), none);
         for (held, &root) in held.iter().zip(&islands.roots) {
             let demand = &mut self.demands[root as usize];
+
             (demand.bodies, demand.pinned) = (demand.bodies + 1, demand.pinned | held.pinned);
             demand.forces_end = crate::math::lesser(demand.forces_end, held.forces_end);
         }
@@ -208,7 +216,12 @@ impl Paces {
         self.stiffen_stacks(context, movers, islands, batches);
         self.list.clear();
         self.price = 0;
-        for demand in self.demands.iter_mut().filter(|demand| demand.bodies > 0) {
+        for (demand, &[island, cluster]) in
+            self.demands.iter_mut().zip(&islands.pieces).filter(|(demand, _)| demand.bodies > 0)
+        {
+            demand.crowd = crowd_of(island, cluster);
+            // One fast corner is less of a large pile.
+            demand.parts /= (island.max(cluster.min(MOST_SHARED)) as f32 / SMALL_ISLAND as f32).max(1.0).sqrt();
             let can_pay = self.price + demand.bodies as usize <= context.spare;
             let (wanted, parts) = demand.parts(context, if can_pay { MOST_PARTS } else { FREE_PARTS });
             self.price += if wanted > FREE_PARTS { demand.bodies as usize } else { 0 };
@@ -224,8 +237,7 @@ impl Paces {
             }) as u8;
         }
         self.of_slots.clear();
-        let of_root =
-            |demand: &Demand| (demand.pace, if demand.pinned { Crowd::Pile } else { crowd_of(demand.bodies) });
+        let of_root = |demand: &Demand| (demand.pace, demand.crowd);
         self.of_slots.extend(islands.roots.iter().map(|&root| of_root(&self.demands[root as usize])));
         if self.list.len() > 1 {
             for entry in batches.iter_mut().flat_map(|batch| &mut batch.entries) {
@@ -234,7 +246,7 @@ impl Paces {
         }
     }
 
-    /// Raises the tier of each island that is tall and slender, and would buckle without having moved.
+    /// Raises the tier of each island that is so slender that it would buckle, or of such thin bodies that it would tremble.
     fn stiffen_stacks(&mut self, context: &Context, movers: &Movers, islands: &Islands, batches: &[Batch]) {
         let can_afford = |demand: &Demand| demand.bodies > 2 && demand.bodies * 2 * context.substeps <= STACK_WORK;
         if context.down == Vec32::ZERO || !self.demands.iter().any(can_afford) {
@@ -259,15 +271,14 @@ impl Paces {
         }
         for (demand, build) in self.demands.iter_mut().zip(&self.builds).filter(|(demand, _)| can_afford(demand)) {
             let (extent, size) = (build.high - build.low, build.size / demand.bodies as f32);
-            if extent.y > 2.0 * if planar { extent.x } else { extent.x.min(extent.z) } {
-                let layers = (0.5 * extent.y / size).min(demand.joins as f32) + 1.0;
-                let wanted = (layers * layers * layers * build.fall / (build.size * BUCKLING)).sqrt();
-                let most = (STACK_WORK / demand.bodies).min(MOST_STACK_SUBSTEPS);
-                while ((context.substeps << demand.tier) as f32) < wanted
-                    && context.substeps << (demand.tier + 1) <= most
-                {
-                    demand.tier += 1;
-                }
+            let layers = (0.5 * extent.y / size).min(demand.joins as f32) + 1.0;
+            let is_slender = extent.y > 2.0 * if planar { extent.x } else { extent.x.min(extent.z) };
+            let buckling = if is_slender { layers * layers * layers / BUCKLING } else { 0.0 };
+            let fall = build.fall / build.size;
+            let wanted = (buckling.max(THIN_HEAP * layers * fall) * fall).sqrt();
+            let most = (STACK_WORK / demand.bodies).min(MOST_STACK_SUBSTEPS);
+            while ((context.substeps << demand.tier) as f32) < wanted && context.substeps << (demand.tier + 1) <= most {
+                demand.tier += 1;
             }
         }
     }
@@ -277,15 +288,17 @@ impl Demand {
     /// Into how many steps its constraints cut its tick, up to `most`, and into how many its fields then do. Both are
     /// powers of two.
     fn parts(&self, context: &Context, most: u32) -> (u32, u32) {
-        let afforded = (STEP_WORK / self.bodies).max(1);
-        // One fast corner is less of a large island.
-        let wanted = self.parts / (self.bodies as f32 / SMALL_ISLAND as f32).max(1.0).sqrt();
+        let afforded = if self.bodies > SMALL_ISLAND { (STEP_WORK / self.bodies).max(1) } else { MOST_PARTS };
+
         let mut parts = 1;
-        while (parts as f32) < wanted && 2 * parts <= afforded.min(most) {
+        while (parts as f32) < self.parts && 2 * parts <= afforded.min(most) {
             parts *= 2;
         }
-        let (own, most) = (parts, if self.bodies > SMALL_ISLAND { afforded } else { MOST_PARTS });
-        while self.forces_end < f64::INFINITY && context.clock.step_end(parts) > self.forces_end && 2 * parts <= most {
+        let own = parts;
+        while self.forces_end < f64::INFINITY
+            && context.clock.step_end(parts) > self.forces_end
+            && 2 * parts <= afforded
+        {
             parts *= 2;
         }
         (own, parts)

@@ -4,6 +4,7 @@
 //! are *pinned*: they stay on their chords, and the rest meet them as they would a kinematic body.
 
 use super::graph::NONE;
+use super::mover::pieces;
 use super::movers::Movers;
 use super::pairs::{Pair, Pairs};
 use super::{Held, Solver};
@@ -11,12 +12,12 @@ use crate::handover::PILE_SINK;
 use crate::math::Vec3;
 use crate::scene::Scene;
 
-/// The bodies of a pile that are taken for each one that is interrupted, whatever the blow and the budget.
+/// The pieces of a pile that are taken for each body that is interrupted, whatever the blow and the budget.
 const LEAST_REGION: usize = 8;
 
 impl Solver {
     /// Replaces `region` with the bodies to step along with those that are `due`, rising, of which only the indices and
-    /// `pinned` are set. Beyond the least, it takes at most `spare` of a pile's, and returns how many.
+    /// `pinned` are set. Beyond the least, it takes at most `spare` of a pile's pieces, and returns how many.
     pub fn choose_region(&mut self, scene: Scene, due: &[u32], spare: usize, region: &mut Vec<Held>) -> usize {
         let (bodies, now) = (scene.bodies, scene.clock.time);
         let mut listed = std::mem::take(&mut self.scratch.listed);
@@ -44,7 +45,7 @@ impl Solver {
                 let is_needed = stray > PILE_SINK * body.size * taken_mass && taken < least + spare;
                 let pinned = body.is_in_pile() && taken >= least && !is_needed;
                 if body.is_in_pile() && !pinned {
-                    (taken, taken_mass) = (taken + 1, taken_mass + body.inertia.mass());
+                    (taken, taken_mass) = (taken + pieces(bodies, body), taken_mass + body.inertia.mass());
                 }
                 region.push(Held { body: other, pinned, ..Held::default() });
                 listed[other as usize] = true;

@@ -44,7 +44,8 @@ pub fn sweep(movers: &Movers, paces: &Paces, swept: &mut Vec<Row>, workers: &Wor
         for (slot, row) in (task * BODIES_IN_BATCH..).zip(rows) {
             let (travel, mover, duration) = (&movers.travel[slot], &movers.items[slot], paces.of(slot).duration as f32);
             let felt = if mover.ball { Vec32::ZERO } else { movers.attitudes[slot].felt(travel.high()) };
-            *row = Row::new(travel.low() / duration, duration, felt / duration, mover.size);
+            *row =
+                Row::new(travel.low() / duration, duration, felt / duration, lesser(mover.size, mover.radius as f32));
         }
     });
 }
@@ -93,11 +94,11 @@ impl Review<'_> {
                 if !(patch.friction + patch.torque + patch.load()).is_finite() {
                     patch.unload();
                 }
-                (patch.colour, patch.touched) = (colour(&entry), patch.touched | outcome.loaded);
+                (patch.colour, patch.touched) = (colour(&entry), patch.touched | (outcome.total > note.faint));
                 if entry.slots.contains(&self.movers.still()) {
                     batch.sunk.push((index as u32, note.floor - outcome.gap));
                 }
-                (outcome.loaded, note.hit)
+                (outcome.total > 0.0, note.hit)
             };
             let pair = &mut pairs[source];
             let begins = loaded & !pair.touching;
@@ -119,7 +120,7 @@ impl Review<'_> {
             let watch = &batch.watches[index];
             let (closing, size) = self.closing(watch, &batch.drifts);
             if closing > watch.room
-                || (watch.hides && closing > SURE_ON_SHEET * size && self.goes_through(watch, pairs))
+                || (watch.unsure && closing > SURE_ON_SHEET * size && self.goes_through(watch, pairs))
             {
                 let pair = &mut pairs[watch.pair as usize];
                 batch.queue(pair, self.movers.slot(pair.bodies[0]) < self.movers.still());

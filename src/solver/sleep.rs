@@ -17,6 +17,8 @@ const SLOW_SPEED: f64 = 0.02;
 /// Its mean velocities in the two halves of a wait must agree within this share of that speed. Trembling evens out in
 /// them, but the top of a slow swing and the start of a slide do not.
 const STEADY: f32 = 0.05;
+/// One that rests on something and stays slow for this many waits is only rocking.
+const PATIENCE: u8 = 5;
 /// With more held bodies than this, islands are looked for only on every fourth tick.
 const MANY: usize = 256;
 
@@ -28,20 +30,23 @@ pub struct Calm {
     /// How far it has moved and turned in the second half, less the first, over the slow speed, in s.
     pub shift: Vec32,
     pub angle: Vec32,
-    /// It was steady in the wait before.
+    /// How many waits it has been slow for, up to [`PATIENCE`].
+    pub waits: u8,
+    /// The last of them found it settled.
     pub ready: bool,
 }
 
 impl Calm {
     /// Adds a tick at this velocity and spin, which are over the slow speed.
-    fn add(&mut self, [velocity, spin]: [Vec32; 2], period: f32) {
+    fn add(&mut self, [velocity, spin]: [Vec32; 2], period: f32, is_borne: bool) {
         let within = |end: f32| (end - self.time).clamp(0.0, period);
         let weight = within(WAIT) - 2.0 * within(0.5 * WAIT);
         (self.shift, self.angle) = (self.shift + velocity * weight, self.angle + spin * weight);
         self.time += period;
         if self.time >= WAIT {
             let change = (self.shift.length_squared() + self.angle.length_squared()).sqrt() / (0.5 * WAIT);
-            *self = Self { ready: change < STEADY, ..Self::default() };
+            let waits = self.waits.saturating_add(1).min(PATIENCE);
+            *self = Self { waits, ready: change < STEADY || (is_borne && waits == PATIENCE), ..Self::default() };
         }
     }
 }
@@ -102,7 +107,11 @@ impl Sleep {
                 linear.length_squared() + (angular * radius).length_squared() < most * most
             };
             if tally.may_sleep && is_within(step.velocity, step.spin, slow) && is_within(step.shift, step.angle, far) {
-                calm.add([step.shift, step.angle * radius].map(|way| (way / far).as_vec3()), context.period as f32);
+                calm.add(
+                    [step.shift, step.angle * radius].map(|way| (way / far).as_vec3()),
+                    context.period as f32,
+                    step.loaded > 0,
+                );
             } else {
                 *calm = Calm::default();
             }

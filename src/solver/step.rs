@@ -93,6 +93,7 @@ impl Solver {
         });
 
         islands.find(batches, held.len());
+        islands.weigh(held, movers, &pairs.graph, is_tick);
         paces.choose(context, held, movers, islands, batches);
         work.price = paces.price;
         work.schedule.plan(batches, held.len(), paces);

@@ -21,12 +21,7 @@ impl World {
             self.solver.claim(a, b);
             self.plan(a);
         } else if is_solid && !instant.cross_crease(&mut self.launcher()) {
-            let dull = instant.dull_speed(self.scene());
             self.answer(a, b, &mut instant);
-            if let Some(speed) = dull {
-                self.solver.begin_touch(a, b, speed);
-                self.report_contacts();
-            }
             let mut is_planned = false;
             for member in instant.changed() {
                 self.fields.hasten(member, self.time());
@@ -51,6 +46,7 @@ impl World {
     fn answer(&mut self, a: u32, b: u32, instant: &mut Instant) {
         self.wake_island(a);
         self.wake_island(b);
+        let dull = instant.dull_speed(self.scene());
         let Self { bodies, schedule, broad, solver, log, scratch, .. } = self;
         let launcher = &mut Launcher { bodies, schedule, log };
         let bounce = instant.bounce_alone(launcher.scene());
@@ -60,16 +56,31 @@ impl World {
         }
         instant.gather(launcher.scene(), broad, solver, &mut scratch.found);
         if let Some(bounce) = bounce.as_ref().filter(|_| instant.is_lone()) {
-            return instant.apply_bounce(launcher, solver, bounce);
+            instant.apply_bounce(launcher, solver, bounce);
+            return self.begin_contact(a, b, dull);
         }
         broad.forget_foreseen();
+        if instant.is_squeeze(launcher.scene()) && !instant.reacts(launcher.scene()) {
+            instant.leave_unanswered();
+            return self.overrun(a, b);
+        }
         if !launcher.schedule.has_own_budget([&launcher.bodies[a], &launcher.bodies[b]]) {
             launcher.schedule.charge(instant.spread());
         }
         instant.apply_group(launcher, solver);
+        self.begin_contact(a, b, dull);
         while let Some([body, other]) = instant.vanishing(self.scene()) {
             self.log.record(&self.bodies, Event::now(scene!(self), EventKind::Vanished, body, other));
             self.remove(body);
+        }
+    }
+
+    /// Reports the contact of a pair of the solver's, if they have met at a `dull` speed.
+    #[inline]
+    fn begin_contact(&mut self, a: u32, b: u32, dull: Option<f64>) {
+        if let Some(speed) = dull {
+            self.solver.begin_touch(a, b, speed);
+            self.report_contacts();
         }
     }
 

@@ -77,8 +77,11 @@ fn nothing_sleeps_at_the_start_of_a_slow_slide() {
         // From a = g (sin θ − μ cos θ).
         let slope = f64::atan(friction) + (acceleration / (G * f64::hypot(1.0, friction))).asin();
         let (slider, tilt) = on_slope(&mut sim, ground.clone(), slider.at(0.5 * Y), slope.to_degrees());
-        sim.watch_to(5.0, |sim| assert!(!sim.resting(slider), "asleep at {} s", sim.time()));
-        near(sim.position(slider).dot(tilt * X), 0.5 * acceleration * 25.0, 0.1);
+        let [early, late] = [1.0, 5.0].map(|time| {
+            sim.watch_to(time, |sim| assert!(!sim.resting(slider), "asleep at {} s", sim.time()));
+            sim.velocity(slider).dot(tilt * X)
+        });
+        near(late - early, 4.0 * acceleration, 0.05);
         never_froze(&sim);
     }
 }

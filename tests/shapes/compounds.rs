@@ -15,10 +15,9 @@ fn nested_parts_are_placed_by_both_poses_and_keep_their_own_materials() {
         assert!(found.pose.to_world(Vec3::ONE).distance(outer.to_world(pose.to_world(Vec3::ONE))) < 1e-12);
         assert_eq!(found.material, material);
     }
-    assert_eq!(
-        (compound.parts().len(), shape.materials(), shape.size(), shape.is_faceted()),
-        (2, &[3, 5][..], 0.1, false)
-    );
+    assert_eq!((compound.parts().len(), shape.materials(), shape.is_faceted()), (2, &[3, 5][..], false));
+    // Each part's size counts by the square of its bounding radius.
+    assert!((shape.size() - (1.0 * 3.0 + 0.1 * 0.01) / 3.01).abs() < 1e-12);
     assert_near(shape.mass(&|tag| tag as f64).unwrap().mass, 8.0 * 5.0 + 0.004 * std::f64::consts::PI, 1e-14);
 }
 

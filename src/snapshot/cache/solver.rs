@@ -43,6 +43,7 @@ mirror! {
         time: f32,
         shift: F3,
         angle: F3,
+        waits: u8,
         ready: bool,
     }
 

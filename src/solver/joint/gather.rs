@@ -7,7 +7,7 @@ use crate::solver::batch::{Batch, Entry, Kind};
 use crate::solver::kernel::{Pivots, Row};
 
 use crate::solver::movers::Movers;
-use crate::solver::pace::{Need, mass_tier, shares, tier_of};
+use crate::solver::pace::{FREE_PARTS, Need, mass_tier, shares, tier_of};
 use crate::solver::{Context, Held};
 use glam::Vec3 as Vec32;
 use std::ops::Range;
@@ -68,7 +68,8 @@ impl Joints {
             movers.attitudes[slot as usize].spin.cross(end.lever).length() / end.lever.length().max(0.5 * radius)
         };
         let parts = swing(&a, slots[0]).max(swing(&b, slots[1])) * context.period as f32 / STEP_TURN;
-        let mut need = Need::new(slots[0].min(slots[1]), mass_tier(context.substeps, shares, 0.0), parts);
+        let mut need =
+            Need::new(slots[0].min(slots[1]), mass_tier(context.substeps, shares, 0.0), parts.min(FREE_PARTS as f32));
         let is_plain = joint.kind == JointKind::Pivot && !drive.acts() && drive.cone.is_none() && !carried;
         let is_short = |end: &End, slot: u32| leverage(end.lever, &movers.inertia[slot as usize]) < MOST_LEVERAGE;
         if is_plain && is_short(&a, slots[0]) && is_short(&b, slots[1]) {

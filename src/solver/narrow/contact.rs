@@ -3,9 +3,14 @@
 use super::allowed_sink;
 use crate::math::Vec3;
 use crate::solver::batch::Watch;
-use crate::solver::mover::{Attitude, Mover};
-use crate::solver::patch::Stance;
+use crate::solver::mover::{Attitude, Form, Mover};
+use crate::solver::patch::{Patch, Stance};
 use glam::{Quat as Quat32, Vec3 as Vec32};
+
+/// The sines of a cylinder's tilt at which it stands on neither its cap nor its side.
+const ON_RIM: std::ops::Range<f32> = 0.005..0.99;
+/// At a lesser sine, the rest of its cap soon catches it.
+const LEAST_TILT: f32 = 0.05;
 
 /// One body of a pair.
 #[derive(Clone, Copy)]
@@ -74,13 +79,30 @@ impl<'a> Contact<'a> {
         (self.place.length() - (self.sides[0].mover.radius + self.sides[1].mover.radius)) as f32
     }
 
+    /// How fast a cylinder of the pair would rock on its rim under a `patch` that bears a load, in rad/s. Zero if none
+    /// stands so.
+    #[inline]
+    pub fn rim_rocking(&self, patch: &Patch) -> f32 {
+        let rate = |side: &Side| {
+            if side.attitude.form != Form::Cylinder || side.mover.inverse_mass == 0.0 {
+                return 0.0;
+            }
+            let normal = self.sides[0].attitude.frame() * patch.normal.as_dvec3();
+            let sine = normal.cross(side.attitude.rotation * Vec3::Y).length() as f32;
+            // The lowest point of a rim runs round it as that of a ball of its radius over the sine would.
+            let squared = 2.0 * patch.load() / (side.attitude.radius * sine.max(LEAST_TILT));
+            if ON_RIM.contains(&sine) { squared.sqrt() } else { 0.0 }
+        };
+        rate(&self.sides[0]).max(rate(&self.sides[1]))
+    }
+
     /// A watch for the closing of `gap` along `normal`.
     #[inline]
     pub fn watch(&self, normal: Vec32, gap: f32) -> Watch {
         let [base, rider] = &self.sides;
         let room = gap + allowed_sink(base.mover, rider.mover, self.size);
         let (slots, radius) = ([base.slot, rider.slot], rider.attitude.radius);
-        Watch { pair: self.pair, slots, room, offset: self.offset, normal, radius, drift: self.drift, hides: false }
+        Watch { pair: self.pair, slots, room, offset: self.offset, normal, radius, drift: self.drift, unsure: false }
     }
 
     /// The rider's velocity at its centre and its spin, relative to the base, as far as they come from a body that is

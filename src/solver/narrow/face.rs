@@ -7,7 +7,7 @@ use super::{Narrow, STEP_TRAVEL, Task};
 use crate::body::{Behaviour, Crowd, Surface};
 use crate::handover::{self, Facts, Owner};
 use crate::math::Vec3;
-use crate::math::tolerance::{DEEPEST, SINK};
+use crate::math::tolerance::{DEEPEST, SEAM, SINK};
 use crate::solver::batch::{Batch, Entry, FaceNote, Kind};
 use crate::solver::cache::append;
 use crate::solver::kernel::{Face, Grip, lesser, push_speed};
@@ -36,7 +36,7 @@ impl Narrow<'_> {
         Task { refresh, surfaces, .. }: &mut Task,
         batch: &mut Batch,
     ) -> bool {
-        let ([base, rider], size) = (contact.sides, contact.size);
+        let ([base, rider], size, period) = (contact.sides, contact.size, self.context.period as f32);
         let (normal, gap, closing) = (refresh.faces[lane].axis.low(), refresh.gap.0[lane], refresh.closing.0[lane]);
         let special = base.attitude.special | rider.attitude.special;
         if special && self.lets_through(contact, normal, gap) {
@@ -86,7 +86,12 @@ impl Narrow<'_> {
             &Grip { friction: patch.friction, torque: patch.torque, limits, push_speed, drift },
             &mut batch.rows,
         );
-        let parts = if gap < closing + SINK as f32 * size { parts(contact, patch, travel, turn, closing) } else { 0.0 };
+        let parts = if gap < closing + SINK as f32 * size {
+            parts(contact, patch, [travel, turn], closing, period)
+        } else {
+            0.0
+        };
+        let parts = parts.max(contact.rim_rocking(patch) * period);
         let tier = contact_tier(self.context.substeps, face.shares(), contact.fall / size);
         // A chord that went on past the arrival would set off for a touch that may never come.
         let arrival = if !patch.touched && gap < closing { contact.arrival } else { f64::INFINITY };
@@ -94,7 +99,8 @@ impl Narrow<'_> {
         let is_fresh = !facts.sides[0].is_spent() && !facts.sides[1].is_spent();
         let hit = may_hit.then_some(if is_fresh { surface.restitution as f32 } else { 0.0 });
         let deepest = if base.mover.radius.min(rider.mover.radius) == 0.0 { SINK } else { LIFTED } as f32;
-        append(&mut batch.notes, FaceNote { patch: ordinal, floor: lesser(-deepest * size, gap), hit });
+        let faint = SEAM as f32 * size * self.context.clock.rate as f32;
+        append(&mut batch.notes, FaceNote { patch: ordinal, floor: lesser(-deepest * size, gap), faint, hit });
         true
     }
 
@@ -172,10 +178,15 @@ fn leave_blow(refresh: &mut Refresh, lane: usize, patch: &Patch, facts: &Facts) 
 
 /// Into how many steps a tick must be cut for a patch, whose rider would `travel` and `turn` so far against its base.
 #[inline]
-fn parts(contact: &Contact, patch: &Patch, travel: Vec32, turn: Vec32, closing: f32) -> f32 {
+fn parts(contact: &Contact, patch: &Patch, [travel, turn]: [Vec32; 2], closing: f32, period: f32) -> f32 {
     let rider = contact.sides[1];
     let (radius, arm) = ((rider.mover.radius as f32).max(contact.size), rider.attitude.radius);
     // A flat face keeps its normal, however far the other slides on it.
     let passing = if patch.flat { closing } else { closing.max(travel.length()) };
-    (passing / (STEP_TRAVEL * radius)).max((0.5 * turn.length_squared() * arm / (STEP_SAG * contact.size)).sqrt())
+    // A base that turns swings its normal past what slides on it.
+    let base = contact.sides[0];
+    let swing =
+        if base.mover.inverse_mass > 0.0 { base.attitude.felt_spin.length() * period * travel.length() } else { 0.0 };
+    let sag = 0.5 * turn.length_squared() * arm + swing;
+    (passing / (STEP_TRAVEL * radius)).max((sag / (STEP_SAG * contact.size)).sqrt())
 }

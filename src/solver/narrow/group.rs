@@ -123,8 +123,8 @@ impl Narrow<'_> {
             waiting = self.round((ordinal, waiting), contacts, &mut outcomes, pairs, task, batch);
             ordinal += 1;
         }
-        for (contact, outcome) in contacts.iter().zip(&outcomes) {
-            self.conclude(contact, outcome, &mut pairs[contact.pair as usize], task, batch);
+        for (lane, (contact, outcome)) in contacts.iter().zip(&outcomes).enumerate() {
+            self.conclude(contact, (outcome, lane), &mut pairs[contact.pair as usize], task, batch);
         }
     }
 
@@ -146,7 +146,8 @@ impl Narrow<'_> {
             return false;
         }
         let now = Stance { offset: contact.place, rotation: task.refresh.rotation(lane), margin, play: 0.0 };
-        let (known, moved) = self.find_patches(contact, pair, now, task.refresh.motion(lane), batch);
+        let (known, moved) =
+            self.find_patches(contact, pair, now, (task.refresh.motion(lane), task.refresh.look.0[lane]), batch);
         task.refresh.set_moved(lane, moved);
         outcome.known = known;
         let (found, has_points) = (&batch.fresh[first..], batch.fresh[first].count > 0);
@@ -204,14 +205,22 @@ impl Narrow<'_> {
     }
 
     #[inline]
-    fn conclude(&self, contact: &Contact, outcome: &Outcome, pair: &mut Pair, task: &Task, batch: &mut Batch) {
+    fn conclude(
+        &self,
+        contact: &Contact,
+        (outcome, lane): (&Outcome, usize),
+        pair: &mut Pair,
+        task: &Task,
+        batch: &mut Batch,
+    ) {
         pair.solved = outcome.solved;
         if outcome.queued {
             batch.queue(pair, self.movers.slot(pair.bodies[0]) != NONE);
         } else {
-            let hides = outcome.gap < f32::INFINITY
-                && contact.sides.iter().any(|side| side.slot == self.movers.still() && self.has_pieces(side));
-            append(&mut batch.watches, Watch { hides, ..contact.watch(Vec32::ZERO, outcome.known) });
+            let spins = task.refresh.look.0[lane] < 1.0;
+            let is_unsure = |side: &Side| side.slot == self.movers.still() && (spins || self.has_pieces(side));
+            let unsure = outcome.gap < f32::INFINITY && contact.sides.iter().any(is_unsure);
+            append(&mut batch.watches, Watch { unsure, ..contact.watch(Vec32::ZERO, outcome.known) });
         }
         batch.set_touching(pair, pair.touching & (outcome.gap <= PARTED * contact.size));
         if task.checks_boxes && !outcome.solved {

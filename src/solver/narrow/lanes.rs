@@ -8,6 +8,9 @@ use crate::solver::patch::Patch;
 use fearless_simd::{Level, Simd};
 use glam::{Quat as Quat32, Vec3 as Vec32};
 
+/// A turn moves points along straight lines only so far, in rad. No contact is looked for beyond it.
+const FARTHEST_TURN: f32 = 1.0;
+
 /// Pairs side by side. Vectors are in the base's frame, unless they say otherwise.
 #[derive(Default)]
 pub struct Refresh {
@@ -22,6 +25,8 @@ pub struct Refresh {
     motion: [[Column; 3]; 2],
     /// How it has shifted and turned since the patches were found.
     moved: [[Column; 3]; 2],
+    /// The share of the tick that is looked ahead: all of it, unless the pair spins fast.
+    pub look: Column,
     /// The gap within which the solver needs every manifold, in m.
     pub margin: Column,
     /// No manifold but those of the patches lies within this gap. It is negative if they must be found again.
@@ -149,7 +154,9 @@ impl Refresh {
         let own = frame.inverse().after(Rotation::new(q[4], q[5], q[6], q[7])).felt(radius);
         let travel = frame.inverse().turn(velocity - base_velocity - base_spin.cross(offset)) * duration;
         let angle = frame.inverse().turn(spin - base_spin) * duration;
-        let margin = size * REACH + (travel.dot(travel).sqrt() + angle.dot(angle).sqrt() * radius) + fall;
+        let look = (angle.dot(angle) * (radius * radius)).shrink_to(radius * FARTHEST_TURN);
+        let margin = size * REACH + (travel.dot(travel).sqrt() + angle.dot(angle).sqrt() * radius) * look + fall;
+        lanes.set(&mut self.look, look);
 
         let change = own.after(Rotation::new(x, y, z, w).inverse());
         let turn = change.vector * lanes.splat(0.0).above(change.scalar).pick(lanes.splat(-2.0), lanes.splat(2.0));
@@ -190,7 +197,8 @@ impl Refresh {
             gaps[k] = count.above(lanes.splat(k as f32)).pick(gap, lanes.splat(Face::NO_GAP));
             let closes = points[k].dot(nearing) - parts;
             lanes.set(&mut self.closings[k], closes);
-            closing = (reach + closes.max(zero)).above(gaps[k]).pick(closes.max(closing), closing);
+            closing =
+                (reach + closes.max(zero) * lanes.get(&self.look)).above(gaps[k]).pick(closes.max(closing), closing);
         }
         let least = gaps[0].min(gaps[1]).min(gaps[2].min(gaps[3]));
 

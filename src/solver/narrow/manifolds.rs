@@ -3,7 +3,7 @@
 use super::Narrow;
 use super::contact::{Contact, Side};
 use super::sweep::Sweep;
-use crate::body::{Id, MaterialId};
+use crate::body::{Crowd, Id, MaterialId};
 use crate::detect::{self, Manifold, Placed};
 use crate::math::tolerance::{FLUSH, SINK};
 use crate::math::{Pose, Quat, Vec3, turn};
@@ -22,6 +22,10 @@ const CURVED_PLAY: f32 = 0.004;
 const SPARE_MARGIN: f32 = 0.05;
 /// The manifolds of a body that rocks are found ahead of time by at most this turn, in rad.
 const MOST_LEAD: f32 = 0.05;
+/// Those of a cylinder on its rim, by at most what moves that this share of its size.
+const RIM_LEAD: f32 = 0.1;
+/// A cylinder that rocks on its rim by under this in a tick, in rad, needs no lead.
+const SLOW_ROCKING: f32 = 0.2;
 /// A thin ellipsoid of least radius c, pressed by an acceleration a, rocks at √(5a / c) rad/s. That is 1.4 rad in a tick
 /// when a tick's fall is this many times its bulge, and it is unstable from 2 rad.
 const QUICK_ROCKING: f64 = 0.8;
@@ -29,30 +33,37 @@ const QUICK_ROCKING: f64 = 0.8;
 const UNTURNED: f32 = 0.999;
 /// Among many pieces, manifolds are looked for up to this many of the rider's radii away. The queue searches beyond.
 const FARTHEST: f32 = 2.0;
+/// In a pile, a plane will do for a rider that slides along it by under this share of its radius before they meet.
+const PILE_SLIP: f64 = 0.25;
 /// A point stands off by this share of its size. It could not tell which side of a face it had sunk to.
 const POINT_SKIN: f64 = 2.0 * SINK;
 
 impl Narrow<'_> {
     /// Appends the pair's new patches to the batch's fresh ones, with the warm starts of its old ones. `motion` is the
-    /// rider's over the tick, in the base's frame. Returns the gap within which there is no other manifold, and how the
+    /// rider's over the tick, in the base's frame, and the share `look` of it is searched. Returns the gap within which there is no other manifold, and how the
     /// rider has moved from where they were found.
     pub(super) fn find_patches(
         &self,
         contact: &Contact,
         pair: &Pair,
         mut stance: Stance,
-        motion: [Vec32; 2],
+        (motion, look): ([Vec32; 2], f32),
         batch: &mut Batch,
     ) -> (f32, [Vec32; 2]) {
         let ([base, rider], [found, others, later]) = (contact.sides, &mut batch.manifolds);
         let (to_base, mut centre, mut rotation) =
             (base.attitude.frame().conjugate(), rider.mover.centre, rider.attitude.frame());
         let rocks = (base.attitude.form == Form::Rocking) | (rider.attitude.form == Form::Rocking);
+        let on_rim = self.chains.of(pair).map(|patch| contact.rim_rocking(patch)).fold(0.0, f32::max)
+            * self.context.period as f32;
+        let leads = rocks || on_rim > SLOW_ROCKING;
         let (mut moved, mut distance) = ([Vec32::ZERO; 2], 0.0);
-        if rocks && contact.touching {
+        if leads && contact.touching {
             // The point of contact wanders as the body rocks. A lever from the tick's start would lag, and so drive
             // the rocking; one from its middle does not.
-            let lead = 0.5_f32.min(MOST_LEAD / (motion[1].length() + motion[0].length() / contact.size));
+            let most =
+                if rocks { MOST_LEAD } else { MOST_LEAD.min(RIM_LEAD * contact.size / rider.mover.radius as f32) };
+            let lead = (1.0 / on_rim).min(0.5).min(most / (motion[1].length() + motion[0].length() / contact.size));
             let [shift, angle] = motion.map(|part| to_base.conjugate() * (part * lead).as_dvec3());
             centre += shift;
             (stance.offset, moved[0]) = (to_base * (centre - base.mover.centre), -motion[0] * lead);
@@ -98,8 +109,10 @@ impl Narrow<'_> {
             batch.fresh.push(Patch { stance: Stance { play: f32::MAX, ..stance }, ..Patch::EMPTY });
             return (stance.margin - distance, moved);
         }
-        let [shift, angle] = motion.map(|part| to_base.conjugate() * part.as_dvec3());
+        let [shift, angle] = motion.map(|part| to_base.conjugate() * (part * look).as_dvec3());
         let (size, margin) = (contact.size.into(), stance.margin.into());
+        let is_piled =
+            contact.sides.iter().all(|side| side.mover.inverse_mass == 0.0 || side.mover.crowd == Crowd::Pile);
         let sweep = Sweep {
             centre,
             rotation,
@@ -107,20 +120,21 @@ impl Narrow<'_> {
             angle: if rider.attitude.radius > 0.0 { angle } else { Vec3::ZERO },
             size,
             margin,
+            least_slip: if is_piled { PILE_SLIP * rider.mover.radius } else { 0.0 },
         };
         let (present, ahead) = if base.mover.radius < f64::INFINITY {
             sweep.refine(found, later, &mut find)
         } else {
             (found.len(), Some(0.0))
         };
-        let (known, ahead) = ahead.map_or((0.0, 0.0), |ahead| (stance.margin - distance, ahead as f32));
+        let (known, ahead) = ahead.map_or((0.0, 0.0), |ahead| (stance.margin - distance, ahead as f32 * look));
         if found.is_empty() {
             batch.fresh.push(Patch { stance: Stance { play: 0.0, ..stance }, ..Patch::EMPTY });
             return (known, moved);
         }
         let skin = if base.mover.radius.min(rider.mover.radius) == 0.0 { POINT_SKIN * size } else { 0.0 };
         let (first, flat) = (batch.fresh.len(), found.iter().all(|manifold| manifold.flat[0] || manifold.flat[1]));
-        stance.play = if rocks || ahead > 0.0 || known == 0.0 {
+        stance.play = if leads || ahead > 0.0 || known == 0.0 {
             0.0
         } else {
             contact.size * if flat { FLAT_PLAY } else { CURVED_PLAY }

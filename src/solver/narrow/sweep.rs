@@ -27,6 +27,8 @@ pub struct Sweep {
     pub size: f64,
     /// Within which the manifolds were found, in m.
     pub margin: f64,
+    /// A slip under this is never worth a search, in m.
+    pub least_slip: f64,
 }
 
 impl Sweep {
@@ -81,7 +83,7 @@ impl Sweep {
     /// When the rider next meets the plane of one of these manifolds, which were found at `time`, if that is within the
     /// tick and so far along the plane that they might not touch there.
     fn doubtful_meeting<'a>(&self, manifolds: impl Iterator<Item = &'a Manifold>, time: f64) -> Option<f64> {
-        let (mut wait, mut slip) = (1.0 - time, 0.0);
+        let (mut wait, mut slip, mut steepness) = (1.0 - time, 0.0, 1.0);
         for manifold in manifolds {
             for found in manifold.points() {
                 let travel = self.travel(found.point, time);
@@ -89,12 +91,12 @@ impl Sweep {
                 if closing > 0.0 && found.gap < closing * wait {
                     wait = found.gap.max(0.0) / closing;
                     // The shallower a graze, the more a slip of the same length turns the true normal against it.
-                    let steepness = (closing / travel.length()).max(SHALLOWEST);
-                    slip = (travel + manifold.normal * closing).length() * wait / steepness;
+                    steepness = (closing / travel.length()).max(SHALLOWEST);
+                    slip = (travel + manifold.normal * closing).length() * wait;
                 }
             }
         }
-        (slip > SLIP * self.size).then_some(time + wait)
+        (slip > (SLIP * self.size * steepness).max(self.least_slip)).then_some(time + wait)
     }
 
     /// A manifold of `time` as it stands to the rider at the start. `None` if the rider has been behind its plane, and

@@ -76,7 +76,8 @@ pub struct FaceOutcome {
     pub torque: Vec32,
     /// The least, at the tick's end.
     pub gap: f32,
-    pub loaded: bool,
+    /// The sum of its pressures over the substeps.
+    pub total: f32,
 }
 
 /// The inverse of the greater eigenvalue of a symmetric 2 × 2 matrix.
@@ -129,7 +130,7 @@ impl Faces {
             grip: tangent * force.y + across * force.z,
             torque: normal * self.moment[0].0[lane],
             gap: Face::NO_GAP,
-            loaded: self.total.0[lane] > 0.0,
+            total: self.total.0[lane],
         };
         if self.rolls {
             outcome.torque += tangent * self.roll[0].0[lane] + across * self.roll[1].0[lane];
