@@ -1,4 +1,4 @@
-//! The tracks of a small world, kept by columns, so that all of them are sifted without a search or a shuffle.
+//! The tracks of a small world, kept by columns, so that all of them are culled without a search or a shuffle.
 
 use crate::body::Body;
 

@@ -13,7 +13,7 @@ const NEWCOMER_SHARE: usize = 16;
 const SOLVER_MARGIN: f64 = 0.05;
 /// It is then widened by this share of its radius, and by its travel in this many ticks, so that it lasts.
 const HELD_SLACK: f64 = 0.1;
-const HELD_LEAD: f64 = 1.0;
+const HELD_LEAD: f64 = 1.5;
 /// Among this many bodies a long look costs little, and saves events.
 const SPARSE_WORLD: usize = 24;
 

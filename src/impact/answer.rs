@@ -61,20 +61,20 @@ impl Instant {
         let Self { members, touches, group, changed } = self;
         changed.clear();
         changed.resize(members.len(), false);
-        for at in group.rows.iter().filter(|row| row.impulse != 0.0).flat_map(|row| row.movers).chain([0, 1]) {
+        for at in group.rows.iter().filter(|row| row.impulse != 0.0).flat_map(|row| row.bodies).chain([0, 1]) {
             changed[at] = launcher.bodies.get(members[at]).is_some_and(Body::is_dynamic);
         }
-        for (at, mover) in group.movers.iter().enumerate().filter(|&(at, _)| changed[at]) {
-            send_off(launcher, members[at], mover.velocity, mover.spin, &touches.list);
+        for (at, body) in group.bodies.iter().enumerate().filter(|&(at, _)| changed[at]) {
+            send_off(launcher, members[at], body.velocity, body.spin, &touches.list);
         }
         let is_idle = group.rows[..touches.list.len()].iter().all(|row| row.impulse == 0.0);
         for (touch, row) in touches.list.iter().zip(&group.rows) {
-            let was_hit = row.impulse > 0.0 || row.movers == [0, 1];
-            if row.movers.iter().any(|&at| changed[at])
+            let was_hit = row.impulse > 0.0 || row.bodies == [0, 1];
+            if row.bodies.iter().any(|&at| changed[at])
                 && launcher.scene().owner_after(touch, was_hit, is_idle) == Owner::Solver
             {
                 hand_over(launcher, solver, touch.bodies, -launcher.scene().parting_speed(touch));
-                row.movers.iter().for_each(|&at| changed[at] = launcher.bodies[members[at]].is_dynamic());
+                row.bodies.iter().for_each(|&at| changed[at] = launcher.bodies[members[at]].is_dynamic());
             }
         }
         let sides = [0, 1].map(|at| launcher.scene().side(members[at]));

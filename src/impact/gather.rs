@@ -7,7 +7,7 @@ use crate::handover::{Facts, bounces, least_hit};
 use crate::math::Vec3;
 use crate::math::tolerance::{FLUSH, SEAM, SINK};
 use crate::motion::Launcher;
-use crate::respond::{Contact, Mover, Row};
+use crate::respond::{ImpactContact, ImpulseBody, Row};
 use crate::scene::{Scene, Touch};
 
 use crate::solver::Solver;
@@ -208,10 +208,10 @@ impl Instant {
     pub(super) fn fill_group(&mut self, scene: Scene, solver: &Solver) {
         let Self { members, touches, group, .. } = self;
         group.clear();
-        group.movers.extend(members.iter().map(|&member| mover(scene, member)));
+        group.bodies.extend(members.iter().map(|&member| impulse_body(scene, member)));
         for touch in &touches.list {
             let [first, second] = touch.bodies.map(|body| &scene.bodies[body]);
-            let mut contact = Contact::new(scene.arms(touch), scene.impact_surface(touch));
+            let mut contact = ImpactContact::new(scene.arms(touch), scene.impact_surface(touch));
             if first.extras != 0 || second.extras != 0 {
                 contact.belt = scene.belt(second, touch.normal) - scene.belt(first, touch.normal);
             }
@@ -238,11 +238,11 @@ impl Instant {
                 }
                 if place.is_none() {
                     members.push(other);
-                    group.movers.push(mover(scene, other));
+                    group.bodies.push(impulse_body(scene, other));
                 }
-                let movers = solver.joints().ends(joint).map(|end| place_of(members, end));
+                let bodies = solver.joints().ends(joint).map(|end| place_of(members, end));
                 solver.joints().rows(joint, scene.bodies, scene.clock.time, &mut |row| {
-                    group.add_joint_row(Row::new(movers, row.linear, row.angular, !row.one_sided));
+                    group.add_joint_row(Row::new(bodies, row.linear, row.angular, !row.one_sided));
                 });
             }
         }
@@ -256,8 +256,8 @@ fn is_bearing(scene: Scene, solver: &Solver, a: u32, b: u32) -> bool {
 
 /// A body as an impulse finds it.
 #[inline]
-fn mover(scene: Scene, index: u32) -> Mover {
-    let Some(body) = scene.bodies.get(index) else { return Mover::FIXED };
+fn impulse_body(scene: Scene, index: u32) -> ImpulseBody {
+    let Some(body) = scene.bodies.get(index) else { return ImpulseBody::FIXED };
     let (now, path) = (scene.clock.time, &body.path);
     let (rotation, (velocity, spin)) = if body.inertia.isotropic && !matches!(body.mode, Mode::Tumbling(_)) {
         (path.rotation, body.velocities_at(now))
@@ -265,7 +265,7 @@ fn mover(scene: Scene, index: u32) -> Mover {
         let state = body.state_at(now);
         (state.rotation, (state.velocity, state.spin))
     };
-    Mover { linear: body.inertia.linear(), angular: body.inertia.angular(rotation), velocity, spin }
+    ImpulseBody { linear: body.inertia.linear(), angular: body.inertia.angular(rotation), velocity, spin }
 }
 
 /// The place of a body among the members, which it joins if it is new.

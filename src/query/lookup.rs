@@ -68,7 +68,7 @@ impl World {
                 .march(self.broad.level(), (start, direction), limit, &mut |item| visit(&targets[item as usize]));
         }
         let (middle, girth, mut wanted) = (start.centre(), 0.5 * start.size().length(), limit);
-        let mut sift = |body: u32| {
+        let mut cull = |body: u32| {
             // A box covers a whole path. The track tells more cheaply than the body that most are not in the way now.
             let offset = self.bodies.motion(body, self.time())[0] - middle;
             let reach =
@@ -79,7 +79,7 @@ impl World {
             }
             wanted
         };
-        let work = with_buffer(&FOUND, |found| self.broad.march((start, direction), limit, found, &mut sift));
+        let work = with_buffer(&FOUND, |found| self.broad.march((start, direction), limit, found, &mut cull));
         if self.lookup.work.fetch_add(work, Relaxed) > BUILD_COST * self.bodies.all().len() {
             self.build_index();
         }

@@ -41,8 +41,8 @@ impl Bounce {
         let (mut push, limit) = (normal * impulse, surface.friction * impulse);
         if limit > 0.0 {
             let slip = relative - normal * parting - (a.spin * a.radius + b.spin * b.radius).cross(normal);
-            let levers = [a.inverse_inertia * a.radius, b.inverse_inertia * b.radius];
-            let (softness, squared) = (softness + levers[0] * a.radius + levers[1] * b.radius, slip.length_squared());
+            let arms = [a.inverse_inertia * a.radius, b.inverse_inertia * b.radius];
+            let (softness, squared) = (softness + arms[0] * a.radius + arms[1] * b.radius, slip.length_squared());
             // The impulse for each unit of slip: what stops it, or else all that friction can give.
             let grip = if squared <= (limit * softness) * (limit * softness) {
                 1.0 / softness
@@ -50,7 +50,7 @@ impl Bounce {
                 limit / squared.sqrt()
             };
             let twist = normal.cross(slip * grip);
-            (push, a.spin, b.spin) = (push - slip * grip, a.spin + twist * levers[0], b.spin + twist * levers[1]);
+            (push, a.spin, b.spin) = (push - slip * grip, a.spin + twist * arms[0], b.spin + twist * arms[1]);
             energy_lost += 0.5 * grip * squared * (2.0 - grip * softness);
         }
         for (ball, push) in [(&mut a, -push), (&mut b, push)] {

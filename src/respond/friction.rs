@@ -1,6 +1,6 @@
 //! Coulomb friction in an impact, which trades speed along the surface with spin.
 
-use super::{Contact, Group, Mover, Row};
+use super::{Group, ImpactContact, ImpulseBody, Row};
 use crate::math::Vec3;
 
 /// Sweeps over the contacts. A ball's one contact needs one, and a box's four a few dozen.
@@ -8,21 +8,21 @@ const MAX_SWEEPS: usize = 64;
 /// The sweeps end when no speed changes by more than this many times the rounding.
 const SETTLED: f64 = 1e3;
 
-impl Contact {
+impl ImpactContact {
     /// Moves the friction impulse against the slip as far as its limit allows. Returns the change of speed.
-    fn rub(&mut self, row: &Row, movers: &mut [Mover]) -> f64 {
+    fn rub(&mut self, row: &Row, bodies: &mut [ImpulseBody]) -> f64 {
         let limit = self.surface.friction * row.impulse.max(0.0);
         if limit == 0.0 && self.drag == Vec3::ZERO {
             return 0.0;
         }
-        let along = |direction: Vec3| Row::new(row.movers, direction, self.arms.map(|arm| arm.cross(direction)), false);
-        let velocity = self.relative_velocity(row, movers);
+        let along = |direction: Vec3| Row::new(row.bodies, direction, self.arms.map(|arm| arm.cross(direction)), false);
+        let velocity = self.relative_velocity(row, bodies);
         let slip = velocity - row.linear * row.linear.dot(velocity);
-        let softness = along(slip).softness(movers) / slip.length_squared();
+        let softness = along(slip).softness(bodies) / slip.length_squared();
         let wanted = if softness > 0.0 { self.drag - slip / softness } else { self.drag };
         let drag = wanted.clamp_length_max(limit);
         let change = drag - self.drag;
-        along(change).push(1.0, movers);
+        along(change).push(1.0, bodies);
         self.drag = drag;
         if softness > 0.0 { change.abs().max_element() * softness } else { 0.0 }
     }
@@ -38,18 +38,18 @@ impl Contact {
 impl Group {
     /// Adds friction to the impulses along the normals.
     pub(super) fn rub(&mut self) {
-        let rubs = |(contact, row): (&Contact, &Row)| contact.surface.friction > 0.0 && row.impulse > 0.0;
+        let rubs = |(contact, row): (&ImpactContact, &Row)| contact.surface.friction > 0.0 && row.impulse > 0.0;
         if !self.contacts.iter().zip(&self.rows).any(rubs) {
             return;
         }
         if let ([row], [contact]) = (&self.rows[..], &mut self.contacts[..])
             && contact.is_central(row)
-            && row.movers.iter().all(|&mover| is_even(&self.movers[mover]))
+            && row.bodies.iter().all(|&body| is_even(&self.bodies[body]))
         {
-            contact.rub(row, &mut self.movers);
+            contact.rub(row, &mut self.bodies);
             return;
         }
-        self.saved.0.clone_from(&self.movers);
+        self.saved.0.clone_from(&self.bodies);
         self.saved.1.clone_from(&self.rows);
         let floor = self.work_lost().min(0.0);
         // Holding the parting speeds while friction acts is right for most impacts, but can add energy (Kane's
@@ -61,7 +61,7 @@ impl Group {
             if self.work_lost() >= floor {
                 return;
             }
-            self.movers.clone_from(&self.saved.0);
+            self.bodies.clone_from(&self.saved.0);
             self.rows.clone_from(&self.saved.1);
             self.contacts.iter_mut().for_each(|contact| contact.drag = Vec3::ZERO);
         }
@@ -69,20 +69,20 @@ impl Group {
 
     fn sweep(&mut self, hold_parting: bool) {
         for row in self.rows[..self.contacts.len()].iter_mut().filter(|row| row.impulse > 0.0) {
-            row.target = row.speed(&self.movers);
+            row.target = row.speed(&self.bodies);
         }
         let first_pushed = if hold_parting { 0 } else { self.contacts.len() };
         for _ in 0..MAX_SWEEPS {
             let mut largest: f64 = 0.0;
             for (contact, row) in self.contacts.iter_mut().zip(&self.rows) {
-                largest = largest.max(contact.rub(row, &mut self.movers));
+                largest = largest.max(contact.rub(row, &mut self.bodies));
             }
             for row in &mut self.rows[first_pushed..] {
-                let softness = row.softness(&self.movers);
+                let softness = row.softness(&self.bodies);
                 if softness > 0.0 {
-                    let wanted = (row.target - row.speed(&self.movers)) / softness;
+                    let wanted = (row.target - row.speed(&self.bodies)) / softness;
                     let change = if row.two_sided { wanted } else { wanted.max(-row.impulse) };
-                    row.push(change, &mut self.movers);
+                    row.push(change, &mut self.bodies);
                     largest = largest.max(change.abs() * softness);
                 }
             }
@@ -93,9 +93,9 @@ impl Group {
     }
 }
 
-/// Whether a mover answers alike in every direction, or in every direction of the xy plane.
-fn is_even(mover: &Mover) -> bool {
-    let (linear, angular) = (mover.linear, mover.angular);
+/// Whether a body answers alike in every direction, or in every direction of the xy plane.
+fn is_even(body: &ImpulseBody) -> bool {
+    let (linear, angular) = (body.linear, body.angular);
     let diagonal = Vec3::new(angular.x_axis.x, angular.y_axis.y, angular.z_axis.z);
     let flat = linear.z == 0.0 && diagonal.x == 0.0 && diagonal.y == 0.0;
     let round = linear.z == linear.x && diagonal == Vec3::splat(diagonal.x);

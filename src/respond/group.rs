@@ -19,7 +19,7 @@ pub(super) const NOISE: f64 = 1e-13;
 
 /// A body as an impulse sees it.
 #[derive(Clone, Copy, Debug)]
-pub struct Mover {
+pub struct ImpulseBody {
     /// Change of velocity along each axis for a unit of impulse. Zero for what cannot be moved.
     pub linear: Vec3,
     /// Change of spin for a unit of angular impulse.
@@ -28,18 +28,18 @@ pub struct Mover {
     pub spin: Vec3,
 }
 
-impl Mover {
+impl ImpulseBody {
     /// The world itself.
     pub const FIXED: Self = Self { linear: Vec3::ZERO, angular: Mat3::ZERO, velocity: Vec3::ZERO, spin: Vec3::ZERO };
 }
 
-/// One direction in which two movers push on each other.
+/// One direction in which two bodies push on each other.
 #[derive(Clone, Copy, Debug)]
 pub struct Row {
-    pub movers: [usize; 2],
-    /// The impulse on the second mover for a unit of this row's; the first gets its opposite.
+    pub bodies: [usize; 2],
+    /// The impulse on the second body for a unit of this row's; the first gets its opposite.
     pub linear: Vec3,
-    /// Likewise the angular impulses, with the first mover's also negated.
+    /// Likewise the angular impulses, with the first body's also negated.
     pub angular: [Vec3; 2],
     /// Whether it can pull, as a joint does.
     pub two_sided: bool,
@@ -51,63 +51,63 @@ pub struct Row {
 
 impl Row {
     #[inline]
-    pub fn new(movers: [usize; 2], linear: Vec3, angular: [Vec3; 2], two_sided: bool) -> Self {
-        Self { movers, linear, angular, two_sided, target: 0.0, impulse: 0.0 }
+    pub fn new(bodies: [usize; 2], linear: Vec3, angular: [Vec3; 2], two_sided: bool) -> Self {
+        Self { bodies, linear, angular, two_sided, target: 0.0, impulse: 0.0 }
     }
 
     /// Positive when parting.
     #[inline]
-    pub fn speed(&self, movers: &[Mover]) -> f64 {
-        let [a, b] = [&movers[self.movers[0]], &movers[self.movers[1]]];
+    pub fn speed(&self, bodies: &[ImpulseBody]) -> f64 {
+        let [a, b] = [&bodies[self.bodies[0]], &bodies[self.bodies[1]]];
         self.linear.dot(b.velocity - a.velocity) + self.angular[1].dot(b.spin) - self.angular[0].dot(a.spin)
     }
 
     #[inline]
-    pub(super) fn push_side(&self, side: usize, impulse: f64, movers: &mut [Mover]) {
-        let mover = &mut movers[self.movers[side]];
-        mover.velocity += mover.linear * self.linear * impulse;
-        mover.spin += mover.angular * self.angular[side] * impulse;
+    pub(super) fn push_side(&self, side: usize, impulse: f64, bodies: &mut [ImpulseBody]) {
+        let body = &mut bodies[self.bodies[side]];
+        body.velocity += body.linear * self.linear * impulse;
+        body.spin += body.angular * self.angular[side] * impulse;
     }
 
     #[inline]
-    pub(super) fn push(&mut self, impulse: f64, movers: &mut [Mover]) {
+    pub(super) fn push(&mut self, impulse: f64, bodies: &mut [ImpulseBody]) {
         self.impulse += impulse;
-        self.push_side(0, -impulse, movers);
-        self.push_side(1, impulse, movers);
+        self.push_side(0, -impulse, bodies);
+        self.push_side(1, impulse, bodies);
     }
 
-    /// How a unit of impulse on one side of `other` changes the speed of one side of this row, on the same mover.
+    /// How a unit of impulse on one side of `other` changes the speed of one side of this row, on the same body.
     #[inline]
-    fn side_coupling(&self, side: usize, other: &Self, other_side: usize, movers: &[Mover]) -> f64 {
-        let mover = &movers[self.movers[side]];
-        self.linear.dot(mover.linear * other.linear) + self.angular[side].dot(mover.angular * other.angular[other_side])
+    fn side_coupling(&self, side: usize, other: &Self, other_side: usize, bodies: &[ImpulseBody]) -> f64 {
+        let body = &bodies[self.bodies[side]];
+        self.linear.dot(body.linear * other.linear) + self.angular[side].dot(body.angular * other.angular[other_side])
     }
 
     /// The inverse of the effective mass.
     #[inline]
-    pub(super) fn softness(&self, movers: &[Mover]) -> f64 {
-        self.side_coupling(0, self, 0, movers) + self.side_coupling(1, self, 1, movers)
+    pub(super) fn softness(&self, bodies: &[ImpulseBody]) -> f64 {
+        self.side_coupling(0, self, 0, bodies) + self.side_coupling(1, self, 1, bodies)
     }
 
     /// How a unit of impulse on `other` changes this row's speed.
-    pub(super) fn coupling(&self, other: &Self, movers: &[Mover]) -> f64 {
+    pub(super) fn coupling(&self, other: &Self, bodies: &[ImpulseBody]) -> f64 {
         let mut sum = 0.0;
         for (side, other_side, sign) in [(0, 0, 1.0), (0, 1, -1.0), (1, 0, -1.0), (1, 1, 1.0)] {
-            if self.movers[side] == other.movers[other_side] {
-                sum += sign * self.side_coupling(side, other, other_side, movers);
+            if self.bodies[side] == other.bodies[other_side] {
+                sum += sign * self.side_coupling(side, other, other_side, bodies);
             }
         }
         sum
     }
 }
 
-/// A point where two movers touch.
+/// A point where two bodies touch.
 #[derive(Clone, Copy, Debug)]
-pub struct Contact {
+pub struct ImpactContact {
     /// From each centre of mass to the point.
     pub arms: [Vec3; 2],
     pub surface: Surface,
-    /// The second mover's skin velocity less the first's, along the surface.
+    /// The second body's skin velocity less the first's, along the surface.
     pub belt: Vec3,
     /// Speed added to the parting.
     pub kick: f64,
@@ -115,34 +115,34 @@ pub struct Contact {
     pub lasting: bool,
     /// Result: the greatest speed at which it closed.
     pub approach: f64,
-    /// Result: the friction impulse on the second mover.
+    /// Result: the friction impulse on the second body.
     pub drag: Vec3,
 }
 
-impl Contact {
+impl ImpactContact {
     #[inline]
     pub fn new(arms: [Vec3; 2], surface: Surface) -> Self {
         Self { arms, surface, belt: Vec3::ZERO, kick: 0.0, lasting: false, approach: 0.0, drag: Vec3::ZERO }
     }
 
-    /// The velocity of the second mover's skin relative to the first's.
+    /// The velocity of the second body's skin relative to the first's.
     #[inline]
-    pub fn relative_velocity(&self, row: &Row, movers: &[Mover]) -> Vec3 {
-        let [a, b] = [&movers[row.movers[0]], &movers[row.movers[1]]];
+    pub fn relative_velocity(&self, row: &Row, bodies: &[ImpulseBody]) -> Vec3 {
+        let [a, b] = [&bodies[row.bodies[0]], &bodies[row.bodies[1]]];
         (b.velocity + b.spin.cross(self.arms[1])) - (a.velocity + a.spin.cross(self.arms[0])) + self.belt
     }
 }
 
-/// The movers, contacts and joints of one instant. Reused, so that it does not allocate.
+/// The bodies, contacts and joints of one instant. Reused, so that it does not allocate.
 #[derive(Clone, Debug, Default)]
 pub struct Group {
-    pub movers: Vec<Mover>,
+    pub bodies: Vec<ImpulseBody>,
     /// One for each contact, then those of joints.
     pub rows: Vec<Row>,
-    pub contacts: Vec<Contact>,
-    pub(super) before: Vec<Mover>,
+    pub contacts: Vec<ImpactContact>,
+    pub(super) before: Vec<ImpulseBody>,
     /// A copy to go back to.
-    pub(super) saved: (Vec<Mover>, Vec<Row>),
+    pub(super) saved: (Vec<ImpulseBody>, Vec<Row>),
     pub(super) plastic: Plastic,
     /// Speeds under this are rounding.
     pub(super) noise: f64,
@@ -152,15 +152,15 @@ pub struct Group {
 
 impl Group {
     pub fn clear(&mut self) {
-        self.movers.clear();
+        self.bodies.clear();
         self.rows.clear();
         self.contacts.clear();
     }
 
-    /// Adds a contact whose `normal` points from the first mover to the second. All come before any joint's rows.
+    /// Adds a contact whose `normal` points from the first body to the second. All come before any joint's rows.
     #[inline]
-    pub fn add_contact(&mut self, movers: [usize; 2], normal: Vec3, contact: Contact) {
-        self.rows.push(Row::new(movers, normal, contact.arms.map(|arm| arm.cross(normal)), false));
+    pub fn add_contact(&mut self, bodies: [usize; 2], normal: Vec3, contact: ImpactContact) {
+        self.rows.push(Row::new(bodies, normal, contact.arms.map(|arm| arm.cross(normal)), false));
         self.contacts.push(contact);
     }
 
@@ -170,15 +170,15 @@ impl Group {
         self.rows.push(row);
     }
 
-    /// Changes the movers' velocities and fills in the results. Returns the kinetic energy lost.
+    /// Changes the bodies' velocities and fills in the results. Returns the kinetic energy lost.
     pub fn answer(&mut self) -> f64 {
-        self.before.clone_from(&self.movers);
+        self.before.clone_from(&self.bodies);
         self.measure_noise();
         self.note_approaches();
         if let ([row], [contact]) = (&mut self.rows[..], &self.contacts[..]) {
-            let softness = row.softness(&self.movers);
+            let softness = row.softness(&self.bodies);
             if softness > 0.0 {
-                row.push((1.0 + contact.surface.restitution) * contact.approach / softness, &mut self.movers);
+                row.push((1.0 + contact.surface.restitution) * contact.approach / softness, &mut self.bodies);
             }
         } else {
             self.bounce();
@@ -186,9 +186,9 @@ impl Group {
         self.rub();
         self.kick();
         let lost = self.work_lost() + self.shed_heat();
-        for mover in self.movers.iter_mut().filter(|mover| mover.linear != Vec3::ZERO) {
-            if mover.velocity.abs().max_element() < self.noise {
-                mover.velocity = Vec3::ZERO;
+        for body in self.bodies.iter_mut().filter(|body| body.linear != Vec3::ZERO) {
+            if body.velocity.abs().max_element() < self.noise {
+                body.velocity = Vec3::ZERO;
             }
         }
         lost
@@ -197,8 +197,8 @@ impl Group {
     fn measure_noise(&mut self) {
         let fastest = |row: &Row| {
             let part = |side: usize| {
-                let mover = &self.movers[row.movers[side]];
-                mover.velocity.abs().element_sum() + (row.angular[side] * mover.spin).abs().element_sum()
+                let body = &self.bodies[row.bodies[side]];
+                body.velocity.abs().element_sum() + (row.angular[side] * body.spin).abs().element_sum()
             };
             part(0) + part(1)
         };
@@ -207,12 +207,12 @@ impl Group {
 
     fn note_approaches(&mut self) {
         for (contact, row) in self.contacts.iter_mut().zip(&self.rows) {
-            contact.approach = contact.approach.max(-row.speed(&self.movers));
+            contact.approach = contact.approach.max(-row.speed(&self.bodies));
         }
     }
 
     fn undo(&mut self) {
-        self.movers.clone_from(&self.before);
+        self.bodies.clone_from(&self.before);
         self.rows.iter_mut().for_each(|row| row.impulse = 0.0);
     }
 
@@ -220,7 +220,7 @@ impl Group {
     pub(super) fn stop_closing(&mut self) {
         self.chosen.clear();
         self.chosen.extend(0..self.rows.len());
-        self.plastic.apply(&mut self.rows, &self.chosen, &mut self.movers, self.noise, 1.0);
+        self.plastic.apply(&mut self.rows, &self.chosen, &mut self.bodies, self.noise, 1.0);
     }
 
     /// Gives the impulses along the normals.
@@ -250,7 +250,7 @@ impl Group {
                     .filter(|contact| !even && !contact.lasting)
                     .map(|contact| contact.surface.restitution);
                 let e = own.unwrap_or(if even { least } else { most });
-                row.push(e * self.saved.1[index].impulse + (1.0 - e) * self.stopping[index], &mut self.movers);
+                row.push(e * self.saved.1[index].impulse + (1.0 - e) * self.stopping[index], &mut self.bodies);
             }
             self.stop_closing();
             if least == most || self.work_lost() >= 0.0 {
@@ -263,7 +263,7 @@ impl Group {
     fn reflect(&mut self) {
         let contacts = self.contacts.len();
         for _ in 0..MAX_REFLECTIONS {
-            let closing = |index: usize| -self.rows[index].speed(&self.movers);
+            let closing = |index: usize| -self.rows[index].speed(&self.bodies);
             let fastest = (0..contacts).filter(|&index| !self.contacts[index].lasting).map(closing).fold(0.0, f64::max);
             if fastest <= self.noise {
                 break;
@@ -273,7 +273,7 @@ impl Group {
             self.chosen.extend((0..contacts).filter(|&index| self.contacts[index].lasting || closing(index) > least));
             self.chosen.extend(contacts..self.rows.len());
             self.note_approaches();
-            if !self.plastic.apply(&mut self.rows, &self.chosen, &mut self.movers, self.noise, 2.0) {
+            if !self.plastic.apply(&mut self.rows, &self.chosen, &mut self.bodies, self.noise, 2.0) {
                 break;
             }
         }
@@ -284,7 +284,7 @@ impl Group {
             return;
         }
         for (contact, row) in self.contacts.iter().zip(&mut self.rows).filter(|(contact, _)| contact.kick > 0.0) {
-            row.target = row.speed(&self.movers) + contact.kick;
+            row.target = row.speed(&self.bodies) + contact.kick;
         }
         self.stop_closing();
     }
@@ -293,10 +293,10 @@ impl Group {
     pub(super) fn work_lost(&self) -> f64 {
         let mut work = 0.0;
         for row in &self.rows {
-            work += row.impulse * (row.speed(&self.before) + row.speed(&self.movers));
+            work += row.impulse * (row.speed(&self.before) + row.speed(&self.bodies));
         }
         for (contact, row) in self.contacts.iter().zip(&self.rows).filter(|(contact, _)| contact.drag != Vec3::ZERO) {
-            let velocities = [&self.before, &self.movers].map(|movers| contact.relative_velocity(row, movers));
+            let velocities = [&self.before, &self.bodies].map(|bodies| contact.relative_velocity(row, bodies));
             work += contact.drag.dot(velocities[0] + velocities[1]);
         }
         0.0 - 0.5 * work
@@ -307,37 +307,37 @@ impl Group {
         if self.contacts.iter().all(|contact| contact.surface.heat == 0.0) {
             return 0.0;
         }
-        let movers = &mut self.saved.0;
-        movers.clone_from(&self.movers);
-        let softness = |row: &Row| [0, 1].map(|side| row.side_coupling(side, row, side, movers));
-        let is_hot = |&(contact, row): &(&Contact, &Row)| {
+        let bodies = &mut self.saved.0;
+        bodies.clone_from(&self.bodies);
+        let softness = |row: &Row| [0, 1].map(|side| row.side_coupling(side, row, side, bodies));
+        let is_hot = |&(contact, row): &(&ImpactContact, &Row)| {
             contact.surface.heat > 0.0 && row.impulse > 0.0 && softness(row).iter().all(|&softness| softness > 0.0)
         };
         let hot = || self.contacts.iter().zip(&self.rows).filter(is_hot);
-        // All are worked out from one state, for symmetry, so contacts that share a mover share its loss.
-        let impulses = |contact: &Contact, row: &Row| {
-            let sharing = |mover: usize| hot().filter(|(_, other)| other.movers.contains(&mover)).count();
-            let share = contact.surface.heat / sharing(row.movers[0]).max(sharing(row.movers[1])) as f64;
-            let (masses, speeds) = (softness(row).map(f64::recip), side_speeds(row, movers));
+        // All are worked out from one state, for symmetry, so contacts that share a body share its loss.
+        let impulses = |contact: &ImpactContact, row: &Row| {
+            let sharing = |body: usize| hot().filter(|(_, other)| other.bodies.contains(&body)).count();
+            let share = contact.surface.heat / sharing(row.bodies[0]).max(sharing(row.bodies[1])) as f64;
+            let (masses, speeds) = (softness(row).map(f64::recip), side_speeds(row, bodies));
             let common = (masses[0] * speeds[0] + masses[1] * speeds[1]) / (masses[0] + masses[1]);
             masses.map(|mass| -share * common * mass)
         };
         let mut lost = 0.0;
         for (contact, row) in hot() {
             for (side, impulse) in impulses(contact, row).into_iter().enumerate() {
-                let before = side_speeds(row, &self.movers)[side];
-                row.push_side(side, impulse, &mut self.movers);
-                lost -= 0.5 * impulse * (before + side_speeds(row, &self.movers)[side]);
+                let before = side_speeds(row, &self.bodies)[side];
+                row.push_side(side, impulse, &mut self.bodies);
+                lost -= 0.5 * impulse * (before + side_speeds(row, &self.bodies)[side]);
             }
         }
         lost
     }
 }
 
-/// The speed of each mover's point along a contact's normal.
-fn side_speeds(row: &Row, movers: &[Mover]) -> [f64; 2] {
+/// The speed of each body's point along a contact's normal.
+fn side_speeds(row: &Row, bodies: &[ImpulseBody]) -> [f64; 2] {
     [0, 1].map(|side| {
-        let mover = &movers[row.movers[side]];
-        row.linear.dot(mover.velocity) + row.angular[side].dot(mover.spin)
+        let body = &bodies[row.bodies[side]];
+        row.linear.dot(body.velocity) + row.angular[side].dot(body.spin)
     })
 }

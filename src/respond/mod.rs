@@ -12,6 +12,6 @@ mod single;
 pub use ball::{Ball, Bounce};
 pub use field::{FieldLaw, FieldStep};
 pub use given::{Party, answer_impact};
-pub use group::{Contact, Group, Mover, Row};
+pub use group::{Group, ImpactContact, ImpulseBody, Row};
 pub use rolling::{Glide, LONGEST_STRETCH, Roller};
 pub use single::answer_pair;

@@ -3,7 +3,7 @@
 //! This is a non-negative least-squares problem, solved by the active-set method of Lawson and Hanson. Iterating row by
 //! row would be simpler, but is neither exact nor symmetric, and stalls on large ratios of mass.
 
-use super::{Mover, Row};
+use super::{ImpulseBody, Row};
 
 /// A row whose pivot is under this share of its softness depends on those already taken, as a box's fourth corner does.
 const DEPENDENT: f64 = 1e-12;
@@ -21,35 +21,42 @@ pub struct Plastic {
     solution: Vec<f64>,
     /// By row: taken, or found dependent.
     settled: Vec<bool>,
-    trial: Vec<Mover>,
+    trial: Vec<ImpulseBody>,
 }
 
 impl Plastic {
     /// Solves the `chosen` rows and gives `scale` times the impulses. Returns whether there were any.
-    pub fn apply(&mut self, rows: &mut [Row], chosen: &[usize], movers: &mut [Mover], noise: f64, scale: f64) -> bool {
+    pub fn apply(
+        &mut self,
+        rows: &mut [Row],
+        chosen: &[usize],
+        bodies: &mut [ImpulseBody],
+        noise: f64,
+        scale: f64,
+    ) -> bool {
         self.active.clear();
         self.factor.clear();
         self.settled.clear();
         self.settled.resize(rows.len(), false);
         for &index in chosen.iter().filter(|&&index| rows[index].two_sided) {
-            self.take(index, 0.0, rows, movers);
+            self.take(index, 0.0, rows, bodies);
         }
-        self.descend(rows, movers);
+        self.descend(rows, bodies);
         for _ in 0..MAX_VISITS * chosen.len() {
-            let Some(index) = self.most_violated(rows, chosen, movers, noise) else { break };
-            if self.take(index, 0.0, rows, movers) {
-                self.descend(rows, movers);
+            let Some(index) = self.most_violated(rows, chosen, bodies, noise) else { break };
+            if self.take(index, 0.0, rows, bodies) {
+                self.descend(rows, bodies);
             }
         }
         for &(index, impulse) in &self.active {
-            rows[index].push(scale * impulse, movers);
+            rows[index].push(scale * impulse, bodies);
         }
         self.active.iter().any(|&(index, impulse)| impulse > 0.0 && !rows[index].two_sided)
     }
 
-    fn most_violated(&mut self, rows: &[Row], chosen: &[usize], movers: &[Mover], noise: f64) -> Option<usize> {
+    fn most_violated(&mut self, rows: &[Row], chosen: &[usize], bodies: &[ImpulseBody], noise: f64) -> Option<usize> {
         self.trial.clear();
-        self.trial.extend_from_slice(movers);
+        self.trial.extend_from_slice(bodies);
         for &(index, impulse) in &self.active {
             rows[index].push_side(0, -impulse, &mut self.trial);
             rows[index].push_side(1, impulse, &mut self.trial);
@@ -65,14 +72,14 @@ impl Plastic {
     }
 
     /// Extends the factor by one row, unless that row is dependent.
-    fn take(&mut self, index: usize, impulse: f64, rows: &[Row], movers: &[Mover]) -> bool {
+    fn take(&mut self, index: usize, impulse: f64, rows: &[Row], bodies: &[ImpulseBody]) -> bool {
         self.settled[index] = true;
-        let (start, softness) = (self.factor.len(), rows[index].softness(movers));
+        let (start, softness) = (self.factor.len(), rows[index].softness(bodies));
         let mut pivot = softness;
         for (k, &(other, _)) in self.active.iter().enumerate() {
             let above = &self.factor[k * (k + 1) / 2..][..=k];
             let known: f64 = above.iter().zip(&self.factor[start..]).map(|(a, b)| a * b).sum();
-            let entry = (rows[index].coupling(&rows[other], movers) - known) / above[k];
+            let entry = (rows[index].coupling(&rows[other], bodies) - known) / above[k];
             pivot -= entry * entry;
             self.factor.push(entry);
         }
@@ -87,9 +94,9 @@ impl Plastic {
     }
 
     /// Moves the impulses to the solution for the active rows, dropping each one-sided row that would have to pull.
-    fn descend(&mut self, rows: &[Row], movers: &[Mover]) {
+    fn descend(&mut self, rows: &[Row], bodies: &[ImpulseBody]) {
         loop {
-            self.solve(rows, movers);
+            self.solve(rows, bodies);
             let (mut step, mut blocker) = (1.0, None);
             for (k, (&(index, now), &wanted)) in self.active.iter().zip(&self.solution).enumerate() {
                 if !rows[index].two_sided && wanted < 0.0 && now / (now - wanted) < step {
@@ -100,12 +107,12 @@ impl Plastic {
                 *impulse += step * (wanted - *impulse);
             }
             let Some(dropped) = blocker else { return };
-            self.drop_row(dropped, rows, movers);
+            self.drop_row(dropped, rows, bodies);
         }
     }
 
     /// Removes the `k`th active row, and factors those after it again.
-    fn drop_row(&mut self, k: usize, rows: &[Row], movers: &[Mover]) {
+    fn drop_row(&mut self, k: usize, rows: &[Row], bodies: &[ImpulseBody]) {
         self.waiting.clear();
         self.waiting.extend_from_slice(&self.active[k + 1..]);
         self.active.truncate(k);
@@ -116,16 +123,16 @@ impl Plastic {
         self.active.iter().for_each(|&(index, _)| self.settled[index] = true);
         for at in 0..self.waiting.len() {
             let (index, impulse) = self.waiting[at];
-            self.take(index, impulse, rows, movers);
+            self.take(index, impulse, rows, bodies);
         }
     }
 
-    fn solve(&mut self, rows: &[Row], movers: &[Mover]) {
+    fn solve(&mut self, rows: &[Row], bodies: &[ImpulseBody]) {
         self.solution.clear();
         for (k, &(index, _)) in self.active.iter().enumerate() {
             let line = &self.factor[k * (k + 1) / 2..][..=k];
             let known: f64 = line.iter().zip(&self.solution).map(|(a, b)| a * b).sum();
-            self.solution.push((rows[index].target - rows[index].speed(movers) - known) / line[k]);
+            self.solution.push((rows[index].target - rows[index].speed(bodies) - known) / line[k]);
         }
         for k in (0..self.active.len()).rev() {
             let line = &self.factor[k * (k + 1) / 2..][..=k];

@@ -1,6 +1,6 @@
 //! The answer to one impact between two bodies that do not turn.
 
-use super::{Contact, Group, Mover};
+use super::{Group, ImpactContact, ImpulseBody};
 use crate::body::Surface;
 use crate::math::{Mat3, Vec3};
 
@@ -14,13 +14,13 @@ pub fn answer_pair(
     surface: Surface,
 ) -> ([Vec3; 2], f64, f64) {
     let mut group = Group::default();
-    group.movers.extend([0, 1].map(|side| Mover {
+    group.bodies.extend([0, 1].map(|side| ImpulseBody {
         linear: Vec3::splat(inverse_masses[side]),
         angular: Mat3::ZERO,
         velocity: velocities[side],
         spin: Vec3::ZERO,
     }));
-    group.add_contact([0, 1], normal, Contact::new([Vec3::ZERO; 2], surface));
+    group.add_contact([0, 1], normal, ImpactContact::new([Vec3::ZERO; 2], surface));
     let lost = group.answer();
-    ([group.movers[0].velocity, group.movers[1].velocity], group.rows[0].impulse, lost)
+    ([group.bodies[0].velocity, group.bodies[1].velocity], group.rows[0].impulse, lost)
 }

@@ -3,9 +3,9 @@
 
 use super::cache::append;
 use super::kernel::Row;
+use super::manifold::{CachedManifold, CachedManifolds};
 use super::pace::Need;
 use super::pairs::Pair;
-use super::patch::{Patch, Patches};
 use super::{ContactChange, Queued};
 use crate::detect::Manifold;
 use glam::Vec3 as Vec32;
@@ -20,7 +20,7 @@ pub const BODIES_IN_BATCH: usize = 128;
 pub enum Kind {
     Pivot,
     /// Any other joint.
-    Link,
+    Joint,
     Balls,
     Face,
     /// A face with one point. Bundled apart from the others, they skip the work for three more.
@@ -53,8 +53,8 @@ pub struct Entry {
 /// What the review of a face needs beyond its entry.
 #[derive(Clone, Copy, Debug)]
 pub struct FaceNote {
-    /// Which of its pair's patches it is.
-    pub patch: u32,
+    /// Which of its pair's cached manifolds it is.
+    pub cached: u32,
     /// Against what is not dynamic, its gap may not end under this, in m.
     pub floor: f32,
     /// An impulse up to this, over the reduced mass, is rounding and no touch, in m/s.
@@ -108,9 +108,9 @@ pub struct Batch {
     pub watches: Vec<Watch>,
     /// What a moving body that is not held adds to a rider's relative velocity and spin.
     pub drifts: Vec<[Vec32; 2]>,
-    /// Pairs whose number of patches has changed, each with how many of `fresh` it takes.
+    /// Pairs whose number of cached manifolds has changed, each with how many of `fresh` it takes.
     pub renewed: Vec<(u32, u32)>,
-    pub fresh: Vec<Patch>,
+    pub fresh: Vec<CachedManifold>,
     /// The edges of pairs to be dropped, or if the flag is set, made dormant.
     pub leaving: Vec<(u32, bool)>,
     pub changes: Vec<ContactChange>,
@@ -119,7 +119,7 @@ pub struct Batch {
     pub fragile: Vec<u32>,
     pub broken: Vec<(u32, f64)>,
     /// Working space.
-    pub manifolds: [Vec<Manifold>; 3],
+    pub found: [Vec<Manifold>; 3],
 }
 
 impl Batch {
@@ -178,13 +178,13 @@ impl Batch {
         }
     }
 
-    /// Makes the changes to the patches that the task could not make itself.
-    pub fn store_patches(&self, pairs: &mut [Pair], patches: &mut Patches) {
+    /// Makes the changes to the cached manifolds that the task could not make itself.
+    pub fn store_manifolds(&self, pairs: &mut [Pair], manifolds: &mut CachedManifolds) {
         let mut fresh = &self.fresh[..];
         for &(pair, count) in &self.renewed {
             let (pair, (own, rest)) = (&mut pairs[pair as usize], fresh.split_at(count as usize));
-            patches.release(pair.patches);
-            (pair.patches, fresh) = (patches.store(own), rest);
+            manifolds.release(pair.manifolds);
+            (pair.manifolds, fresh) = (manifolds.store(own), rest);
         }
     }
 }

@@ -44,7 +44,7 @@ impl<'a> Context<'a> {
 
     /// How hard their weight could press two bodies together along a unit `normal`, in m/s².
     #[inline(always)]
-    pub(super) fn pressing(&self, [a, b]: [&super::mover::Mover; 2], normal: glam::Vec3) -> f64 {
+    pub(super) fn pressing(&self, [a, b]: [&super::body::SolverBody; 2], normal: glam::Vec3) -> f64 {
         f64::from(if a.fall > b.fall { a.fall } else { b.fall } * normal.dot(self.down).abs())
             * (self.clock.rate * self.clock.rate)
     }

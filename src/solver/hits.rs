@@ -1,9 +1,9 @@
 //! The blows that the solver has taken within a step: reporting them as impacts, and giving them their bounce.
 
 use super::batch::{Batch, Entry, Kind};
+use super::bodies::SolverBodies;
+use super::body::{SolverBody, Standing};
 use super::kernel::{Face, Row};
-use super::mover::{Mover, Standing};
-use super::movers::Movers;
 use super::pace::Paces;
 use super::pairs::Pair;
 use super::review::place;
@@ -45,30 +45,37 @@ impl Blow {
 
 impl Hits<'_> {
     /// Appends a batch's impacts, and changes the velocities with which those that bounce end their step.
-    pub fn resolve(&self, batch: &mut Batch, pairs: &[Pair], movers: &mut Movers, impacts: &mut Vec<Impact>) {
+    pub fn resolve(
+        &self,
+        batch: &mut Batch,
+        pairs: &[Pair],
+        solver_bodies: &mut SolverBodies,
+        impacts: &mut Vec<Impact>,
+    ) {
         for &(index, restitution, change) in &batch.hits {
             let entry = &batch.entries[index as usize];
             let slots = entry.slots.map(|slot| slot as usize);
-            let fixed = Mover { size: f32::INFINITY, ..Mover::default() };
-            let sides = slots.map(|slot| movers.items.get(slot).copied().unwrap_or(fixed));
+            let fixed = SolverBody { size: f32::INFINITY, ..SolverBody::default() };
+            let sides = slots.map(|slot| solver_bodies.items.get(slot).copied().unwrap_or(fixed));
             let (rows, size) = (&batch.rows[entry.row as usize..], sides[0].size.min(sides[1].size));
             let pressing = self.context.pressing([&sides[0], &sides[1]], rows[0].low().normalize_or_zero());
             let least = least_hit(size.into(), pressing, self.context.period) as f32;
-            let first = [0, 1].map(|side| [sides[side].velocity, movers.attitudes[slots[side]].spin]);
+            let first = [0, 1].map(|side| [sides[side].velocity, solver_bodies.attitudes[slots[side]].spin]);
             let Some(blow) = self.blow(entry, rows, &sides, first, least) else { continue };
             if sides.iter().any(|side| side.standing == Standing::Pinned) {
                 continue;
             }
             let softness = sides[0].inverse_mass + sides[1].inverse_mass;
             let unit = [(0, -1.0), (1, 1.0)].map(|(side, sign)| {
-                movers.response(
+                solver_bodies.response(
                     slots[side],
                     blow.arms[side],
                     blow.normal * (sign * sides[side].inverse_mass / softness),
                 )
             });
             let answer = blow.parting(unit) - blow.drift;
-            let parting = blow.parting(slots.map(|slot| [movers.motion[slot].low(), movers.motion[slot].high()]));
+            let parting =
+                blow.parting(slots.map(|slot| [solver_bodies.motion[slot].low(), solver_bodies.motion[slot].high()]));
             // A blow in the last substep is only begun. The next step ends it, unless it bounces.
             let stopping = blow.impulse + (-parting).clamp(0.0, blow.speed) / answer;
             let restitution = if restitution * blow.speed > least { restitution } else { 0.0 };
@@ -78,7 +85,9 @@ impl Hits<'_> {
             if restitution > 0.0 && answer > 0.0 {
                 let most = stopping * (1.0 + restitution) - blow.impulse;
                 let added = ((restitution * blow.speed - parting) / answer).clamp(0.0, most.max(0.0));
-                (0..2).for_each(|side| movers.motion[slots[side]].add(unit[side][0] * added, unit[side][1] * added));
+                (0..2).for_each(|side| {
+                    solver_bodies.motion[slots[side]].add(unit[side][0] * added, unit[side][1] * added)
+                });
                 impulse = blow.impulse + added;
             }
             if !(impulse > 0.0 && impulse.is_finite()) {
@@ -110,7 +119,7 @@ impl Hits<'_> {
         &self,
         entry: &Entry,
         rows: &[Row],
-        sides: &[Mover; 2],
+        sides: &[SolverBody; 2],
         first: [[Vec32; 2]; 2],
         least: f32,
     ) -> Option<Blow> {
@@ -130,13 +139,13 @@ impl Hits<'_> {
         let (normal, near) = (face.axis.low(), SINK as f32 * sides[0].size.min(sides[1].size));
         let at = |offset: Vec32| Blow {
             normal,
-            arms: [face.levers.low() + offset, face.levers.high() + offset],
+            arms: [face.arms.low() + offset, face.arms.high() + offset],
             drift: normal.dot(drift.low() + drift.high().cross(offset)),
             speed: 0.0,
             wait: 0.0,
             impulse,
         };
-        let offset = |k: usize| normal.cross(tangent) * face.arms.0[k] - tangent * face.arms.0[4 + k];
+        let offset = |k: usize| normal.cross(tangent) * face.spans.0[k] - tangent * face.spans.0[4 + k];
         let reached = (0..face.axis.0[3] as usize).filter(|&k| last_gaps[k] < near);
         let blows = reached.filter_map(|k| Some((k, timed(at(offset(k)), face.state.0[k], last_gaps[k].max(0.0))?)));
         let (_, earliest) = blows.clone().min_by(|a, b| a.1.wait.total_cmp(&b.1.wait))?;

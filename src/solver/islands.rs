@@ -2,8 +2,8 @@
 
 use super::Held;
 use super::batch::Batch;
+use super::bodies::SolverBodies;
 use super::graph::Graph;
-use super::movers::Movers;
 use crate::body::Crowd;
 use crate::handover::SMALL_ISLAND;
 
@@ -36,24 +36,24 @@ impl Islands {
 
     /// Counts the pieces of each island, and of its cluster: the islands whose bodies' boxes overlap. Between ticks most
     /// of a pile is not in the step, so there a body stays in the one that it was in.
-    pub fn weigh(&mut self, held: &[Held], movers: &Movers, graph: &Graph, is_tick: bool) {
+    pub fn weigh(&mut self, held: &[Held], solver_bodies: &SolverBodies, graph: &Graph, is_tick: bool) {
         let Self { roots, clusters, pieces, .. } = self;
         pieces.clear();
         pieces.resize(held.len(), [0; 2]);
-        for ((held, &root), (mover, attitude)) in
-            held.iter().zip(&*roots).zip(movers.items.iter().zip(&movers.attitudes))
+        for ((held, &root), (solver_body, attitude)) in
+            held.iter().zip(&*roots).zip(solver_bodies.items.iter().zip(&solver_bodies.attitudes))
         {
             let [island, cluster] = &mut pieces[root as usize];
             *island += u32::from(attitude.pieces);
-            if held.pinned || (!is_tick && mover.crowd == Crowd::Pile) {
+            if held.pinned || (!is_tick && solver_body.crowd == Crowd::Pile) {
                 *cluster = UNSEEN_PILE;
             }
         }
         clusters.clone_from(roots);
         for ((held, &root), slot) in held.iter().zip(&*roots).zip(0..) {
             if pieces[root as usize][0] <= SMALL_ISLAND {
-                let others = graph.around(held.body).map(|(_, other)| movers.slot(other));
-                others.filter(|&other| other < movers.still()).for_each(|other| unite(clusters, [slot, other]));
+                let others = graph.around(held.body).map(|(_, other)| solver_bodies.slot(other));
+                others.filter(|&other| other < solver_bodies.still()).for_each(|other| unite(clusters, [slot, other]));
             }
         }
         flatten(clusters);

@@ -7,7 +7,7 @@
 
 use super::batch::{Batch, Entry, Kind, PAIRS_IN_BATCH};
 use super::islands::Islands;
-use super::joint::Link;
+use super::joint::JointConstraint;
 use super::pace::{Pace, Paces};
 use super::pairs::Pair;
 use super::{Context, Held, Move};
@@ -61,7 +61,7 @@ struct Account {
     /// 1 along each axis on which it is free to drift.
     free: Vec3,
     bounds: Aabb,
-    /// Of its links, summed, in m.
+    /// Of its joint constraints, summed, in m.
     span: f64,
     /// The substeps have diverged.
     is_lost: bool,
@@ -78,7 +78,7 @@ impl Ledger {
         &mut self,
         context: &Context,
         held: &[Held],
-        (batches, pairs, links): (&[Batch], &[Pair], &[Link]),
+        (batches, pairs, constraints): (&[Batch], &[Pair], &[JointConstraint]),
         (islands, paces): (&mut Islands, &Paces),
         moves: &mut [Move],
     ) {
@@ -94,8 +94,8 @@ impl Ledger {
                 self.open(islands, paces, slot, is_small, is_rough);
             }
         }
-        if !links.is_empty() {
-            let jointed = entries().filter(|(_, entry)| entry.kind == Kind::Link);
+        if !constraints.is_empty() {
+            let jointed = entries().filter(|(_, entry)| entry.kind == Kind::Joint);
             jointed.for_each(|(_, entry)| self.open(islands, paces, first(entry), false, true));
         }
         if self.accounts.is_empty() {
@@ -104,8 +104,9 @@ impl Ledger {
         for (batch, entry) in entries() {
             let Some(account) = self.account(islands, first(entry)) else { continue };
             let is_grounded = entry.slots.contains(&(held.len() as u32));
-            if let Kind::Link | Kind::Pivot = entry.kind {
-                account.add_joint(links.get(entry.lane as usize).filter(|_| entry.kind == Kind::Link), is_grounded);
+            if let Kind::Joint | Kind::Pivot = entry.kind {
+                account
+                    .add_joint(constraints.get(entry.lane as usize).filter(|_| entry.kind == Kind::Joint), is_grounded);
             } else if entry.loaded && entry.driven {
                 account.add_driver(context, &pairs[batch * PAIRS_IN_BATCH + entry.source as usize]);
             } else if entry.loaded && is_grounded {
@@ -203,14 +204,14 @@ impl Account {
         }
     }
 
-    fn add_joint(&mut self, link: Option<&Link>, is_grounded: bool) {
+    fn add_joint(&mut self, constraint: Option<&JointConstraint>, is_grounded: bool) {
         self.is_passive = false;
         if is_grounded {
             self.stand_on(Vec3::ZERO);
         }
-        if let Some(link) = link {
-            (self.allowed, self.span) = (self.allowed + link.supply(), self.span + link.span());
-            self.driven = link.carried().into_iter().chain(self.driven).reduce(f64::max);
+        if let Some(constraint) = constraint {
+            (self.allowed, self.span) = (self.allowed + constraint.supply(), self.span + constraint.span());
+            self.driven = constraint.carried().into_iter().chain(self.driven).reduce(f64::max);
         }
     }
 

@@ -1,11 +1,13 @@
 //! Islands and their steps, lasting contacts, joints and sleep.
 //!
-//! A step goes through these files in turn: `region` picks the bodies of an early one, `movers` lays them out, `narrow`
+//! A step goes through these files in turn: `region` picks the bodies of an early one, `bodies` lays them out, `narrow`
 //! and `joint` find the constraints, `pace` gives each island its step and substeps, `schedule` colours the constraints,
 //! `substeps` runs the `kernel`s over them, `review` keeps their impulses and names the pairs that the queue must search,
 //! `hits` reports blows, `ledger` takes back energy that the substeps made, and `sleep` retires what has settled.
 
 mod batch;
+mod bodies;
+mod body;
 mod cache;
 mod context;
 mod flight;
@@ -15,12 +17,10 @@ mod islands;
 pub mod joint;
 mod kernel;
 mod ledger;
-mod mover;
-mod movers;
+pub mod manifold;
 mod narrow;
 mod pace;
 pub mod pairs;
-pub mod patch;
 mod region;
 mod review;
 mod schedule;

@@ -4,9 +4,9 @@
 //! other. A substep sets how stiff contacts are, so it must be short under a heavy load or a tall stack.
 
 use super::batch::{Batch, Kind};
+use super::bodies::SolverBodies;
 use super::islands::Islands;
 use super::kernel::CONTACT_FREQUENCY;
-use super::movers::Movers;
 use super::{Context, Held, MAX_SUBSTEPS};
 use crate::body::Crowd;
 use crate::handover::{SMALL_ISLAND, crowd_of};
@@ -185,7 +185,7 @@ impl Paces {
         &mut self,
         context: &Context,
         held: &[Held],
-        movers: &Movers,
+        solver_bodies: &SolverBodies,
         islands: &Islands,
         batches: &mut [Batch],
     ) {
@@ -213,7 +213,7 @@ impl Paces {
             (demand.tier, demand.parts) = (demand.tier.max(need.tier), demand.parts.max(need.parts));
             demand.arrival = crate::math::lesser(demand.arrival, need.arrival);
         }
-        self.stiffen_stacks(context, movers, islands, batches);
+        self.stiffen_stacks(context, solver_bodies, islands, batches);
         self.list.clear();
         self.price = 0;
         for (demand, &[island, cluster]) in
@@ -247,13 +247,19 @@ impl Paces {
     }
 
     /// Raises the tier of each island that is so slender that it would buckle, or of such thin bodies that it would tremble.
-    fn stiffen_stacks(&mut self, context: &Context, movers: &Movers, islands: &Islands, batches: &[Batch]) {
+    fn stiffen_stacks(
+        &mut self,
+        context: &Context,
+        solver_bodies: &SolverBodies,
+        islands: &Islands,
+        batches: &[Batch],
+    ) {
         let can_afford = |demand: &Demand| demand.bodies > 2 && demand.bodies * 2 * context.substeps <= STACK_WORK;
         if context.down == Vec32::ZERO || !self.demands.iter().any(can_afford) {
             return;
         }
         for entry in batches.iter().flat_map(|batch| &batch.entries) {
-            if entry.kind == Kind::Face && entry.slots[0].max(entry.slots[1]) < movers.still() {
+            if entry.kind == Kind::Face && entry.slots[0].max(entry.slots[1]) < solver_bodies.still() {
                 self.demands[islands.roots[entry.slots[0] as usize] as usize].joins += 1;
             }
         }
@@ -261,13 +267,16 @@ impl Paces {
         let across =
             if planar { (context.down.cross(Vec32::Z), Vec32::Z) } else { context.down.any_orthonormal_pair() };
         self.builds.clear();
-        self.builds.resize(movers.items.len(), Build { low: Vec32::ZERO, high: Vec32::ZERO, size: 0.0, fall: 0.0 });
-        for (mover, &root) in movers.items.iter().zip(&islands.roots) {
-            let (build, offset) =
-                (&mut self.builds[root as usize], (mover.centre - movers.items[root as usize].centre).as_vec3());
+        self.builds
+            .resize(solver_bodies.items.len(), Build { low: Vec32::ZERO, high: Vec32::ZERO, size: 0.0, fall: 0.0 });
+        for (solver_body, &root) in solver_bodies.items.iter().zip(&islands.roots) {
+            let (build, offset) = (
+                &mut self.builds[root as usize],
+                (solver_body.centre - solver_bodies.items[root as usize].centre).as_vec3(),
+            );
             let place = Vec32::new(offset.dot(across.0), offset.dot(context.down), offset.dot(across.1));
             (build.low, build.high) = (build.low.min(place), build.high.max(place));
-            (build.size, build.fall) = (build.size + mover.size, build.fall + mover.fall);
+            (build.size, build.fall) = (build.size + solver_body.size, build.fall + solver_body.fall);
         }
         for (demand, build) in self.demands.iter_mut().zip(&self.builds).filter(|(demand, _)| can_afford(demand)) {
             let (extent, size) = (build.high - build.low, build.size / demand.bodies as f32);

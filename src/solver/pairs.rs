@@ -2,7 +2,7 @@
 
 use super::ContactChange;
 use super::graph::{Graph, NONE};
-use super::patch::{Patch, Patches};
+use super::manifold::{CachedManifold, CachedManifolds};
 use super::schedule::UNCOLOURED;
 use rustc_hash::FxHashMap;
 
@@ -15,9 +15,9 @@ pub struct Pair {
     pub bodies: [u32; 2],
     /// Its edge in the graph.
     pub edge: u32,
-    /// Its first patch, or [`NONE`].
-    pub patches: u32,
-    /// Two plain balls need no patch. These are their normal load and their friction, as in [`Patch`].
+    /// Its first cached manifold, or [`NONE`].
+    pub manifolds: u32,
+    /// Two plain balls need no cached manifold. These are their normal load and their friction, as in [`CachedManifold`].
     pub loads: [f32; 4],
     pub colour: u8,
     /// As last reported.
@@ -38,7 +38,7 @@ pub struct Pairs {
     /// By edge, the index of its pair.
     pub places: Vec<u32>,
     pub free_edges: Vec<u32>,
-    pub patches: Patches,
+    pub manifolds: CachedManifolds,
     /// How many awake pairs have been added or moved since they were last sorted.
     pub disorder: u32,
     /// Not yet reported.
@@ -47,7 +47,7 @@ pub struct Pairs {
     index: FxHashMap<[u32; 2], u32>,
 }
 
-crate::refill::refill_fields!(Pairs { awake, dormant, graph, places, free_edges, patches, changes, index }[disorder]);
+crate::refill::refill_fields!(Pairs { awake, dormant, graph, places, free_edges, manifolds, changes, index }[disorder]);
 
 impl Pairs {
     /// The pair, which is made if it is new, and woken if it is dormant.
@@ -65,7 +65,7 @@ impl Pairs {
             self.graph.insert(edge, bodies);
             let (loads, colour) = ([0.0; 4], UNCOLOURED);
             self.put(
-                Pair { bodies, edge, patches: NONE, loads, colour, touching: false, solved: false, queued: true },
+                Pair { bodies, edge, manifolds: NONE, loads, colour, touching: false, solved: false, queued: true },
                 false,
             );
         } else if !self.dormant.is_empty() {
@@ -100,7 +100,7 @@ impl Pairs {
         while edge != NONE {
             if let Some(pair) = self.awake.get_mut(self.places[edge as usize] as usize) {
                 pair.loads = [0.0; 4];
-                self.patches.unload(pair.patches);
+                self.manifolds.unload(pair.manifolds);
             }
             edge = self.graph.after(edge, body);
         }
@@ -131,7 +131,8 @@ impl Pairs {
 
     /// The pair's normal force over its reduced mass, in m/s².
     pub fn load(&self, pair: &Pair) -> f32 {
-        pair.loads[0] + self.patches.chain(pair.patches).map(|(_, patch)| Patch::load(patch)).sum::<f32>()
+        pair.loads[0]
+            + self.manifolds.chain(pair.manifolds).map(|(_, cached)| CachedManifold::load(cached)).sum::<f32>()
     }
 
     pub(super) fn remove(&mut self, edge: u32) {
@@ -139,7 +140,7 @@ impl Pairs {
         if pair.touching {
             self.changes.push(ContactChange { a: pair.bodies[0], b: pair.bodies[1], began: false, speed: 0.0 });
         }
-        self.patches.release(pair.patches);
+        self.manifolds.release(pair.manifolds);
         self.index.remove(&pair.bodies);
         self.graph.remove(edge);
         self.free_edges.push(edge);

@@ -3,9 +3,9 @@
 //! A small island is stepped whole. In a pile, only as many bodies are taken as can absorb the blow. Those round them
 //! are *pinned*: they stay on their chords, and the rest meet them as they would a kinematic body.
 
+use super::bodies::SolverBodies;
+use super::body::pieces;
 use super::graph::NONE;
-use super::mover::pieces;
-use super::movers::Movers;
 use super::pairs::{Pair, Pairs};
 use super::{Held, Solver};
 use crate::handover::PILE_SINK;
@@ -64,14 +64,14 @@ impl Pairs {
         &mut self,
         bodies: &crate::body::Bodies,
         held: &[Held],
-        movers: &Movers,
+        solver_bodies: &SolverBodies,
         copies: &mut Vec<Pair>,
     ) {
         copies.clear();
         for Held { body, .. } in held.iter().filter(|held| !held.pinned) {
             self.each_of(*body, |pair| {
                 let other = pair.bodies[usize::from(pair.bodies[0] == *body)];
-                match movers.slot(other) {
+                match solver_bodies.slot(other) {
                     NONE if bodies[other].is_dynamic() => (pair.solved, pair.queued) = (false, true),
                     slot if slot == NONE || held[slot as usize].pinned || other > *body => copies.push(*pair),
                     _ => {}

@@ -2,14 +2,14 @@
 //! but whose new chords may meet.
 
 use super::batch::{Apart, BODIES_IN_BATCH, Batch, Entry, Kind, Watch};
+use super::bodies::SolverBodies;
 use super::cache::{LOOK_AHEAD, fetch};
 use super::joint::{Joint, Loads};
 use super::kernel::lesser;
 use super::kernel::{LANES, Row};
-use super::movers::Movers;
+use super::manifold::Chains;
 use super::pace::{Pace, Paces};
 use super::pairs::Pair;
-use super::patch::Chains;
 use super::schedule::UNCOLOURED;
 use super::substeps::Bundles;
 use super::{Context, Held};
@@ -28,7 +28,7 @@ const SURE_ON_SHEET: f32 = 0.5;
 pub struct Review<'a> {
     pub context: &'a Context<'a>,
     pub held: &'a [Held],
-    pub movers: &'a Movers,
+    pub solver_bodies: &'a SolverBodies,
     pub bundles: &'a Bundles,
     pub paces: &'a Paces,
     /// From [`sweep`].
@@ -36,16 +36,21 @@ pub struct Review<'a> {
 }
 
 /// Sets a row for each slot: the velocity of the body's chord, its duration, the spin that its outline feels, and its size.
-pub fn sweep(movers: &Movers, paces: &Paces, swept: &mut Vec<Row>, workers: &Workers) {
-    let held = movers.items.len();
+pub fn sweep(solver_bodies: &SolverBodies, paces: &Paces, swept: &mut Vec<Row>, workers: &Workers) {
+    let held = solver_bodies.items.len();
     swept.resize(held + 1, Row::ZERO);
     swept[held] = Row::new(Vec32::ZERO, f32::INFINITY, Vec32::ZERO, f32::INFINITY);
     workers.for_each(Chunks::new(&mut swept[..held], BODIES_IN_BATCH), |task, rows| {
         for (slot, row) in (task * BODIES_IN_BATCH..).zip(rows) {
-            let (travel, mover, duration) = (&movers.travel[slot], &movers.items[slot], paces.of(slot).duration as f32);
-            let felt = if mover.ball { Vec32::ZERO } else { movers.attitudes[slot].felt(travel.high()) };
-            *row =
-                Row::new(travel.low() / duration, duration, felt / duration, lesser(mover.size, mover.radius as f32));
+            let (travel, solver_body, duration) =
+                (&solver_bodies.travel[slot], &solver_bodies.items[slot], paces.of(slot).duration as f32);
+            let felt = if solver_body.ball { Vec32::ZERO } else { solver_bodies.attitudes[slot].felt(travel.high()) };
+            *row = Row::new(
+                travel.low() / duration,
+                duration,
+                felt / duration,
+                lesser(solver_body.size, solver_body.radius as f32),
+            );
         }
     });
 }
@@ -83,19 +88,19 @@ impl Review<'_> {
             } else {
                 self.bundles.faces.get(bundle + 1).inspect(|next| next.prefetch_outcome(lane));
                 let coming = batch.entries.get(index + 2 * LOOK_AHEAD).map(|coming| &pairs[coming.source as usize]);
-                coming.and_then(|pair| chains.first(pair)).inspect(|patch| fetch(&patch.loads));
+                coming.and_then(|pair| chains.first(pair)).inspect(|cached| fetch(&cached.loads));
                 let (outcome, note) = (self.bundles.faces[bundle].outcome(lane), batch.notes[faces]);
                 faces += 1;
-                let patch = chains.nth_mut(&mut pairs[source], note.patch as usize);
+                let cached = chains.nth_mut(&mut pairs[source], note.cached as usize);
                 if !pace.is_brief {
-                    patch.loads = outcome.pressures.map(|pressure| pressure * rate);
-                    (patch.friction, patch.torque) = (outcome.grip * rate, outcome.torque * rate);
+                    cached.loads = outcome.pressures.map(|pressure| pressure * rate);
+                    (cached.friction, cached.torque) = (outcome.grip * rate, outcome.torque * rate);
                 }
-                if !(patch.friction + patch.torque + patch.load()).is_finite() {
-                    patch.unload();
+                if !(cached.friction + cached.torque + cached.load()).is_finite() {
+                    cached.unload();
                 }
-                (patch.colour, patch.touched) = (colour(&entry), patch.touched | (outcome.total > note.faint));
-                if entry.slots.contains(&self.movers.still()) {
+                (cached.colour, cached.touched) = (colour(&entry), cached.touched | (outcome.total > note.faint));
+                if entry.slots.contains(&self.solver_bodies.still()) {
                     batch.sunk.push((index as u32, note.floor - outcome.gap));
                 }
                 (outcome.total > 0.0, note.hit)
@@ -123,7 +128,7 @@ impl Review<'_> {
                 || (watch.unsure && closing > SURE_ON_SHEET * size && self.goes_through(watch, pairs))
             {
                 let pair = &mut pairs[watch.pair as usize];
-                batch.queue(pair, self.movers.slot(pair.bodies[0]) < self.movers.still());
+                batch.queue(pair, self.solver_bodies.slot(pair.bodies[0]) < self.solver_bodies.still());
             }
         }
     }
@@ -133,7 +138,7 @@ impl Review<'_> {
         let [a, b] = apart.slots.map(|slot| slot as usize);
         let shift = (self.swept[b].low() - self.swept[a].low()) * lesser(self.swept[a].0[3], self.swept[b].0[3]);
         shift.length_squared() > apart.room * apart.room && {
-            let [a, b] = [&self.movers.items[a], &self.movers.items[b]];
+            let [a, b] = [&self.solver_bodies.items[a], &self.solver_bodies.items[b]];
             let offset = (b.centre - a.centre).as_vec3();
             let nearest = offset + shift * (-offset.dot(shift) / shift.length_squared()).clamp(0.0, 1.0);
             offset.length() - nearest.length() > apart.room
@@ -163,8 +168,8 @@ impl Review<'_> {
         );
         let (Held { body: index, state, .. }, [a, b]) = (self.held[slot], pairs[watch.pair as usize].bodies);
         let (body, duration) = (&scene.bodies[index], self.paces.of(slot).duration);
-        let [velocity, spin] =
-            [self.movers.travel[slot].low(), self.movers.travel[slot].high()].map(|sum| sum.as_dvec3() / duration);
+        let [velocity, spin] = [self.solver_bodies.travel[slot].low(), self.solver_bodies.travel[slot].high()]
+            .map(|sum| sum.as_dvec3() / duration);
         let chord = Sweep {
             centre: state.centre,
             rotation: state.rotation,
@@ -185,7 +190,9 @@ impl Review<'_> {
             if entry.kind == Kind::Pivot {
                 let (bundle, lane) = place(entry);
                 let [last, total] = self.bundles.pivots[bundle].outcome(lane).map(|impulse| impulse.as_dvec3());
-                let inverse = |slot: u32| self.movers.items.get(slot as usize).map_or(0.0, |mover| mover.inverse_mass);
+                let inverse = |slot: u32| {
+                    self.solver_bodies.items.get(slot as usize).map_or(0.0, |solver_body| solver_body.inverse_mass)
+                };
                 let mass = 1.0 / f64::from(inverse(entry.slots[0]) + inverse(entry.slots[1]));
                 let load = last * (mass / pace.substep);
                 let (greatest, joint) = (load.abs().max_element(), &joints[entry.source as usize]);
@@ -195,7 +202,7 @@ impl Review<'_> {
                 }
                 loads.add_step([total * mass, Vec3::ZERO], pace.duration / period, period);
             } else {
-                self.bundles.links[entry.lane as usize].store(loads, pace, period);
+                self.bundles.constraints[entry.lane as usize].store(loads, pace, period);
             }
             loads.colour = colour(entry);
         }
@@ -214,7 +221,7 @@ impl Review<'_> {
 
 /// Lifts each body that has been pressed too far into what is not dynamic. Under a load that it cannot bear, a light body
 /// so gives way to the heavy one, and stays on its side of the floor.
-pub fn lift_sunk(batches: &[Batch], movers: &mut Movers, lifts: &mut Vec<(u32, bool, Vec32, f32)>) {
+pub fn lift_sunk(batches: &[Batch], solver_bodies: &mut SolverBodies, lifts: &mut Vec<(u32, bool, Vec32, f32)>) {
     let all = || {
         batches.iter().flat_map(|batch| {
             batch.sunk.iter().map(|&(index, depth)| {
@@ -243,10 +250,10 @@ pub fn lift_sunk(batches: &[Batch], movers: &mut Movers, lifts: &mut Vec<(u32, b
     });
     for of_body in lifts.chunk_by(|a, b| a.0 == b.0) {
         let slot = of_body[0].0 as usize;
-        let open = movers.open_axes(slot);
+        let open = solver_bodies.open_axes(slot);
         let lift = of_body
             .iter()
             .fold(Vec32::ZERO, |lift, &(_, _, up, depth)| lift + up * open * (depth - lift.dot(up)).max(0.0));
-        movers.travel[slot].add(lift, Vec32::ZERO);
+        solver_bodies.travel[slot].add(lift, Vec32::ZERO);
     }
 }

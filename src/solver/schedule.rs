@@ -14,7 +14,7 @@ pub const UNCOLOURED: u8 = u8::MAX;
 /// Colours that are picked from a mask. A body with more constraints gets a new colour for each of the rest.
 const MASKED: u32 = u32::BITS;
 
-/// Pivots, links, balls and faces are each bundled apart.
+/// Pivots, joint constraints, balls and faces are each bundled apart.
 pub const STORES: usize = 4;
 const BUNDLE_SIZES: [u32; STORES] = [LANES as u32, 1, LANES as u32, LANES as u32];
 

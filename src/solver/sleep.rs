@@ -1,8 +1,8 @@
 //! Putting settled islands to sleep, and remembering who is in them.
 
+use super::bodies::SolverBodies;
 use super::graph::NONE;
 use super::islands::Islands;
-use super::movers::Movers;
 use super::{Context, Held, Move};
 use crate::math::tolerance::LEAST_SIZE;
 use crate::math::{Vec3, greater, lesser};
@@ -95,12 +95,20 @@ impl Sleep {
     }
 
     /// Times each held body's calm, and says whether to look for islands that may sleep.
-    pub(super) fn watch(&mut self, context: &Context, held: &[Held], movers: &Movers, moves: &[Move]) -> bool {
+    pub(super) fn watch(
+        &mut self,
+        context: &Context,
+        held: &[Held],
+        solver_bodies: &SolverBodies,
+        moves: &[Move],
+    ) -> bool {
         let bodies = held.last().map_or(0, |last| last.body as usize + 1);
         self.calm.resize(self.calm.len().max(bodies), Calm::default());
         let mut any_ready = false;
-        for ((held, step), (mover, tally)) in held.iter().zip(moves).zip(movers.items.iter().zip(&movers.tallies)) {
-            let (calm, radius) = (&mut self.calm[held.body as usize], mover.radius);
+        for ((held, step), (solver_body, tally)) in
+            held.iter().zip(moves).zip(solver_bodies.items.iter().zip(&solver_bodies.tallies))
+        {
+            let (calm, radius) = (&mut self.calm[held.body as usize], solver_body.radius);
             let slow = lesser(SLOW_RATE * greater(radius, LEAST_SIZE), SLOW_SPEED);
             let far = slow * (step.end - context.clock.time);
             let is_within = |linear: Vec3, angular: Vec3, most: f64| {

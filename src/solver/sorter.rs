@@ -1,8 +1,8 @@
-//! Keeps the pairs and their patches in the order of their bodies, so that a pass over them walks through memory and
+//! Keeps the pairs and their cached manifolds in the order of their bodies, so that a pass over them walks through memory and
 //! each thread keeps to its own bodies.
 
+use super::bodies::SolverBodies;
 use super::graph::NONE;
-use super::movers::Movers;
 use super::pairs::{Pair, Pairs};
 
 /// Fewer pairs than this stay in cache in any order.
@@ -18,7 +18,7 @@ const CALM: usize = 3;
 pub struct Sorter {
     starts: Vec<u32>,
     pairs: Vec<Pair>,
-    /// Where the patch of each old index now is, and the old index of the patch in each place.
+    /// Where the cached manifold of each old index now is, and the old index of the cached manifold in each place.
     places: Vec<u32>,
     origins: Vec<u32>,
 }
@@ -31,20 +31,20 @@ fn reset<T>(list: &mut Vec<T>, room: usize) {
 
 impl Sorter {
     /// Sorts if that is due.
-    pub fn tidy(&mut self, pairs: &mut Pairs, movers: &Movers, ticks: u32) {
+    pub fn tidy(&mut self, pairs: &mut Pairs, solver_bodies: &SolverBodies, ticks: u32) {
         let count = pairs.awake.len();
         if count < WORTH_SORTING {
             return;
         }
         // Room is made as the context grows, so that once it is steady a later sort does not allocate.
-        reset(&mut self.starts, 2 * movers.items.len() + 2);
+        reset(&mut self.starts, 2 * solver_bodies.items.len() + 2);
         reset(&mut self.pairs, pairs.awake.capacity());
-        reset(&mut self.places, pairs.patches.items.capacity());
-        reset(&mut self.origins, pairs.patches.items.capacity());
+        reset(&mut self.places, pairs.manifolds.items.capacity());
+        reset(&mut self.origins, pairs.manifolds.items.capacity());
         if pairs.disorder > count as u32 / if ticks.is_multiple_of(TURNS) { TURNS } else { 2 } {
-            // Sorting the patches pays only once the pairs change slowly, and unless most are asleep.
+            // Sorting the cached manifolds pays only once the pairs change slowly, and unless most are asleep.
             let is_calm = (pairs.disorder as usize) < count / CALM && pairs.dormant.len() < count;
-            self.sort_pairs(pairs, movers);
+            self.sort_pairs(pairs, solver_bodies);
             if is_calm {
                 self.sort_patches(pairs);
             }
@@ -52,10 +52,10 @@ impl Sorter {
     }
 
     /// A counting sort. Pairs with a side that is not held come last, since they take other code.
-    fn sort_pairs(&mut self, Pairs { awake, places, disorder, .. }: &mut Pairs, movers: &Movers) {
-        let (starts, held) = (&mut self.starts, movers.still());
+    fn sort_pairs(&mut self, Pairs { awake, places, disorder, .. }: &mut Pairs, solver_bodies: &SolverBodies) {
+        let (starts, held) = (&mut self.starts, solver_bodies.still());
         let key = |pair: &Pair| {
-            let [a, b] = pair.bodies.map(|body| movers.slot(body));
+            let [a, b] = pair.bodies.map(|body| solver_bodies.slot(body));
             (a.min(b).min(held) + if a.max(b) == NONE { held } else { 0 }) as usize
         };
         starts.resize(2 * held as usize + 2, 0);
@@ -70,13 +70,13 @@ impl Sorter {
         *disorder = 0;
     }
 
-    /// Swaps each patch into its place. No result depends on where a patch lies.
-    fn sort_patches(&mut self, Pairs { awake, dormant, patches, .. }: &mut Pairs) {
-        let (items, mut done) = (&mut patches.items, 0);
+    /// Swaps each cached manifold into its place. No result depends on where a cached manifold lies.
+    fn sort_patches(&mut self, Pairs { awake, dormant, manifolds, .. }: &mut Pairs) {
+        let (items, mut done) = (&mut manifolds.items, 0);
         self.places.extend(0..items.len() as u32);
         self.origins.extend(0..items.len() as u32);
-        for pair in awake.iter_mut().chain(dormant).filter(|pair| pair.patches != NONE) {
-            let mut old = std::mem::replace(&mut pair.patches, done as u32);
+        for pair in awake.iter_mut().chain(dormant).filter(|pair| pair.manifolds != NONE) {
+            let mut old = std::mem::replace(&mut pair.manifolds, done as u32);
             while old != NONE {
                 let (from, displaced) = (self.places[old as usize], self.origins[done]);
                 items.swap(done, from as usize);
@@ -87,6 +87,6 @@ impl Sorter {
             }
         }
         items.truncate(done);
-        patches.free.clear();
+        manifolds.free.clear();
     }
 }

@@ -1,16 +1,16 @@
 //! The order of a step's work, and the buffers that it goes through.
 
 use super::batch::{BODIES_IN_BATCH, Batch, Kind, PAIRS_IN_BATCH};
+use super::bodies::SolverBodies;
 use super::flight::follow_fields;
 use super::hits::Hits;
 use super::islands::Islands;
 use super::kernel::Row;
 use super::ledger::Ledger;
-use super::movers::Movers;
+use super::manifold::Chains;
 use super::narrow::Narrow;
 use super::pace::Paces;
 use super::pairs::Pair;
-use super::patch::Chains;
 use super::review::{Review, lift_sunk, sweep};
 use super::schedule::Schedule;
 use super::sorter::Sorter;
@@ -32,7 +32,7 @@ pub struct Scratch {
     pub listed: Vec<bool>,
     /// Copies of the pairs of an early step.
     region: Vec<Pair>,
-    movers: Movers,
+    solver_bodies: SolverBodies,
     batches: Vec<Batch>,
     islands: Islands,
     paces: Paces,
@@ -60,14 +60,14 @@ impl Solver {
     /// Works out the next step of the `held` bodies, which must be in rising order. At a tick they are all that are held.
     pub fn step(&mut self, context: &Context, held: &[Held], is_tick: bool, workers: &Workers) {
         let Self { joints, pairs, sleep, scratch: work } = self;
-        let (movers, islands, paces, bundles) =
-            (&mut work.movers, &mut work.islands, &mut work.paces, &mut work.bundles);
+        let (solver_bodies, islands, paces, bundles) =
+            (&mut work.solver_bodies, &mut work.islands, &mut work.paces, &mut work.bundles);
         let turn = context.clock.tick as u32;
-        let jointed = movers.load(context, held, joints, workers);
+        let jointed = solver_bodies.load(context, held, joints, workers);
         if is_tick {
-            work.sorter.tidy(pairs, movers, turn);
+            work.sorter.tidy(pairs, solver_bodies, turn);
         } else {
-            pairs.copy_region(context.bodies, held, movers, &mut work.region);
+            pairs.copy_region(context.bodies, held, solver_bodies, &mut work.region);
         }
         let own = if is_tick { &mut pairs.awake } else { &mut work.region };
         let pair_batches = own.len().div_ceil(PAIRS_IN_BATCH);
@@ -78,46 +78,46 @@ impl Solver {
         let batches = &mut work.batches[..count];
 
         let (of_pairs, of_joints) = batches.split_at_mut(pair_batches);
-        // SAFETY: the tasks are given one of each pair, and no two of those share a patch.
-        let chains = &unsafe { Chains::new(&mut pairs.patches) };
-        let narrow = Narrow { context, movers, graph: &pairs.graph, chains };
+        // SAFETY: the tasks are given one of each pair, and no two of those share a cached manifold.
+        let chains = &unsafe { Chains::new(&mut pairs.manifolds) };
+        let narrow = Narrow { context, solver_bodies, graph: &pairs.graph, chains };
         let tasks = (Chunks::new(own, PAIRS_IN_BATCH), Chunks::new(of_pairs, 1));
         workers.for_each(tasks, |task, (own, batch)| narrow.run(own, turn.wrapping_add(task as u32), &mut batch[0]));
-        pairs.patches.expect(of_pairs.iter().map(|batch| batch.fresh.len()).sum());
+        pairs.manifolds.expect(of_pairs.iter().map(|batch| batch.fresh.len()).sum());
         for (own, batch) in own.chunks_mut(PAIRS_IN_BATCH).zip(of_pairs) {
-            batch.store_patches(own, &mut pairs.patches);
+            batch.store_manifolds(own, &mut pairs.manifolds);
         }
         workers.for_each(Chunks::new(of_joints, 1), |task, batch| {
             let slots = task * BODIES_IN_BATCH..held.len().min((task + 1) * BODIES_IN_BATCH);
-            joints.gather(context, held, movers, slots, &mut batch[0]);
+            joints.gather(context, held, solver_bodies, slots, &mut batch[0]);
         });
 
         islands.find(batches, held.len());
-        islands.weigh(held, movers, &pairs.graph, is_tick);
-        paces.choose(context, held, movers, islands, batches);
+        islands.weigh(held, solver_bodies, &pairs.graph, is_tick);
+        paces.choose(context, held, solver_bodies, islands, batches);
         work.price = paces.price;
         work.schedule.plan(batches, held.len(), paces);
-        bundles.run(context, held, joints, batches, (&work.schedule, paces), movers, workers);
+        bundles.run(context, held, joints, batches, (&work.schedule, paces), solver_bodies, workers);
 
         let (of_pairs, of_joints) = batches.split_at_mut(pair_batches);
-        sweep(movers, paces, &mut work.swept, workers);
-        let review = Review { context, held, movers, bundles, paces, swept: &work.swept };
+        sweep(solver_bodies, paces, &mut work.swept, workers);
+        let review = Review { context, held, solver_bodies, bundles, paces, swept: &work.swept };
         // SAFETY: as above.
-        let chains = &unsafe { Chains::new(&mut pairs.patches) };
+        let chains = &unsafe { Chains::new(&mut pairs.manifolds) };
         let tasks = (Chunks::new(own, PAIRS_IN_BATCH), Chunks::new(of_pairs, 1));
         workers.for_each(tasks, |_, (own, batch)| review.contacts(own, chains, &mut batch[0]));
         let loads = Shared::new(&mut joints.loads);
         workers.for_each(Chunks::new(of_joints, 1), |_, batch| review.joints(&joints.items, &loads, &mut batch[0]));
-        lift_sunk(of_pairs, movers, &mut work.lifts);
+        lift_sunk(of_pairs, solver_bodies, &mut work.lifts);
         work.impacts.clear();
         for (own, batch) in own.chunks(PAIRS_IN_BATCH).zip(of_pairs) {
-            Hits { context, held, bundles, paces }.resolve(batch, own, movers, &mut work.impacts);
+            Hits { context, held, bundles, paces }.resolve(batch, own, solver_bodies, &mut work.impacts);
         }
 
-        batches.iter().for_each(|batch| movers.count(&batch.entries));
-        movers.finish(context, held, paces, &mut work.moves, workers);
-        let links = &bundles.links[..work.schedule.lanes[Kind::Link as usize].len()];
-        work.ledger.balance(context, held, (batches, own, links), (islands, paces), &mut work.moves);
+        batches.iter().for_each(|batch| solver_bodies.count(&batch.entries));
+        solver_bodies.finish(context, held, paces, &mut work.moves, workers);
+        let constraints = &bundles.constraints[..work.schedule.lanes[Kind::Joint as usize].len()];
+        work.ledger.balance(context, held, (batches, own, constraints), (islands, paces), &mut work.moves);
         follow_fields(held, paces, &mut work.moves);
         work.region.drain(..).for_each(|pair| *pairs.pair_mut(pair.edge) = pair);
         work.queued.clear();
@@ -132,7 +132,7 @@ impl Solver {
         }
         held.iter().zip(&work.moves).filter(|(_, step)| step.lost).for_each(|(held, _)| pairs.unload(held.body));
         work.fallen_asleep.clear();
-        if is_tick && context.sleep && sleep.watch(context, held, movers, &work.moves) {
+        if is_tick && context.sleep && sleep.watch(context, held, solver_bodies, &work.moves) {
             islands.clear_marks();
             sleep.retire(held, islands, &mut work.fallen_asleep);
         }

@@ -1,10 +1,10 @@
 //! Runs the kernels over a schedule, on all threads where there is enough to share.
 
 use super::batch::{Batch, Entry, Kind};
+use super::bodies::SolverBodies;
 use super::cache::fetch;
-use super::joint::{Ballast, Link};
+use super::joint::{Ballast, JointConstraint};
 use super::kernel::{self, Balls, Board, Bundle, Face, Faces, LANES, Pass, Pivots, Row, Sources, Substep, Turners};
-use super::movers::Movers;
 use super::pace::Paces;
 use super::schedule::{STORES, Schedule, Stage};
 use super::{Context, Held, Joints};
@@ -23,7 +23,7 @@ const TASKS_PER_THREAD: usize = 2;
 #[derive(Default)]
 pub struct Bundles {
     pub pivots: Vec<Pivots>,
-    pub links: Vec<Link>,
+    pub constraints: Vec<JointConstraint>,
     pub balls: Vec<Balls>,
     pub faces: Vec<Faces>,
     turners: Vec<Turners>,
@@ -102,14 +102,14 @@ impl Bundles {
         joints: &Joints,
         batches: &[Batch],
         (schedule, paces): (&Schedule, &Paces),
-        movers: &mut Movers,
+        solver_bodies: &mut SolverBodies,
         workers: &Workers,
     ) {
-        let still = movers.still();
+        let still = solver_bodies.still();
         for tier in &schedule.tiers {
-            let [pivots, links, balls, faces] = &tier.bundles;
+            let [pivots, constraints, balls, faces] = &tier.bundles;
             grow(&mut self.pivots, pivots.end);
-            grow(&mut self.links, links.end);
+            grow(&mut self.constraints, constraints.end);
             grow(&mut self.balls, balls.end);
             grow(&mut self.faces, faces.end);
             let (pace, slots) = (&paces.list[usize::from(tier.pace)], &schedule.slots[tier.slots.clone()]);
@@ -118,36 +118,36 @@ impl Bundles {
             if !pace.is_usual {
                 for &slot in slots {
                     let held = &held[slot as usize];
-                    movers.set_pace(slot as usize, held, &context.inertia(held), pace);
+                    solver_bodies.set_pace(slot as usize, held, &context.inertia(held), pace);
                 }
             }
-            let entries = schedule.lanes[Kind::Link as usize][links.clone()].iter();
+            let entries = schedule.lanes[Kind::Joint as usize][constraints.clone()].iter();
             let entries = entries.map(|&[batch, entry]| &batches[batch as usize].entries[entry as usize]);
-            if !links.is_empty() {
+            if !constraints.is_empty() {
                 self.ballast.reset(held.len(), batches);
             }
             entries.clone().for_each(|entry| self.ballast.add(context, held, joints, entry, duration));
             for slot in entries.flat_map(|entry| entry.slots).filter(|&slot| slot != still) {
                 let held = &held[slot as usize];
                 if let Some(inertia) = self.ballast.on(slot, &context.bodies[held.body].inertia) {
-                    movers.weigh(slot as usize, held, &inertia, duration);
+                    solver_bodies.weigh(slot as usize, held, &inertia, duration);
                 }
             }
-            self.list_turners(slots.iter().copied().filter(|&slot| movers.is_turner(slot as usize)), still);
+            self.list_turners(slots.iter().copied().filter(|&slot| solver_bodies.is_turner(slot as usize)), still);
 
-            let Movers { motion, travel, turned, inertia, forces, .. } = &mut *movers;
-            // SAFETY: the movers give all rows one length, and every slot in the entries and the schedule is one of
+            let SolverBodies { motion, travel, turned, inertia, forces, .. } = &mut *solver_bodies;
+            // SAFETY: the solver bodies give all rows one length, and every slot in the entries and the schedule is one of
             // theirs. Tasks that write at the same time work on one colour, or on different parts of a list of slots.
             let board = &unsafe { Board::new(context.level, [motion, travel, turned], inertia) };
             let preparation = Preparation { batches, schedule, board, step, still, workers };
             preparation.run(&mut self.pivots, &tier.bundles, Kind::Pivot);
             preparation.run(&mut self.balls, &tier.bundles, Kind::Balls);
             preparation.run(&mut self.faces, &tier.bundles, Kind::Face);
-            workers.for_each(Chunks::new(&mut self.links[links.clone()], LANES), |task, own| {
-                let lanes = &schedule.lanes[Kind::Link as usize][links.start + task * LANES..];
-                for (link, &[batch, entry]) in own.iter_mut().zip(lanes) {
+            workers.for_each(Chunks::new(&mut self.constraints[constraints.clone()], LANES), |task, own| {
+                let lanes = &schedule.lanes[Kind::Joint as usize][constraints.start + task * LANES..];
+                for (constraint, &[batch, entry]) in own.iter_mut().zip(lanes) {
                     let entry = &batches[batch as usize].entries[entry as usize];
-                    link.prepare(context, held, (joints, &self.ballast), entry, board, pace);
+                    constraint.prepare(context, held, (joints, &self.ballast), entry, board, pace);
                 }
             });
 
@@ -180,15 +180,18 @@ impl Bundles {
 
     fn pass(&mut self, pass: Pass, stages: &[Stage], board: &Board, step: &Substep, workers: &Workers) {
         for stage in stages {
-            let ([pivots, links, balls, faces], parts) = (stage.clone(), tasks(workers, cost(stage)));
-            let joints = (Chunks::among(&mut self.pivots[pivots], parts), Chunks::among(&mut self.links[links], parts));
+            let ([pivots, constraints, balls, faces], parts) = (stage.clone(), tasks(workers, cost(stage)));
+            let joints = (
+                Chunks::among(&mut self.pivots[pivots], parts),
+                Chunks::among(&mut self.constraints[constraints], parts),
+            );
             let contacts = (Chunks::among(&mut self.balls[balls], parts), Chunks::among(&mut self.faces[faces], parts));
-            workers.for_each((joints, contacts), |_, ((pivots, links), (balls, faces))| {
+            workers.for_each((joints, contacts), |_, ((pivots, constraints), (balls, faces))| {
                 if !pivots.is_empty() {
                     kernel::run(pivots, pass, board, step);
                 }
-                for link in links {
-                    link.run(pass, board, step);
+                for constraint in constraints {
+                    constraint.run(pass, board, step);
                 }
                 if !balls.is_empty() {
                     kernel::run(balls, pass, board, step);

@@ -3,7 +3,7 @@
 use crate::support::*;
 use carom::body::Surface;
 use carom::math::{Mat3, roots};
-use carom::respond::{Ball, Bounce, Contact, Group, Mover};
+use carom::respond::{Ball, Bounce, Group, ImpactContact, ImpulseBody};
 
 fn random_ball(rng: &mut Rng, is_fixed: bool) -> Ball {
     let (velocity, radius, inverse_mass) = (rng.vector(5.0), rng.between(0.01, 2.0), rng.between(0.01, 10.0));
@@ -26,15 +26,19 @@ fn a_lone_bounce_is_what_a_group_of_one_contact_gives() {
         let (restitution, friction) = (rng.between(-0.2, 1.2).clamp(0.0, 1.0), rng.between(-0.3, 1.5).max(0.0));
         let surface = Surface { restitution, friction, ..Surface::default() };
         let mut group = Group::default();
-        group.movers.extend(balls.map(|ball| Mover {
+        group.bodies.extend(balls.map(|ball| ImpulseBody {
             linear: Vec3::splat(ball.inverse_mass),
             angular: Mat3::IDENTITY * ball.inverse_inertia,
             velocity: ball.velocity,
             spin: ball.spin,
         }));
-        group.add_contact([0, 1], normal, Contact::new([normal * balls[0].radius, -normal * balls[1].radius], surface));
+        group.add_contact(
+            [0, 1],
+            normal,
+            ImpactContact::new([normal * balls[0].radius, -normal * balls[1].radius], surface),
+        );
         let (lost, bounce) = (group.answer(), Bounce::of(balls, normal, &surface));
-        for (ball, mover) in bounce.balls.iter().zip(&group.movers) {
+        for (ball, mover) in bounce.balls.iter().zip(&group.bodies) {
             within(ball.velocity, mover.velocity, 1e-11);
             within(ball.spin * ball.radius, mover.spin * ball.radius, 1e-11);
         }

@@ -7,9 +7,9 @@
 
 use super::brim::Brim;
 use super::contact::{Limits, Pair, Points, SAME_DIRECTION, looks_along};
+use super::cull::Cull;
 use super::groups::{Group, Groups};
 use super::manifold::Manifold;
-use super::sieve::Sieve;
 use crate::detect::convex::closest::{Closest, closest};
 use crate::detect::convex::parts::{Part, with_part};
 use crate::detect::convex::solid::{Face, Solid};
@@ -117,9 +117,9 @@ impl<'a> Seams<'a> {
     fn gather(&self, candidates: &mut Vec<Candidate>) {
         candidates.clear();
         let mut floor = None::<Closest>;
-        let sieve = Sieve::new(self.solid, &self.limits);
+        let cull = Cull::new(self.solid, &self.limits);
         self.shape.pieces(&self.region, &mut |piece| {
-            if matches!(&piece.convex.core, Core::Triangle(facet) if sieve.drops(facet)) {
+            if matches!(&piece.convex.core, Core::Triangle(facet) if cull.drops(facet)) {
                 return;
             }
             let part = Part::of(self.shape, piece);

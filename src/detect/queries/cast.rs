@@ -66,14 +66,14 @@ impl Cast<'_> {
         let magnitude = self.probe.position().abs().max(target.pose.position.abs()).max_element();
         let mut best = None::<Found>;
         let mut cast_part = |own: &Part, pose: &Pose| {
-            let (mover, gap) = (Solid::new(own, pose), skin.unwrap_or(0.0));
+            let (swept, gap) = (Solid::new(own, pose), skin.unwrap_or(0.0));
             let ahead = || box_entry(own.bounds(pose).padded(gap + self.probe.tolerance()), direction);
             parts::search(target.shape, best.map_or(limit, |best| best.distance), ahead, &mut |part| {
                 let fixed = Solid::new(part, &Pose::IDENTITY);
-                let lengths = magnitude + mover.reach() + fixed.reach() + fixed.origin.abs().max_element();
+                let lengths = magnitude + swept.reach() + fixed.reach() + fixed.origin.abs().max_element();
                 let tolerance = tolerance::touching(self.probe.size().min(target.shape.size()), lengths);
                 let rule = Rule { skin, tolerance: tolerance.max(SKIN_SLACK * gap) };
-                if let Some(found) = advance(&mover, &fixed, direction, [0.0, limit], rule) {
+                if let Some(found) = advance(&swept, &fixed, direction, [0.0, limit], rule) {
                     Found { piece: part.id, material: part.material, ..found }.keep_in(&mut best);
                 }
                 best.map_or(limit, |best| best.distance)
@@ -182,9 +182,9 @@ fn ball_hit(
         return Some(touch(ray, radius, span.enter, outward(span.normal.normalize_or(-local.direction))));
     }
     let (ball, part) = (Convex { core: Core::Point, radius }, ball_part(convex, target.shape));
-    let mover = Solid::new(&ball_part(&ball, target.shape), &Pose::at(local.origin));
+    let swept = Solid::new(&ball_part(&ball, target.shape), &Pose::at(local.origin));
     let (range, rule) = ([span.enter.max(0.0), limit], Rule { skin: None, tolerance });
-    let found = advance(&mover, &Solid::new(&part, &Pose::IDENTITY), local.direction, range, rule)?;
+    let found = advance(&swept, &Solid::new(&part, &Pose::IDENTITY), local.direction, range, rule)?;
     Some(Found { point: pose.position + outward(found.point), normal: outward(found.normal), ..found })
 }
 
@@ -192,9 +192,9 @@ fn ball_hit(
 ///
 /// The signed gap of two convex solids is convex along a straight move. So no tangent reaches a level later than the
 /// gap does, and once the gap stops falling it never will again.
-fn advance(mover: &Solid, fixed: &Solid, direction: Vec3, [from, limit]: [f64; 2], rule: Rule) -> Option<Found> {
+fn advance(swept: &Solid, fixed: &Solid, direction: Vec3, [from, limit]: [f64; 2], rule: Rule) -> Option<Found> {
     let sample =
-        |distance: f64| closest(&Solid { origin: mover.origin + direction * distance, ..*mover }, fixed, f64::INFINITY);
+        |distance: f64| closest(&Solid { origin: swept.origin + direction * distance, ..*swept }, fixed, f64::INFINITY);
     let (mut ahead, mut distance, mut now): (_, _, Closest) = (from, from, sample(from)?);
     let level = rule.skin.map_or(0.0, |skin| skin.min(now.gap));
     for _ in 0..MAX_STEPS {

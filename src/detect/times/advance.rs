@@ -10,7 +10,7 @@
 //! So two samples vouch for the whole interval. The axis turns with the features that gave it, which keeps s close to
 //! the true gap even while they touch.
 
-use super::mover::Mover;
+use super::part::SweptPart;
 use crate::detect::contacts::contact::{facing, looks_along};
 use crate::detect::convex::solid::Solid;
 use crate::math::{Vec3, roots, turn};
@@ -36,7 +36,7 @@ pub(in crate::detect) struct Sample {
 }
 
 /// The first stays at the origin, and only the second may be a half-space.
-pub(in crate::detect) struct Movers<'a>(pub [Mover<'a>; 2]);
+pub(in crate::detect) struct SweptParts<'a>(pub [SweptPart<'a>; 2]);
 
 /// A direction from a to b that turns steadily from `time` on.
 #[derive(Clone, Copy)]
@@ -46,7 +46,7 @@ pub(in crate::detect) struct TurningAxis {
     spin: Vec3,
 }
 
-impl<'a> Movers<'a> {
+impl<'a> SweptParts<'a> {
     #[inline]
     pub fn solids(&self, time: f64) -> [Solid<'a>; 2] {
         [self.0[0].at(time).1, self.0[1].at(time).1]
@@ -104,7 +104,7 @@ impl<'a> Movers<'a> {
     pub fn advance(&self, axis: &TurningAxis, solids: &[Solid; 2], start: Sample, goal: Goal) -> f64 {
         let Goal { level, precision, limit } = goal;
         let duration = limit - start.time;
-        let swing = |mover: &Mover| mover.sweep.swing(|| mover.arm, duration);
+        let swing = |swept: &SweptPart| swept.sweep.swing(|| swept.arm, duration);
         let b = &self.0[1].sweep;
         let speed = b.velocity.length() + b.acceleration.length() * limit;
         if start.gap - level > speed * duration + swing(&self.0[0]) + swing(&self.0[1]) {
@@ -155,8 +155,8 @@ impl<'a> Movers<'a> {
         }
         let (normal, b) = (axis.normal, self.0[1].sweep.after(axis.time));
         let height = |side: usize, centre: Vec3| {
-            let (mover, solid, outward) = (&self.0[side], &solids[side], facing(side, normal));
-            if mover.turns() { centre.dot(outward) + mover.arm + solid.radius } else { solid.height(outward) }
+            let (swept, solid, outward) = (&self.0[side], &solids[side], facing(side, normal));
+            if swept.turns() { centre.dot(outward) + swept.arm + solid.radius } else { solid.height(outward) }
         };
         let room = -height(0, Vec3::ZERO) - height(1, b.centre) - level;
         axis.time + if room > 0.0 { first_root(room, normal.dot(b.velocity), normal.dot(b.acceleration)) } else { 0.0 }
@@ -179,7 +179,7 @@ impl<'a> Movers<'a> {
     }
 }
 
-/// What [`Movers::advance`] looks for.
+/// What [`SweptParts::advance`] looks for.
 #[derive(Clone, Copy)]
 pub(in crate::detect) struct Goal {
     pub level: f64,

@@ -1,8 +1,8 @@
 //! When two moving shapes first meet.
 
-use super::advance::{Goal, Movers};
+use super::advance::{Goal, SweptParts};
 use super::sweep::{Sweep, Sweeps, Toi};
-use super::touch::Touch;
+use super::touch::Touching;
 use crate::detect::convex::closest::{closest, quick_axis};
 use crate::detect::convex::parts;
 use crate::detect::convex::sat;
@@ -42,23 +42,23 @@ pub fn time_of_impact(a: &Sweep, b: &Sweep, horizon: f64, tolerance: f64, depth:
         return Toi::Never;
     }
     let size = parts::pair_size(a.shape, b.shape);
-    let mut touch = Touch::new(&sweeps, a.velocity.length() + b.velocity.length(), horizon, tolerance, size);
-    sweeps.earliest(0.0, horizon, 2.0 * tolerance, &mut |movers, limit| {
-        if stays_clear(movers, limit, depth, SKIN * size + 2.0 * tolerance) {
+    let mut touch = Touching::new(&sweeps, a.velocity.length() + b.velocity.length(), horizon, tolerance, size);
+    sweeps.earliest(0.0, horizon, 2.0 * tolerance, &mut |swept_parts, limit| {
+        if stays_clear(swept_parts, limit, depth, SKIN * size + 2.0 * tolerance) {
             Toi::Never
-        } else if depth > 0.0 && !has_no_depth(&movers.0[0].start, &movers.0[1].start) {
-            time_of_depth(movers, limit, depth)
+        } else if depth > 0.0 && !has_no_depth(&swept_parts.0[0].start, &swept_parts.0[1].start) {
+            time_of_depth(swept_parts, limit, depth)
         } else {
-            time_of_touch(movers, &mut touch, limit, tolerance, SKIN * size)
+            time_of_touch(swept_parts, &mut touch, limit, tolerance, SKIN * size)
         }
     })
 }
 
 /// Whether one fixed axis shows, with `room` to spare, that there is no impact. Most searches in a pile end here.
 #[inline]
-fn stays_clear(Movers(both @ [a, b]): &Movers, limit: f64, depth: f64, room: f64) -> bool {
+fn stays_clear(SweptParts(both @ [a, b]): &SweptParts, limit: f64, depth: f64, room: f64) -> bool {
     let Some(sat::Axis { gap, normal }) = quick_axis(&a.start, &b.start) else { return false };
-    let swings = both.iter().filter(|mover| mover.turns()).map(|mover| mover.lean(&mover.start).length() * mover.arm);
+    let swings = both.iter().filter(|swept| swept.turns()).map(|swept| swept.lean(&swept.start).length() * swept.arm);
     let towards = |rate: Vec3| (-normal.dot(rate)).max(0.0);
     let speed = towards(b.sweep.velocity) + 0.5 * towards(b.sweep.acceleration) * limit + swings.sum::<f64>();
     let sinks = !is_surface(&b.start) && !has_no_depth(&a.start, &b.start);
@@ -78,16 +78,16 @@ pub(in crate::detect) fn has_no_depth(a: &Solid, b: &Solid) -> bool {
 
 /// The first advance, on an axis that costs no search: a surface's normal, or the line of the centres. It is made only
 /// if the gap on that axis starts above `above`. Gives that gap, and the time reached.
-pub(in crate::detect) fn head_start(movers: &Movers, goal: Goal, above: f64) -> Option<(f64, f64)> {
-    let solids = [movers.0[0].start, movers.0[1].start];
+pub(in crate::detect) fn head_start(swept_parts: &SweptParts, goal: Goal, above: f64) -> Option<(f64, f64)> {
+    let solids = [swept_parts.0[0].start, swept_parts.0[1].start];
     let between = solids[1].centre() - solids[0].centre();
     let normal = match solids[1].plane.is_some() || is_surface(&solids[1]) {
         true => -solids[1].face(-between)?.normal,
         false => between.try_normalize()?,
     };
-    let axis = movers.axis(0.0, &solids, normal);
-    let start = movers.sample(&axis, 0.0);
-    (start.gap > above + start.noise).then(|| (start.gap, movers.advance(&axis, &solids, start, goal)))
+    let axis = swept_parts.axis(0.0, &solids, normal);
+    let start = swept_parts.sample(&axis, 0.0);
+    (start.gap > above + start.noise).then(|| (start.gap, swept_parts.advance(&axis, &solids, start, goal)))
 }
 
 /// An axis whose gap is the true one if the solids overlap, and otherwise positive.
@@ -97,31 +97,31 @@ fn parting_axis([a, b]: &[Solid; 2]) -> Option<Vec3> {
     by_faces_and_edges.or_else(|| Some(closest(a, b, f64::INFINITY)?.normal))
 }
 
-fn time_of_depth(movers: &Movers, limit: f64, depth: f64) -> Toi {
+fn time_of_depth(swept_parts: &SweptParts, limit: f64, depth: f64) -> Toi {
     // A rounded solid can sink into a surface only until its core crosses, and it must be stopped short of that.
-    let [a, b] = [&movers.0[0].start, &movers.0[1].start];
+    let [a, b] = [&swept_parts.0[0].start, &swept_parts.0[1].start];
     let bottom = if a.radius > 0.0 && is_surface(b) { -a.radius } else { f64::NEG_INFINITY };
     let goal_from = |start: f64| {
         let level = (start - depth).max(0.5 * (start + bottom));
         Goal { level, precision: DEPTH_PRECISION * (start - level), limit }
     };
     let mut goal = goal_from(0.0);
-    let mut time = match head_start(movers, goal, goal.level) {
+    let mut time = match head_start(swept_parts, goal, goal.level) {
         Some((_, time)) if time > limit => return Toi::Never,
         Some((gap, time)) if gap >= 0.0 => time,
         _ => 0.0,
     };
     for _ in 0..MAX_AXES {
-        let solids = movers.solids(time);
+        let solids = swept_parts.solids(time);
         let Some(normal) = parting_axis(&solids) else { return Toi::Never };
-        let axis = movers.axis(time, &solids, normal);
-        let now = movers.sample(&axis, time);
+        let axis = swept_parts.axis(time, &solids, normal);
+        let now = swept_parts.sample(&axis, time);
         if time == 0.0 {
             goal = goal_from(now.gap.min(0.0));
         } else if now.gap <= goal.level + 2.0 * goal.precision + now.noise {
             return Toi::At(time);
         }
-        match movers.advance(&axis, &solids, now, goal) {
+        match swept_parts.advance(&axis, &solids, now, goal) {
             next if next > limit => return Toi::Never,
             next if next <= time => return Toi::At(time),
             next => time = next,
@@ -130,9 +130,9 @@ fn time_of_depth(movers: &Movers, limit: f64, depth: f64) -> Toi {
     Toi::NotBefore(time)
 }
 
-fn time_of_touch(movers: &Movers, touch: &mut Touch, limit: f64, tolerance: f64, skin: f64) -> Toi {
+fn time_of_touch(swept_parts: &SweptParts, touch: &mut Touching, limit: f64, tolerance: f64, skin: f64) -> Toi {
     let apart = Goal { level: 0.0, precision: PRECISION * tolerance, limit };
-    let mut time = match head_start(movers, apart, tolerance) {
+    let mut time = match head_start(swept_parts, apart, tolerance) {
         Some((_, time)) if time > limit => return Toi::Never,
         start => start.map_or(0.0, |(_, time)| time),
     };
@@ -140,10 +140,10 @@ fn time_of_touch(movers: &Movers, touch: &mut Touch, limit: f64, tolerance: f64,
     let mut floor = None;
     let (mut is_refined, mut opening_checks) = (time == 0.0, 0);
     for _ in 0..MAX_AXES {
-        let solids = movers.solids(time);
+        let solids = swept_parts.solids(time);
         let Some(found) = closest(&solids[0], &solids[1], f64::INFINITY) else { return Toi::Never };
-        let axis = movers.axis(time, &solids, found.normal);
-        let now = movers.sample(&axis, time);
+        let axis = swept_parts.axis(time, &solids, found.normal);
+        let now = swept_parts.sample(&axis, time);
         let (mut goal, mut opens) = (apart, f64::INFINITY);
         if now.gap > tolerance.max(2.0 * now.noise) {
             (floor, is_refined) = (None, false);
@@ -151,7 +151,7 @@ fn time_of_touch(movers: &Movers, touch: &mut Touch, limit: f64, tolerance: f64,
             // One more step doubles the digits of an arrival that only just made the tolerance.
             is_refined = true;
         } else {
-            if floor.is_none() && touch.is_impact(movers, &solids, time, now) {
+            if floor.is_none() && touch.is_impact(swept_parts, &solids, time, now) {
                 return Toi::At(time);
             }
             is_refined = true;
@@ -162,11 +162,11 @@ fn time_of_touch(movers: &Movers, touch: &mut Touch, limit: f64, tolerance: f64,
             }
             if opening_checks < OPENING_CHECKS {
                 opening_checks += 1;
-                opens = touch.opening_time(movers, &solids, time);
+                opens = touch.opening_time(swept_parts, &solids, time);
                 goal.limit = limit.min(opens);
             }
         }
-        match movers.advance(&axis, &solids, now, goal).min(opens) {
+        match swept_parts.advance(&axis, &solids, now, goal).min(opens) {
             next if next > limit => return Toi::Never,
             next if next <= time => return Toi::At(time),
             next => time = next,

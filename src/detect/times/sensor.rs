@@ -1,6 +1,6 @@
 //! When two moving shapes begin and cease to overlap.
 
-use super::advance::{Goal, Movers, Sample};
+use super::advance::{Goal, Sample, SweptParts};
 use super::impact::{PRECISION, SKIN, head_start};
 use super::sweep::{Sweep, Sweeps, Toi};
 use crate::detect::convex::closest::closest;
@@ -15,21 +15,21 @@ pub fn time_of_overlap(a: &Sweep, b: &Sweep, horizon: f64, tolerance: f64) -> To
     let Some(sweeps) = Sweeps::new(a, b).filter(|sweeps| !sweeps.spheres_miss(horizon, tolerance)) else {
         return Toi::Never;
     };
-    sweeps.earliest(0.0, horizon, tolerance, &mut |movers, limit| {
+    sweeps.earliest(0.0, horizon, tolerance, &mut |swept_parts, limit| {
         let goal = Goal { level: 0.0, precision: PRECISION * tolerance, limit };
-        let mut time = head_start(movers, goal, goal.precision).map_or(0.0, |(_, time)| time);
+        let mut time = head_start(swept_parts, goal, goal.precision).map_or(0.0, |(_, time)| time);
         for _ in 0..MAX_STEPS {
             if time > limit {
                 return Toi::Never;
             }
-            let solids = movers.solids(time);
+            let solids = swept_parts.solids(time);
             let Some(found) = closest(&solids[0], &solids[1], f64::INFINITY) else { return Toi::Never };
-            let axis = movers.axis(time, &solids, found.normal);
-            let now = movers.sample(&axis, time);
+            let axis = swept_parts.axis(time, &solids, found.normal);
+            let now = swept_parts.sample(&axis, time);
             if now.gap <= 2.0 * (goal.precision + now.noise) {
                 return Toi::At(time);
             }
-            match movers.advance(&axis, &solids, now, goal) {
+            match swept_parts.advance(&axis, &solids, now, goal) {
                 next if next <= time => return Toi::At(time),
                 next => time = next,
             }
@@ -49,9 +49,9 @@ pub fn time_of_parting(a: &Sweep, b: &Sweep, horizon: f64, tolerance: f64) -> To
     for _ in 0..MAX_STEPS {
         // The shapes stay together for as long as any pair of parts that overlaps now.
         let mut latest = time;
-        sweeps.earliest(time, 0.0, 2.0 * tolerance, &mut |movers, _| {
+        sweeps.earliest(time, 0.0, 2.0 * tolerance, &mut |swept_parts, _| {
             if latest <= horizon {
-                let search = Parting { movers, tolerance, unnoticed };
+                let search = Parting { swept_parts, tolerance, unnoticed };
                 latest = latest.max(search.together_until(time, horizon));
             }
             Toi::Never
@@ -67,7 +67,7 @@ pub fn time_of_parting(a: &Sweep, b: &Sweep, horizon: f64, tolerance: f64) -> To
 
 /// The search for the time at which two convex parts come apart.
 struct Parting<'a> {
-    movers: &'a Movers<'a>,
+    swept_parts: &'a SweptParts<'a>,
     tolerance: f64,
     unnoticed: f64,
 }
@@ -75,15 +75,15 @@ struct Parting<'a> {
 impl Parting<'_> {
     /// The true gap at a time, and where it is.
     fn sample(&self, time: f64) -> (Sample, Vec3) {
-        let solids = self.movers.solids(time);
+        let solids = self.swept_parts.solids(time);
         let found = closest(&solids[0], &solids[1], f64::INFINITY);
         let (normal, place) = found.map_or((Vec3::Y, Vec3::ZERO), |found| (found.normal, found.on_a));
-        (self.movers.sample(&self.movers.axis(time, &solids, normal), time), place)
+        (self.swept_parts.sample(&self.swept_parts.axis(time, &solids, normal), time), place)
     }
 
     /// A bound on how fast the points of one part accelerate as seen from the other, up to `horizon`.
     fn bend(&self, horizon: f64) -> f64 {
-        let [a, b] = &self.movers.0;
+        let [a, b] = &self.swept_parts.0;
         let (motion, spin) = (&b.sweep, a.sweep.spin.length() + b.sweep.spin.length());
         let speed = motion.velocity.length() + motion.acceleration.length() * horizon;
         let beside_a = motion.centre.length() + motion.travel(horizon) + a.sweep.radius();
@@ -100,7 +100,7 @@ impl Parting<'_> {
             return from;
         }
         let bend = self.bend(horizon);
-        let spin = self.movers.0[0].sweep.spin.length() + self.movers.0[1].sweep.spin.length();
+        let spin = self.swept_parts.0[0].sweep.spin.length() + self.swept_parts.0[1].sweep.spin.length();
         let span_for = |lift: f64| (8.0 * lift / bend).sqrt();
         let mut span = span_for(0.5 * (self.tolerance - low.gap + self.unnoticed));
         for _ in 0..MAX_STEPS {

@@ -1,7 +1,7 @@
 //! Shapes in motion, and which of their parts can meet.
 
-use super::advance::Movers;
-use super::mover::Mover;
+use super::advance::SweptParts;
+use super::part::SweptPart;
 use crate::detect::convex::nearest::on_segment;
 use crate::detect::convex::parts;
 use crate::detect::convex::parts::Placed;
@@ -120,17 +120,24 @@ impl<'a> Sweeps<'a> {
     /// The earliest answer of `search`, over the pairs of parts that may come within `reach` between `from` and
     /// `horizon` later. It is given each pair with the time by which it must answer.
     #[inline]
-    pub fn earliest(&self, from: f64, horizon: f64, reach: f64, search: &mut dyn FnMut(&Movers, f64) -> Toi) -> Toi {
+    pub fn earliest(
+        &self,
+        from: f64,
+        horizon: f64,
+        reach: f64,
+        search: &mut dyn FnMut(&SweptParts, f64) -> Toi,
+    ) -> Toi {
         let [a, b] = &self.after(from).0;
         let mut first = Toi::Never;
         let near_b = || entry(b, |pose| b.shape.bounds(pose), b.radius(), a, horizon, reach);
         parts::search(a.shape, horizon, near_b, &mut |of_a| {
-            let mover = Mover::new(&self.0[0], of_a);
+            let swept = SweptPart::new(&self.0[0], of_a);
             let left = horizon.min(first.time());
             let near_part = || entry(a, |pose| of_a.bounds(pose), of_a.arm(a.local_centre), b, left, reach);
             parts::search(b.shape, left, near_part, &mut |of_b| {
                 if first.time() > 0.0 {
-                    let found = search(&Movers([mover, Mover::new(&self.0[1], of_b)]), horizon.min(first.time()));
+                    let found =
+                        search(&SweptParts([swept, SweptPart::new(&self.0[1], of_b)]), horizon.min(first.time()));
                     first = if found.time() < first.time() { found } else { first };
                 }
                 first.time()
@@ -153,10 +160,10 @@ fn sag(sweep: &Sweep, duration: f64) -> Vec3 {
     sweep.acceleration * (0.125 * duration * duration)
 }
 
-/// For a box in the frame of `target`, a time before which something of `mover` cannot come within `reach` of it. That
+/// For a box in the frame of `target`, a time before which something of `part` cannot come within `reach` of it. That
 /// something has the given `bounds` at a pose, and lies within `arm` of the centre.
 fn entry<B: FnOnce(&Pose) -> Aabb>(
-    mover: &Sweep,
+    swept: &Sweep,
     bounds: B,
     arm: f64,
     target: &Sweep,
@@ -165,14 +172,14 @@ fn entry<B: FnOnce(&Pose) -> Aabb>(
 ) -> impl Fn(&Aabb) -> f64 + use<B> {
     let (frame, unturn) = (target.placed().pose, target.rotation.conjugate());
     let seen = Sweep {
-        centre: frame.to_local(mover.centre),
-        velocity: unturn * (mover.velocity - target.velocity),
-        acceleration: unturn * (mover.acceleration - target.acceleration),
-        ..*mover
+        centre: frame.to_local(swept.centre),
+        velocity: unturn * (swept.velocity - target.velocity),
+        acceleration: unturn * (swept.acceleration - target.acceleration),
+        ..*swept
     };
-    let turned = bounds(&frame.relative(&mover.placed().pose)).padded(mover.swing(|| arm, horizon));
+    let turned = bounds(&frame.relative(&swept.placed().pose)).padded(swept.swing(|| arm, horizon));
     let sphere = Aabb::around(seen.centre, Vec3::splat(arm));
-    let farthest = || mover.centre.distance(target.centre) + seen.travel(horizon) + arm;
+    let farthest = || swept.centre.distance(target.centre) + seen.travel(horizon) + arm;
     let (padding, sag) = (reach + target.swing(farthest, horizon), sag(&seen, horizon));
     let start = Aabb {
         min: turned.min.max(sphere.min) - sag.max(Vec3::ZERO) - padding,

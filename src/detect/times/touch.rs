@@ -1,6 +1,6 @@
 //! What becomes of parts that touch: they hit, they part, or they only graze.
 
-use super::advance::{Movers, Sample, first_root};
+use super::advance::{Sample, SweptParts, first_root};
 use super::impact::{PRECISION, SKIN, has_no_depth};
 use super::sweep::{Sweep, Sweeps};
 use crate::detect::contacts::contact::{Limits, Pair};
@@ -28,7 +28,7 @@ const LONGEST_PRESS: f64 = 1.0;
 const MOST_PUSHES: usize = 8;
 
 /// How the whole shapes touch at one time. Seams count for nothing here, since manifolds leave them out.
-pub(in crate::detect) struct Touch<'a> {
+pub(in crate::detect) struct Touching<'a> {
     sweeps: &'a Sweeps<'a>,
     /// The sum of the centres' speeds in the world, which sets the rounding of a closing speed.
     speed: f64,
@@ -42,14 +42,14 @@ pub(in crate::detect) struct Touch<'a> {
     has_resting_point: bool,
 }
 
-impl<'a> Touch<'a> {
+impl<'a> Touching<'a> {
     #[inline]
     pub fn new(sweeps: &'a Sweeps<'a>, speed: f64, horizon: f64, tolerance: f64, size: f64) -> Self {
         Self { sweeps, speed, horizon, tolerance, size, time: None, pushes: ArrayVec::new(), has_resting_point: false }
     }
 
     /// Whether two parts that touch at `time`, with the gap `now`, hit then.
-    pub fn is_impact(&mut self, movers: &Movers, [a, b]: &[Solid; 2], time: f64, now: Sample) -> bool {
+    pub fn is_impact(&mut self, swept_parts: &SweptParts, [a, b]: &[Solid; 2], time: f64, now: Sample) -> bool {
         let tolerance = self.tolerance.max(2.0 * now.noise);
         if has_no_depth(a, b) && time > 0.0 {
             return true;
@@ -60,7 +60,8 @@ impl<'a> Touch<'a> {
             let moved = Solid { origin: b.origin + velocity * duration, ..*b };
             has_no_depth(a, b) || closest(a, &moved, now.gap - LEAST_LOSS * closing * duration).is_some()
         };
-        self.pushes.iter().any(is_real) || (self.has_resting_point && self.presses(movers, time, now.gap, tolerance))
+        self.pushes.iter().any(is_real)
+            || (self.has_resting_point && self.presses(swept_parts, time, now.gap, tolerance))
     }
 
     /// Manifolds tell no finer gaps apart than the engine's own tolerance does.
@@ -96,22 +97,22 @@ impl<'a> Touch<'a> {
 
     /// Whether the gap is falling a moment later. The gap's own acceleration depends on the curvature of both surfaces,
     /// so it is measured rather than derived.
-    fn presses(&self, movers: &Movers, time: f64, gap: f64, tolerance: f64) -> bool {
-        let b = movers.0[1].sweep.after(time);
-        let (speed, spin) = (b.velocity.length(), movers.0[0].sweep.spin.length() + b.spin.length());
-        let arm =
-            movers.0[0].arm + if movers.0[1].turns() { b.centre.length() + movers.0[0].start.reach() } else { 0.0 };
+    fn presses(&self, swept_parts: &SweptParts, time: f64, gap: f64, tolerance: f64) -> bool {
+        let b = swept_parts.0[1].sweep.after(time);
+        let (speed, spin) = (b.velocity.length(), swept_parts.0[0].sweep.spin.length() + b.spin.length());
+        let arm = swept_parts.0[0].arm
+            + if swept_parts.0[1].turns() { b.centre.length() + swept_parts.0[0].start.reach() } else { 0.0 };
         let acceleration = b.acceleration.length() + spin * (spin * arm + 2.0 * speed);
         let duration = (2.0 * PRESS_TRIAL * tolerance / acceleration).sqrt();
-        let [a, b] = movers.solids(time + duration.min(PRESS_SLIDE * self.size / speed).min(LONGEST_PRESS));
+        let [a, b] = swept_parts.solids(time + duration.min(PRESS_SLIDE * self.size / speed).min(LONGEST_PRESS));
         acceleration > 0.0 && closest(&a, &b, gap - 2.0 * tolerance).is_some()
     }
 
     /// A time after `time` at which the gap of two touching parts should be past the tolerance, or infinity.
-    pub fn opening_time(&self, movers: &Movers, [a, b]: &[Solid; 2], time: f64) -> f64 {
+    pub fn opening_time(&self, swept_parts: &SweptParts, [a, b]: &[Solid; 2], time: f64) -> f64 {
         let pair = Pair { solids: [a, b], limits: Limits::new(self.margin(self.tolerance), self.size) };
         let Ok(manifold) = pair.contact() else { return f64::INFINITY };
-        let [of_a, of_b] = [0, 1].map(|side| movers.0[side].sweep.after(time));
+        let [of_a, of_b] = [0, 1].map(|side| swept_parts.0[side].sweep.after(time));
         let pull = of_b.acceleration.dot(manifold.normal);
         let waits = manifold.points().iter().map(|p| {
             let speed = (of_b.velocity_at(p.point) - of_a.velocity_at(p.point)).dot(manifold.normal);

@@ -9,8 +9,8 @@ use crate::snapshot::{about, require};
 use crate::solver::Solver;
 use crate::solver::graph::{Edge, Graph, NONE};
 use crate::solver::joint::{Loads, MAX_ROWS};
+use crate::solver::manifold::{CachedManifold, Stance};
 use crate::solver::pairs::{Pair, Pairs};
-use crate::solver::patch::{Patch, Stance};
 use crate::solver::sleep::{Calm, Sleep};
 use crate::world::World;
 use serde::{Deserialize, Serialize};
@@ -22,7 +22,7 @@ mirror! {
         margin: f32 = ANY,
         play: f32 = ANY,
     }
-    struct PatchForm = Patch {
+    struct CachedManifoldForm = CachedManifold {
         next: u32,
         count: u8,
         colour: u8,
@@ -58,7 +58,7 @@ struct PairForm {
     solved: bool,
     queued: bool,
     /// Their `next` is zero.
-    patches: Vec<PatchForm>,
+    manifolds: Vec<CachedManifoldForm>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -87,14 +87,18 @@ pub struct SolverCache {
 impl SolverCache {
     pub fn of(solver: &Solver, bodies: &Bodies) -> Self {
         let (joints, pairs, sleep) = solver.state();
-        let Pairs { awake, dormant, graph, patches, disorder, places, .. } = pairs;
+        let Pairs { awake, dormant, graph, manifolds, disorder, places, .. } = pairs;
         let Sleep { calm, islands, free_islands: _, members: _, waste: _ } = sleep;
         let mut order = vec![NONE; places.len()];
         (0..).zip(awake.iter().chain(dormant)).for_each(|(place, pair)| order[pair.edge as usize] = place);
-        let pair_form = |&Pair { bodies, loads, colour, touching, solved, queued, patches: first, edge: _ }: &Pair| {
-            let patches = patches.chain(first).map(|(_, patch)| PatchForm { next: 0, ..Mirror::of(patch) }).collect();
-            PairForm { bodies, loads, colour, touching, solved, queued, patches }
-        };
+        let pair_form =
+            |&Pair { bodies, loads, colour, touching, solved, queued, manifolds: first, edge: _ }: &Pair| {
+                let manifolds = manifolds
+                    .chain(first)
+                    .map(|(_, cached)| CachedManifoldForm { next: 0, ..Mirror::of(cached) })
+                    .collect();
+                PairForm { bodies, loads, colour, touching, solved, queued, manifolds }
+            };
         let edges_of = |body| {
             [
                 graph.around(body).map(|(edge, _)| order[edge as usize]).collect(),
@@ -173,27 +177,27 @@ impl PairForm {
         require(a < b && is_enabled(world, a) && is_enabled(world, b), "it is not of two bodies")?;
         let size = world.bodies[a].size.min(world.bodies[b].size).min(1.0);
         let most = MAX_RATE * world.schedule.clock().rate * size;
-        let mut patches: Vec<Patch> = self.patches.read("a patch", EXTREME)?;
-        for (patch, form) in patches.iter_mut().zip(&self.patches) {
-            (patch.loads, patch.friction) = (hint(&form.loads, most)?, hint(&form.friction, most)?);
-            patch.torque = hint(&form.torque, most * size)?;
+        let mut manifolds: Vec<CachedManifold> = self.manifolds.read("a patch", EXTREME)?;
+        for (cached, form) in manifolds.iter_mut().zip(&self.manifolds) {
+            (cached.loads, cached.friction) = (hint(&form.loads, most)?, hint(&form.friction, most)?);
+            cached.torque = hint(&form.torque, most * size)?;
         }
-        for patch in patches.iter().filter(|patch| patch.count > 0) {
-            error::count("the count of a patch's points", patch.count.into(), patch.gaps.len())?;
-            check_unit("a patch's normal", patch.normal.length_squared().into())?;
-            check_unit("a patch's rotation", patch.stance.rotation.length_squared().into())?;
+        for cached in manifolds.iter().filter(|cached| cached.count > 0) {
+            error::count("the count of a cached's points", cached.count.into(), cached.gaps.len())?;
+            check_unit("a cached's normal", cached.normal.length_squared().into())?;
+            check_unit("a cached's rotation", cached.stance.rotation.length_squared().into())?;
             require(
-                patch.materials.iter().all(|&at| world.bodies.materials.slots.is_used(at)),
-                "a patch has no material",
+                cached.materials.iter().all(|&at| world.bodies.materials.slots.is_used(at)),
+                "a cached has no material",
             )?;
         }
         let loads = hint(&self.loads, most)?;
         let pairs = world.solver.state_mut().1;
         require(pairs.find(a, b).is_none(), "it is listed twice")?;
-        let first = pairs.patches.store(&patches);
+        let first = pairs.manifolds.store(&manifolds);
         let pair = pairs.link(a, b);
         (pair.solved, pair.queued) = (self.solved, self.queued);
-        (pair.patches, pair.loads, pair.colour, pair.touching) = (first, loads, self.colour, self.touching);
+        (pair.manifolds, pair.loads, pair.colour, pair.touching) = (first, loads, self.colour, self.touching);
         let edge = pair.edge;
         pairs.set_dormant(edge, dormant);
         Ok(())

@@ -1,6 +1,6 @@
-//! Inertia that is lent for a tick to a body whose lever is far longer than itself.
+//! Inertia that is lent for a tick to a body whose arm is far longer than itself.
 //!
-//! A force F on a lever r turns the body back into line as a spring of stiffness F·r would. On a small body that spring
+//! A force F on an arm r turns the body back into line as a spring of stiffness F·r would. On a small body that spring
 //! rings faster than substeps can follow, and an impulse that straightens the joint spins it by radians in a substep.
 //! Ballast slows just that turning. It is of order h², so it is slight beside the m·r² with which the body swings.
 
@@ -30,7 +30,7 @@ impl Ballast {
         self.added.clear();
         self.shared.clear();
         self.shared.resize(held + 1, false);
-        for entry in batches.iter().flat_map(|batch| &batch.entries).filter(|entry| entry.kind != Kind::Link) {
+        for entry in batches.iter().flat_map(|batch| &batch.entries).filter(|entry| entry.kind != Kind::Joint) {
             entry.slots.into_iter().for_each(|slot| self.shared[slot as usize] = true);
         }
     }
@@ -57,11 +57,11 @@ impl Ballast {
         let force = joints.loads[entry.source as usize].force.length();
         for (side, end) in ends.into_iter().enumerate() {
             let Some(own) = end.filter(|end| !end.pinned).map(inertia) else { continue };
-            let lever = joint.anchors[side] - own.centre;
-            let reach = (PER_SPEED * h * h * a.distance_squared(b)).min(lever.length_squared());
-            let wanted = PER_LOAD * h * h * force * lever.length() + mass * reach;
-            let (along, inverse) = (lever.normalize_or_zero(), own.inverse_tensor);
-            // The sum of the two inverse inertias across the lever.
+            let arm = joint.anchors[side] - own.centre;
+            let reach = (PER_SPEED * h * h * a.distance_squared(b)).min(arm.length_squared());
+            let wanted = PER_LOAD * h * h * force * arm.length() + mass * reach;
+            let (along, inverse) = (arm.normalize_or_zero(), own.inverse_tensor);
+            // The sum of the two inverse inertias across the arm.
             let across = inverse.x_axis.x + inverse.y_axis.y + inverse.z_axis.z - along.dot(inverse * along);
             if wanted * across > 2.0 {
                 let slot = entry.slots[side] as usize;

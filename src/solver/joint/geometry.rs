@@ -53,8 +53,8 @@ impl JointRow {
         Self { angular: [axis; 2], ..Self::default() }
     }
 
-    fn along(direction: Vec3, levers: [Vec3; 2]) -> Self {
-        Self { linear: direction, angular: levers.map(|lever| lever.cross(direction)), one_sided: false }
+    fn along(direction: Vec3, arms: [Vec3; 2]) -> Self {
+        Self { linear: direction, angular: arms.map(|arm| arm.cross(direction)), one_sided: false }
     }
 }
 
@@ -62,7 +62,7 @@ impl JointRow {
 #[derive(Clone, Copy, Default)]
 pub struct Posture {
     /// From each centre of mass to its anchor.
-    pub levers: [Vec3; 2],
+    pub arms: [Vec3; 2],
     /// From the first anchor to the second.
     pub offset: Vec3,
     frames: [Quat; 2],
@@ -71,17 +71,17 @@ pub struct Posture {
 impl Joint {
     /// `centres` are the centres of mass in the bodies' own frames.
     pub fn posture(&self, centres: [Vec3; 2], states: &[State; 2]) -> Posture {
-        let levers = [0, 1].map(|side| states[side].rotation * (self.anchors[side] - centres[side]));
+        let arms = [0, 1].map(|side| states[side].rotation * (self.anchors[side] - centres[side]));
         Posture {
-            levers,
-            offset: (states[1].centre - states[0].centre) + (levers[1] - levers[0]),
+            arms,
+            offset: (states[1].centre - states[0].centre) + (arms[1] - arms[0]),
             frames: [0, 1].map(|side| states[side].rotation * self.frames[side]),
         }
     }
 
     /// The coordinate with its row. An angle is given as near to `last` as whole turns allow.
     pub fn coordinate(&self, posture: &Posture, last: f64) -> (JointRow, f64) {
-        let (Posture { levers, offset, frames }, axis) = (*posture, posture.frames[0] * Vec3::Z);
+        let (Posture { arms, offset, frames }, axis) = (*posture, posture.frames[0] * Vec3::Z);
         match self.kind {
             JointKind::Pivot | JointKind::Hinge => {
                 let (relative, other) = (frames[0].conjugate() * frames[1], frames[1] * Vec3::Z);
@@ -89,15 +89,15 @@ impl Joint {
                 let row = JointRow::about((axis + other) / (1.0 + axis.dot(other)).max(LEAST_ALIGNMENT));
                 (row, angle + TAU * libm::round((last - angle) / TAU))
             }
-            JointKind::Slider => (JointRow::along(axis, [levers[0] + offset, levers[1]]), axis.dot(offset)),
-            JointKind::Distance => (JointRow::along(offset.normalize_or(axis), levers), offset.length()),
+            JointKind::Slider => (JointRow::along(axis, [arms[0] + offset, arms[1]]), axis.dot(offset)),
+            JointKind::Distance => (JointRow::along(offset.normalize_or(axis), arms), offset.length()),
             JointKind::Weld => (JointRow::default(), 0.0),
         }
     }
 
     /// `last` is the coordinate a moment ago.
     pub fn rows(&self, posture: &Posture, last: f64) -> Rows {
-        let (Posture { levers, offset, frames }, mut rows) = (*posture, Rows::default());
+        let (Posture { arms, offset, frames }, mut rows) = (*posture, Rows::default());
         let across = || [frames[0] * Vec3::X, frames[0] * Vec3::Y];
         let bend = || (frames[0] * Vec3::Z).cross(frames[1] * Vec3::Z);
         match self.kind {
@@ -108,10 +108,10 @@ impl Joint {
             }
             JointKind::Slider => {
                 for axis in across() {
-                    rows.push((JointRow::along(axis, [levers[0] + offset, levers[1]]), axis.dot(offset)));
+                    rows.push((JointRow::along(axis, [arms[0] + offset, arms[1]]), axis.dot(offset)));
                 }
             }
-            _ => Vec3::AXES.into_iter().for_each(|axis| rows.push((JointRow::along(axis, levers), axis.dot(offset)))),
+            _ => Vec3::AXES.into_iter().for_each(|axis| rows.push((JointRow::along(axis, arms), axis.dot(offset)))),
         }
         match self.kind {
             JointKind::Hinge => {

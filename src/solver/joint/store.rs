@@ -153,8 +153,8 @@ impl Joints {
             speed: row.speed(&states),
             force: loads.force,
             torque: loads.torque,
-            point_a: states[0].centre + posture.levers[0],
-            point_b: states[1].centre + posture.levers[1],
+            point_a: states[0].centre + posture.arms[0],
+            point_b: states[1].centre + posture.arms[1],
             drive: item.drive,
         }
     }

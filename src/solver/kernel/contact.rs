@@ -4,15 +4,15 @@ use super::bodies::{Mobility, Motion};
 use super::wide::Wide3;
 use fearless_simd::Simd;
 
-/// The two bodies of each lane, and the axes and levers of their contact.
-pub struct Contact<S: Simd> {
+/// The two bodies of each lane, and the axes and arms of their contact.
+pub struct ContactLanes<S: Simd> {
     pub axes: [Wide3<S>; 3],
-    pub levers: [Wide3<S>; 2],
+    pub arms: [Wide3<S>; 2],
     pub mobility: [Mobility<S>; 2],
     pub motion: [Motion<S>; 2],
 }
 
-impl<S: Simd> Contact<S> {
+impl<S: Simd> ContactLanes<S> {
     #[inline(always)]
     pub fn local(&self, vector: Wide3<S>) -> Wide3<S> {
         Wide3::new(self.axes[0].dot(vector), self.axes[1].dot(vector), self.axes[2].dot(vector))
@@ -26,33 +26,33 @@ impl<S: Simd> Contact<S> {
     /// The relative velocity at the middle and the relative spin along the axes, or the same for shifts and angles.
     #[inline(always)]
     pub fn relative(&self, a: (Wide3<S>, Wide3<S>), b: (Wide3<S>, Wide3<S>)) -> (Wide3<S>, Wide3<S>) {
-        let at_middle = (b.0 - a.0) + (b.1.cross(self.levers[1]) - a.1.cross(self.levers[0]));
+        let at_middle = (b.0 - a.0) + (b.1.cross(self.arms[1]) - a.1.cross(self.arms[0]));
         (self.local(at_middle), self.local(b.1 - a.1))
     }
 
     #[inline(always)]
     pub fn apply(&mut self, impulse: Wide3<S>, torque: Wide3<S>) {
         self.motion[0].velocity -= impulse.each(self.mobility[0].linear);
-        self.motion[0].spin -= self.mobility[0].turn(self.levers[0].cross(impulse) + torque);
+        self.motion[0].spin -= self.mobility[0].turn(self.arms[0].cross(impulse) + torque);
         self.motion[1].velocity += impulse.each(self.mobility[1].linear);
-        self.motion[1].spin += self.mobility[1].turn(self.levers[1].cross(impulse) + torque);
+        self.motion[1].spin += self.mobility[1].turn(self.arms[1].cross(impulse) + torque);
     }
 
     /// Likewise without a torque.
     #[inline(always)]
     pub fn push(&mut self, impulse: Wide3<S>) {
         self.motion[0].velocity -= impulse.each(self.mobility[0].linear);
-        self.motion[0].spin -= self.mobility[0].turn(self.levers[0].cross(impulse));
+        self.motion[0].spin -= self.mobility[0].turn(self.arms[0].cross(impulse));
         self.motion[1].velocity += impulse.each(self.mobility[1].linear);
-        self.motion[1].spin += self.mobility[1].turn(self.levers[1].cross(impulse));
+        self.motion[1].spin += self.mobility[1].turn(self.arms[1].cross(impulse));
     }
 
     /// The relative velocity at the middle, and the relative spin, that a unit of impulse along `axis` gives.
     #[inline(always)]
     pub fn answer(&self, axis: Wide3<S>) -> (Wide3<S>, Wide3<S>) {
         let [a, b] = &self.mobility;
-        let (spin_a, spin_b) = (a.turn(self.levers[0].cross(axis)), b.turn(self.levers[1].cross(axis)));
-        (axis.each(a.linear + b.linear) + spin_a.cross(self.levers[0]) + spin_b.cross(self.levers[1]), spin_a + spin_b)
+        let (spin_a, spin_b) = (a.turn(self.arms[0].cross(axis)), b.turn(self.arms[1].cross(axis)));
+        (axis.each(a.linear + b.linear) + spin_a.cross(self.arms[0]) + spin_b.cross(self.arms[1]), spin_a + spin_b)
     }
 
     /// The relative spin that a unit of angular impulse about `axis` gives.

@@ -5,17 +5,17 @@ use crate::solver::cache::append;
 use fearless_simd::Simd;
 use glam::Vec3 as Vec32;
 
-/// The rows of a manifold that follow from its geometry. Vectors are in the world's frame; loads are as in a patch.
+/// The rows of a manifold that follow from its geometry. Vectors are in the world's frame; loads are as in a cached manifold.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Face {
     /// The normal, the count of points, and the two shares.
     pub axis: Row,
     /// From each body's centre to the middle of the manifold. Last, the points' root mean square distance from there.
-    pub levers: Row,
+    pub arms: Row,
     /// The points' gaps, and their loads.
     pub state: Row,
     /// Each point's speed along the normal for a unit of spin about the tangent, and about normal × tangent.
-    pub arms: Row,
+    pub spans: Row,
 }
 
 /// The rest of what a kernel needs to know of a manifold.
@@ -53,14 +53,14 @@ impl Face {
 
     #[inline]
     pub fn spread(&self) -> f32 {
-        self.levers.0[7]
+        self.arms.0[7]
     }
 
     /// The parts of a face that [`Self::append`] has written, and its drift of velocity and spin. The spread is lost.
     pub fn read(rows: &[Row]) -> (Self, Row) {
-        let (drifts, has_arms) = (rows[0].0[6] != 0.0, rows[0].0[3] > 1.0);
+        let (drifts, has_spans) = (rows[0].0[6] != 0.0, rows[0].0[3] > 1.0);
         let face =
-            Self { axis: rows[0], levers: rows[1], state: rows[3], arms: if has_arms { rows[4] } else { Row::ZERO } };
+            Self { axis: rows[0], arms: rows[1], state: rows[3], spans: if has_spans { rows[4] } else { Row::ZERO } };
         (face, if drifts { rows[5] } else { Row::ZERO })
     }
 
@@ -69,10 +69,10 @@ impl Face {
     pub fn append(&self, grip: &Grip, rows: &mut Vec<Row>) {
         let first = rows.len();
         append(rows, self.axis);
-        rows.push(self.levers);
+        rows.push(self.arms);
         append(rows, Row::new(grip.friction, grip.limits[2], grip.torque, grip.push_speed));
         rows.push(self.state);
-        append(rows, self.arms);
+        append(rows, self.spans);
         (rows[first + 1].0[3], rows[first + 1].0[7]) = (grip.limits[0], grip.limits[1]);
         if let Some([velocity, spin, acceleration]) = grip.drift {
             rows[first].0[6] = 1.0;

@@ -8,7 +8,7 @@ use glam::Vec3 as Vec32;
 
 /// A pivot of the elimination under this share of its diagonal entry is rounding: locks forbid that motion.
 const SINGULAR: f32 = 1e-5;
-/// A joint whose lever swings by more than this in a substep, in rad, starts the next one cold. On the turned lever its
+/// A joint whose arm swings by more than this in a substep, in rad, starts the next one cold. On the turned arm its
 /// last impulse would spin the body further, and so call for a greater one. A cold correction can only take energy.
 pub const WILD_TURN: f64 = 0.5;
 
@@ -18,14 +18,14 @@ pub struct Pivots {
     slots: [[u32; LANES]; 2],
     shares: [Column; 2],
     /// From each body's centre to its anchor.
-    levers: [[Column; 3]; 2],
+    arms: [[Column; 3]; 2],
     impulse: [Column; 3],
     /// The inverse effective mass as L·D·Lᵀ: L's yx, zx and zy, and the inverse of D.
     lower: [Column; 3],
     diagonal: [Column; 3],
     /// The relative velocity of the anchors that the next substep should cancel, beyond that which they have.
     bias: [Column; 3],
-    /// The levers, and the second centre less the first, at the tick's start.
+    /// The arms, and the second centre less the first, at the tick's start.
     first_levers: [[Column; 3]; 2],
     offset: [Column; 3],
     /// The sum of the substeps' impulses.
@@ -42,8 +42,8 @@ struct Ends<S: Simd> {
 impl Pivots {
     /// A pivot's rows. `load` is the warm start: its force over the reduced mass.
     #[inline]
-    pub fn rows(levers: [Vec32; 2], offset: Vec32, shares: [f32; 2], load: Vec32) -> [Row; 2] {
-        [Row::new(levers[0], shares[0], levers[1], shares[1]), Row::new(offset, 0.0, load, 0.0)]
+    pub fn rows(arms: [Vec32; 2], offset: Vec32, shares: [f32; 2], load: Vec32) -> [Row; 2] {
+        [Row::new(arms[0], shares[0], arms[1], shares[1]), Row::new(offset, 0.0, load, 0.0)]
     }
 
     /// A lane's last impulse, and the sum over the tick.
@@ -64,12 +64,12 @@ impl Pivots {
         }
     }
 
-    /// Stores the levers, and factors the inverse effective mass for them.
+    /// Stores the arms, and factors the inverse effective mass for them.
     #[inline(always)]
-    fn aim<S: Simd>(&mut self, lanes: Lanes<S>, ends: &Ends<S>, levers: [Wide3<S>; 2]) {
+    fn aim<S: Simd>(&mut self, lanes: Lanes<S>, ends: &Ends<S>, arms: [Wide3<S>; 2]) {
         let (zero, linear) = (lanes.splat(0.0), ends.mobility[0].linear + ends.mobility[1].linear);
         let (mut xx, mut yy, mut zz, mut yx, mut zx, mut zy) = (linear.x, linear.y, linear.z, zero, zero, zero);
-        for ((mobility, r), stored) in ends.mobility.iter().zip(levers).zip(&mut self.levers) {
+        for ((mobility, r), stored) in ends.mobility.iter().zip(arms).zip(&mut self.arms) {
             let x = mobility.turn(Wide3::new(zero, r.z, -r.y)).cross(r);
             let y = mobility.turn(Wide3::new(-r.z, zero, r.x)).cross(r);
             let z = mobility.turn(Wide3::new(r.y, -r.x, zero)).cross(r);
@@ -89,34 +89,34 @@ impl Pivots {
     /// An anchor moves on an arc. Aiming along the arc's chord rather than its tangent keeps a swing's energy.
     #[inline(always)]
     fn lead<S: Simd>(&mut self, lanes: Lanes<S>, ends: &Ends<S>, error: Wide3<S>, step: &Substep) {
-        let bend = Self::bend(ends.motion[1].spin, lanes.get3(&self.levers[1]), step)
-            - Self::bend(ends.motion[0].spin, lanes.get3(&self.levers[0]), step);
+        let bend = Self::bend(ends.motion[1].spin, lanes.get3(&self.arms[1]), step)
+            - Self::bend(ends.motion[0].spin, lanes.get3(&self.arms[0]), step);
         lanes.set3(&mut self.bias, error * step.joint.rate + bend);
     }
 
     /// The velocity along the chord less that along the tangent. The divisor bounds it at any spin.
     #[inline(always)]
-    fn bend<S: Simd>(spin: Wide3<S>, lever: Wide3<S>, step: &Substep) -> Wide3<S> {
+    fn bend<S: Simd>(spin: Wide3<S>, arm: Wide3<S>, step: &Substep) -> Wide3<S> {
         let half = spin * (0.5 * step.duration);
-        half.cross(spin.cross(lever)) * (half.dot(half) + 1.0).inverse()
+        half.cross(spin.cross(arm)) * (half.dot(half) + 1.0).inverse()
     }
 
     #[inline(always)]
     fn apply<S: Simd>(&self, lanes: Lanes<S>, board: &Board, ends: &mut Ends<S>, impulse: Wide3<S>) {
         ends.motion[0].velocity -= impulse.each(ends.mobility[0].linear);
-        ends.motion[0].spin -= ends.mobility[0].turn(lanes.get3(&self.levers[0]).cross(impulse));
+        ends.motion[0].spin -= ends.mobility[0].turn(lanes.get3(&self.arms[0]).cross(impulse));
         ends.motion[1].velocity += impulse.each(ends.mobility[1].linear);
-        ends.motion[1].spin += ends.mobility[1].turn(lanes.get3(&self.levers[1]).cross(impulse));
+        ends.motion[1].spin += ends.mobility[1].turn(lanes.get3(&self.arms[1]).cross(impulse));
         board.set_motion(lanes, &self.slots[0], ends.motion[0]);
         board.set_motion(lanes, &self.slots[1], ends.motion[1]);
     }
 
-    /// One body's shift, and its lever as it has turned.
+    /// One body's shift, and its arm as it has turned.
     #[inline(always)]
     fn moved<S: Simd>(&self, lanes: Lanes<S>, board: &Board, side: usize) -> (Wide3<S>, Wide3<S>) {
-        let ((shift, w, v), lever) = (board.turned(lanes, &self.slots[side]), lanes.get3(&self.first_levers[side]));
-        let twice = v.cross(lever) * 2.0;
-        (shift, lever + (twice * w + v.cross(twice)))
+        let ((shift, w, v), arm) = (board.turned(lanes, &self.slots[side]), lanes.get3(&self.first_levers[side]));
+        let twice = v.cross(arm) * 2.0;
+        (shift, arm + (twice * w + v.cross(twice)))
     }
 }
 
@@ -125,18 +125,18 @@ impl Bundle for Pivots {
     fn prepare<S: Simd>(&mut self, simd: S, sources: &Sources, board: &Board, step: &Substep) {
         (self.slots, self.used) = (sources.slots, sources.used);
         for lanes in Lanes::over(simd, self.used) {
-            let (lever_a, share_a, lever_b, share_b) = Wide3::split(lanes.gather(|k| sources.rows[k][0]));
+            let (arm_a, share_a, arm_b, share_b) = Wide3::split(lanes.gather(|k| sources.rows[k][0]));
             let (offset, zero, load, _) = Wide3::split(lanes.gather(|k| sources.rows[k][1]));
             lanes.set(&mut self.shares[0], share_a);
             lanes.set(&mut self.shares[1], share_b);
-            lanes.set3(&mut self.first_levers[0], lever_a);
-            lanes.set3(&mut self.first_levers[1], lever_b);
+            lanes.set3(&mut self.first_levers[0], arm_a);
+            lanes.set3(&mut self.first_levers[1], arm_b);
             lanes.set3(&mut self.offset, offset);
             lanes.set3(&mut self.impulse, load * step.duration);
             lanes.set3(&mut self.total, Wide3::new(zero, zero, zero));
             let ends = self.ends(lanes, board);
-            self.aim(lanes, &ends, [lever_a, lever_b]);
-            self.lead(lanes, &ends, offset + (lever_b - lever_a), step);
+            self.aim(lanes, &ends, [arm_a, arm_b]);
+            self.lead(lanes, &ends, offset + (arm_b - arm_a), step);
         }
     }
 
@@ -157,12 +157,12 @@ impl Bundle for Pivots {
                 self.aim(lanes, &ends, [a.1, b.1]);
             }
             let [a, b] = &ends.motion;
-            let levers = [lanes.get3(&self.levers[0]), lanes.get3(&self.levers[1])];
-            let swings = [a.spin.cross(levers[0]), b.spin.cross(levers[1])];
+            let arms = [lanes.get3(&self.arms[0]), lanes.get3(&self.arms[1])];
+            let swings = [a.spin.cross(arms[0]), b.spin.cross(arms[1])];
             let mut speed = (b.velocity - a.velocity) + (swings[1] - swings[0]);
-            // A wheel on its axle has no lever to swing.
+            // A wheel on its axle has no arm to swing.
             let (most, radius) = (WILD_TURN as f32 * step.rate, a.radius.max(b.radius) * 0.5);
-            let reach = (levers[0].dot(levers[0]) + levers[1].dot(levers[1])).max(radius * radius);
+            let reach = (arms[0].dot(arms[0]) + arms[1].dot(arms[1])).max(radius * radius);
             let is_wild = (swings[0].dot(swings[0]) + swings[1].dot(swings[1])).above(reach * (most * most));
             if !RELAX {
                 speed = (speed + lanes.get3(&self.bias)) * step.joint.firmness;

@@ -3,8 +3,8 @@
 use super::allowed_sink;
 use crate::math::Vec3;
 use crate::solver::batch::Watch;
-use crate::solver::mover::{Attitude, Form, Mover};
-use crate::solver::patch::{Patch, Stance};
+use crate::solver::body::{Attitude, Form, SolverBody};
+use crate::solver::manifold::{CachedManifold, Stance};
 use glam::{Quat as Quat32, Vec3 as Vec32};
 
 /// The sines of a cylinder's tilt at which it stands on neither its cap nor its side.
@@ -18,12 +18,12 @@ pub struct Side<'a> {
     pub index: u32,
     /// The still body's if it is not held.
     pub slot: u32,
-    pub mover: &'a Mover,
+    pub body: &'a SolverBody,
     pub attitude: &'a Attitude,
 }
 
-/// What all of a pair's patches have in common in this tick.
-pub struct Contact<'a> {
+/// What all of a pair's cached manifolds have in common in this tick.
+pub struct NearPair<'a> {
     /// The base and the rider.
     pub sides: [Side<'a>; 2],
     /// The pair's index within the batch.
@@ -32,10 +32,10 @@ pub struct Contact<'a> {
     /// From the base's centre to the rider's.
     pub offset: Vec32,
     pub size: f32,
-    /// How far that has changed in the base's frame since the patches were found.
+    /// How far that has changed in the base's frame since the cached manifolds were found.
     pub shift: Vec32,
     pub fall: f32,
-    /// From the stance of the patches. Without any, there is no play.
+    /// From the stance of the cached manifolds. Without any, there is no play.
     pub old_rotation: Quat32,
     pub old_margin: f32,
     pub play: f32,
@@ -47,13 +47,13 @@ pub struct Contact<'a> {
     pub arrival: f64,
 }
 
-impl<'a> Contact<'a> {
+impl<'a> NearPair<'a> {
     pub const NO_DRIFT: u16 = u16::MAX;
 
-    /// `old` is the stance of its patches.
+    /// `old` is the stance of its cached manifolds.
     #[inline(always)]
     pub fn new(pair: u32, touching: bool, [base, rider]: [Side<'a>; 2], old: &Stance) -> Self {
-        let (a, b) = (base.mover, rider.mover);
+        let (a, b) = (base.body, rider.body);
         let offset = b.centre - a.centre;
         let place = base.attitude.frame().conjugate() * offset;
         Self {
@@ -76,21 +76,21 @@ impl<'a> Contact<'a> {
     /// The gap between the bounding spheres.
     #[inline]
     pub fn clearance(&self) -> f32 {
-        (self.place.length() - (self.sides[0].mover.radius + self.sides[1].mover.radius)) as f32
+        (self.place.length() - (self.sides[0].body.radius + self.sides[1].body.radius)) as f32
     }
 
-    /// How fast a cylinder of the pair would rock on its rim under a `patch` that bears a load, in rad/s. Zero if none
+    /// How fast a cylinder of the pair would rock on its rim under a `cached manifold` that bears a load, in rad/s. Zero if none
     /// stands so.
     #[inline]
-    pub fn rim_rocking(&self, patch: &Patch) -> f32 {
+    pub fn rim_rocking(&self, cached: &CachedManifold) -> f32 {
         let rate = |side: &Side| {
-            if side.attitude.form != Form::Cylinder || side.mover.inverse_mass == 0.0 {
+            if side.attitude.form != Form::Cylinder || side.body.inverse_mass == 0.0 {
                 return 0.0;
             }
-            let normal = self.sides[0].attitude.frame() * patch.normal.as_dvec3();
+            let normal = self.sides[0].attitude.frame() * cached.normal.as_dvec3();
             let sine = normal.cross(side.attitude.rotation * Vec3::Y).length() as f32;
             // The lowest point of a rim runs round it as that of a ball of its radius over the sine would.
-            let squared = 2.0 * patch.load() / (side.attitude.radius * sine.max(LEAST_TILT));
+            let squared = 2.0 * cached.load() / (side.attitude.radius * sine.max(LEAST_TILT));
             if ON_RIM.contains(&sine) { squared.sqrt() } else { 0.0 }
         };
         rate(&self.sides[0]).max(rate(&self.sides[1]))
@@ -100,7 +100,7 @@ impl<'a> Contact<'a> {
     #[inline]
     pub fn watch(&self, normal: Vec32, gap: f32) -> Watch {
         let [base, rider] = &self.sides;
-        let room = gap + allowed_sink(base.mover, rider.mover, self.size);
+        let room = gap + allowed_sink(base.body, rider.body, self.size);
         let (slots, radius) = ([base.slot, rider.slot], rider.attitude.radius);
         Watch { pair: self.pair, slots, room, offset: self.offset, normal, radius, drift: self.drift, unsure: false }
     }
@@ -108,7 +108,7 @@ impl<'a> Contact<'a> {
     /// The rider's velocity at its centre and its spin, relative to the base, as far as they come from a body that is
     /// not held.
     pub fn drift(&self, spins: [Vec32; 2]) -> [Vec32; 2] {
-        let [base, rider] = self.sides.map(|side| side.mover);
+        let [base, rider] = self.sides.map(|side| side.body);
         if base.inverse_mass == 0.0 {
             [-base.velocity - spins[0].cross(self.offset), -spins[0]]
         } else if rider.inverse_mass == 0.0 {

@@ -1,6 +1,6 @@
-//! From a patch to this step's face.
+//! From a cached manifold to this step's face.
 
-use super::contact::{Contact, Side};
+use super::contact::{NearPair, Side};
 use super::group::Outcome;
 use super::lanes::Refresh;
 use super::{Narrow, STEP_TRAVEL, Task};
@@ -9,28 +9,30 @@ use crate::handover::{self, Facts, Owner};
 use crate::math::Vec3;
 use crate::math::tolerance::{DEEPEST, SEAM, SINK};
 use crate::solver::batch::{Batch, Entry, FaceNote, Kind};
+use crate::solver::body::Form;
 use crate::solver::cache::append;
 use crate::solver::kernel::{Face, Grip, lesser, push_speed};
-use crate::solver::mover::Form;
+use crate::solver::manifold::CachedManifold;
 use crate::solver::pace::{Need, contact_tier};
-use crate::solver::patch::Patch;
 use glam::Vec3 as Vec32;
 
 /// Steps are shortened until a turn within one takes a point this share of the size off its straight line.
 const STEP_SAG: f32 = 0.25;
+/// A thin body is pushed out of an overlap as if its size were this share of its radius.
+const THIN_PUSH: f32 = 0.1;
 /// A body is lifted out of what is not dynamic to this share of its size, which leaves a margin for its chord.
 const LIFTED: f64 = 0.8 * DEEPEST;
 /// A point that is apart by this share of the size has yet to land, even if others of its manifold have.
 const ALOFT: f32 = 1e-3;
 
 impl Narrow<'_> {
-    /// Enters a patch in the solve, unless it is idle or the queue's, and says whether it did. `ordinal` says which of its
-    /// pair's patches it is, and `lane` where the task has placed it.
+    /// Enters a cached manifold in the solve, unless it is idle or the queue's, and says whether it did. `ordinal` says which of its
+    /// pair's cached manifolds it is, and `lane` where the task has placed it.
     #[inline]
     pub(super) fn consider(
         &self,
-        contact: &Contact,
-        (patch, ordinal): (&Patch, u32),
+        contact: &NearPair,
+        (cached, ordinal): (&CachedManifold, u32),
         lane: usize,
         outcome: &mut Outcome,
         Task { refresh, surfaces, .. }: &mut Task,
@@ -47,66 +49,74 @@ impl Narrow<'_> {
             append(&mut batch.watches, contact.watch(normal, gap));
             return false;
         }
-        let surface = surfaces.of(self.context, patch.materials);
-        let mut facts =
-            self.facts([base.mover, rider.mover], normal, [gap, closing, patch.load()], surface.restitution);
+        let surface = surfaces.of(self.context, cached.materials);
+        let mut facts = self.facts([base.body, rider.body], normal, [gap, closing, cached.load()], surface.restitution);
         facts.reacts =
             special && contact.sides.iter().any(|side| self.context.bodies.reacts(&self.context.bodies[side.index]));
         let lands = |k: usize| {
             refresh.faces[lane].state.0[k] > ALOFT * size
                 && refresh.faces[lane].state.0[k] < refresh.closings[k].0[lane]
         };
-        let may_hit = !patch.touched || (closing > SINK as f32 * size && (0..4).any(lands));
+        let may_hit = !cached.touched || (closing > SINK as f32 * size && (0..4).any(lands));
         if !may_hit {
             // Being pushed harder into what it lies on is no blow, unless it bounces.
             facts.sides[0].crowd = facts.sides[0].crowd.max(Crowd::Small);
         }
         if handover::owner(&facts) == Owner::Queue {
             outcome.queued = true;
-            if !leave_blow(refresh, lane, patch, &facts) {
+            if !leave_blow(refresh, lane, cached, &facts) {
                 return false;
             }
         }
         let [travel, turn] = refresh.motion(lane);
-        if patch.ahead > 0.0 && base.mover.inverse_mass > 0.0 {
+        if cached.ahead > 0.0 && base.body.inverse_mass > 0.0 {
             let slide = (base.attitude.frame().as_quat() * travel).reject_from_normalized(normal);
-            let arm = refresh.faces[lane].levers.low() + slide * patch.ahead;
-            refresh.faces[lane].levers.0[..3].copy_from_slice(&arm.to_array());
+            let arm = refresh.faces[lane].arms.low() + slide * cached.ahead;
+            refresh.faces[lane].arms.0[..3].copy_from_slice(&arm.to_array());
         }
         let (face, slots) = (&refresh.faces[lane], [base.slot, rider.slot]);
-        let drifts = (contact.drift != Contact::NO_DRIFT) | special;
-        let drift = if drifts { self.drift_at(contact, face, refresh.middle(lane), travel, patch.ahead) } else { None };
-        let kind = if patch.count == 1 { Kind::Spot } else { Kind::Face };
+        let drifts = (contact.drift != NearPair::NO_DRIFT) | special;
+        let drift =
+            if drifts { self.drift_at(contact, face, refresh.middle(lane), travel, cached.ahead) } else { None };
+        let kind = if cached.count == 1 { Kind::Spot } else { Kind::Face };
         batch.push(
-            Entry { depth: -gap, driven: drift.is_some(), ..batch.entry(kind, slots, contact.pair, patch.colour) },
+            Entry { depth: -gap, driven: drift.is_some(), ..batch.entry(kind, slots, contact.pair, cached.colour) },
             [],
         );
-        let (limits, push_speed) = (limits(contact, face, surface), push_speed(size));
+        let (limits, push_speed) =
+            (limits(contact, face, surface), push_speed(size.max(THIN_PUSH * rider.body.radius as f32)));
         face.append(
-            &Grip { friction: patch.friction, torque: patch.torque, limits, push_speed, drift },
+            &Grip { friction: cached.friction, torque: cached.torque, limits, push_speed, drift },
             &mut batch.rows,
         );
         let parts = if gap < closing + SINK as f32 * size {
-            parts(contact, patch, [travel, turn], closing, period)
+            parts(contact, cached, [travel, turn], closing, period)
         } else {
             0.0
         };
-        let parts = parts.max(contact.rim_rocking(patch) * period);
+        let parts = parts.max(contact.rim_rocking(cached) * period);
         let tier = contact_tier(self.context.substeps, face.shares(), contact.fall / size);
         // A chord that went on past the arrival would set off for a touch that may never come.
-        let arrival = if !patch.touched && gap < closing { contact.arrival } else { f64::INFINITY };
+        let arrival = if !cached.touched && gap < closing { contact.arrival } else { f64::INFINITY };
         batch.need(Need { slot: slots[0].min(slots[1]), tier, parts, arrival });
         let is_fresh = !facts.sides[0].is_spent() && !facts.sides[1].is_spent();
         let hit = may_hit.then_some(if is_fresh { surface.restitution as f32 } else { 0.0 });
-        let deepest = if base.mover.radius.min(rider.mover.radius) == 0.0 { SINK } else { LIFTED } as f32;
+        let deepest = if base.body.radius.min(rider.body.radius) == 0.0 { SINK } else { LIFTED } as f32;
         let faint = SEAM as f32 * size * self.context.clock.rate as f32;
-        append(&mut batch.notes, FaceNote { patch: ordinal, floor: lesser(-deepest * size, gap), faint, hit });
+        append(&mut batch.notes, FaceNote { cached: ordinal, floor: lesser(-deepest * size, gap), faint, hit });
         true
     }
 
     /// As [`Grip::drift`]. `middle` is from the rider's centre, which will `travel` so far in a tick, in the base's frame,
     /// and touches after the share `ahead` of that.
-    fn drift_at(&self, contact: &Contact, face: &Face, middle: Vec32, travel: Vec32, ahead: f32) -> Option<[Vec32; 3]> {
+    fn drift_at(
+        &self,
+        contact: &NearPair,
+        face: &Face,
+        middle: Vec32,
+        travel: Vec32,
+        ahead: f32,
+    ) -> Option<[Vec32; 3]> {
         let ([base, rider], normal, period) = (contact.sides, face.axis.low(), self.context.period as f32);
         let travel = base.attitude.frame().as_quat() * travel;
         let [mut velocity, spin] = contact.drift([base.attitude.spin, rider.attitude.spin]);
@@ -114,7 +124,7 @@ impl Narrow<'_> {
         velocity += spin.cross(middle) + (skin(rider) - skin(base)).reject_from_normalized(normal);
         let mut acceleration = Vec32::ZERO;
         if let Some((fixed, sign)) =
-            [(base, -1.0), (rider, 1.0)].into_iter().find(|(side, _)| side.mover.inverse_mass == 0.0)
+            [(base, -1.0), (rider, 1.0)].into_iter().find(|(side, _)| side.body.inverse_mass == 0.0)
         {
             // What rides on a turning body goes round with it. The divisor bounds that at any spin.
             let (arm, own) = (contact.offset * -sign, fixed.attitude);
@@ -136,7 +146,7 @@ impl Narrow<'_> {
 
     /// Whether a one-way body ignores this manifold: it faces the open way, or the other body is still on its way
     /// through.
-    fn lets_through(&self, contact: &Contact, normal: Vec32, gap: f32) -> bool {
+    fn lets_through(&self, contact: &NearPair, normal: Vec32, gap: f32) -> bool {
         contact.sides.into_iter().zip([normal, -normal]).any(|(side, outward)| {
             let way = self.behaviour(side).one_way;
             way != Vec3::ZERO
@@ -148,13 +158,13 @@ impl Narrow<'_> {
 
 /// As [`Grip::limits`].
 #[inline]
-fn limits(contact: &Contact, face: &Face, surface: &Surface) -> [f32; 3] {
+fn limits(contact: &NearPair, face: &Face, surface: &Surface) -> [f32; 3] {
     let mut limits = [surface.friction as f32, surface.friction as f32 * face.spread(), 0.0];
     if surface.rolling_resistance > 0.0 || surface.spin_resistance > 0.0 {
         // The radius is the least height of a round held body's centre over the contact.
-        let sides = contact.sides.iter().zip([face.levers.low(), face.levers.high()]);
-        let round = sides.filter(|(side, _)| side.attitude.form != Form::Faceted && side.mover.inverse_mass > 0.0);
-        let radius = round.map(|(_, lever)| lever.dot(face.axis.low()).abs()).reduce(lesser).unwrap_or(0.0);
+        let sides = contact.sides.iter().zip([face.arms.low(), face.arms.high()]);
+        let round = sides.filter(|(side, _)| side.attitude.form != Form::Faceted && side.body.inverse_mass > 0.0);
+        let radius = round.map(|(_, arm)| arm.dot(face.axis.low()).abs()).reduce(lesser).unwrap_or(0.0);
         limits[1] += surface.spin_resistance as f32 * radius;
         limits[2] = surface.rolling_resistance as f32 * radius;
     }
@@ -163,9 +173,9 @@ fn limits(contact: &Contact, face: &Face, surface: &Surface) -> [f32; 3] {
 
 /// Takes out of a lane's face the points that are the queue's, and says whether any that the pair rests on are left.
 #[cold]
-fn leave_blow(refresh: &mut Refresh, lane: usize, patch: &Patch, facts: &Facts) -> bool {
+fn leave_blow(refresh: &mut Refresh, lane: usize, cached: &CachedManifold, facts: &Facts) -> bool {
     let (face, mut rests) = (&mut refresh.faces[lane], false);
-    for k in 0..usize::from(patch.count) {
+    for k in 0..usize::from(cached.count) {
         let speed = f64::from(refresh.closings[k].0[lane]) / facts.period;
         if handover::owner(&Facts { speed, ..*facts }) == Owner::Queue {
             (face.state.0[k], face.state.0[4 + k]) = (Face::NO_GAP, 0.0);
@@ -176,17 +186,17 @@ fn leave_blow(refresh: &mut Refresh, lane: usize, patch: &Patch, facts: &Facts) 
     rests
 }
 
-/// Into how many steps a tick must be cut for a patch, whose rider would `travel` and `turn` so far against its base.
+/// Into how many steps a tick must be cut for a cached manifold, whose rider would `travel` and `turn` so far against its base.
 #[inline]
-fn parts(contact: &Contact, patch: &Patch, [travel, turn]: [Vec32; 2], closing: f32, period: f32) -> f32 {
+fn parts(contact: &NearPair, cached: &CachedManifold, [travel, turn]: [Vec32; 2], closing: f32, period: f32) -> f32 {
     let rider = contact.sides[1];
-    let (radius, arm) = ((rider.mover.radius as f32).max(contact.size), rider.attitude.radius);
+    let (radius, arm) = ((rider.body.radius as f32).max(contact.size), rider.attitude.radius);
     // A flat face keeps its normal, however far the other slides on it.
-    let passing = if patch.flat { closing } else { closing.max(travel.length()) };
+    let passing = if cached.flat { closing } else { closing.max(travel.length()) };
     // A base that turns swings its normal past what slides on it.
     let base = contact.sides[0];
     let swing =
-        if base.mover.inverse_mass > 0.0 { base.attitude.felt_spin.length() * period * travel.length() } else { 0.0 };
+        if base.body.inverse_mass > 0.0 { base.attitude.felt_spin.length() * period * travel.length() } else { 0.0 };
     let sag = 0.5 * turn.length_squared() * arm + swing;
     (passing / (STEP_TRAVEL * radius)).max((sag / (STEP_SAG * contact.size)).sqrt())
 }

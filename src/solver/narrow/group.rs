@@ -1,16 +1,16 @@
-//! Pairs of any shapes, up to [`LANES`] at a time: whether their patches can be used again, and what comes of them.
+//! Pairs of any shapes, up to [`LANES`] at a time: whether their cached manifolds can be used again, and what comes of them.
 
-use super::contact::{Contact, Side};
+use super::contact::{NearPair, Side};
 use super::{Narrow, PARTED, Task};
 use crate::math::lanes::each_lane;
 use crate::shape::Geometry;
 use crate::solver::batch::{Batch, Watch};
+use crate::solver::body::{Attitude, SolverBody, describe};
 use crate::solver::cache::{append, fetch};
 use crate::solver::graph::NONE;
 use crate::solver::kernel::LANES;
-use crate::solver::mover::{Attitude, Mover, describe};
+use crate::solver::manifold::{CachedManifold, Stance};
 use crate::solver::pairs::Pair;
-use crate::solver::patch::{Patch, Stance};
 use crate::solver::schedule::UNCOLOURED;
 use arrayvec::ArrayVec;
 use glam::Vec3 as Vec32;
@@ -18,7 +18,7 @@ use glam::Vec3 as Vec32;
 /// An arrival within this share of a tick is not worth a step of its own.
 const SOONEST_ARRIVAL: f64 = 1e-3;
 
-/// What has come of a pair's patches so far.
+/// What has come of a pair's cached manifolds so far.
 #[derive(Clone, Copy)]
 pub struct Outcome {
     /// Where they begin and end among the batch's fresh ones, if that is where they are.
@@ -35,14 +35,19 @@ pub struct Outcome {
 impl Narrow<'_> {
     #[inline]
     fn held_side(&self, index: u32, slot: u32) -> Side<'_> {
-        Side { index, slot, mover: &self.movers.items[slot as usize], attitude: &self.movers.attitudes[slot as usize] }
+        Side {
+            index,
+            slot,
+            body: &self.solver_bodies.items[slot as usize],
+            attitude: &self.solver_bodies.attitudes[slot as usize],
+        }
     }
 
     #[inline(always)]
-    fn contact<'a>(&self, index: u32, pair: &Pair, sides: [Side<'a>; 2]) -> Contact<'a> {
-        let first = self.chains.first(pair).unwrap_or(&Patch::EMPTY);
+    fn contact<'a>(&self, index: u32, pair: &Pair, sides: [Side<'a>; 2]) -> NearPair<'a> {
+        let first = self.chains.first(pair).unwrap_or(&CachedManifold::EMPTY);
         fetch(first);
-        Contact::new(index, pair.touching, sides, &first.stance)
+        NearPair::new(index, pair.touching, sides, &first.stance)
     }
 
     /// For pairs of two held bodies, each with its slots.
@@ -50,7 +55,7 @@ impl Narrow<'_> {
         let mut contacts = ArrayVec::<_, LANES>::new();
         for &(index, slots) in group {
             let pair = &pairs[index as usize];
-            let radius = |side: usize| self.movers.items[slots[side] as usize].radius;
+            let radius = |side: usize| self.solver_bodies.items[slots[side] as usize].radius;
             let (side, base) =
                 (|side: usize| self.held_side(pair.bodies[side], slots[side]), usize::from(radius(1) > radius(0)));
             let sides = [side(base), side(1 - base)];
@@ -61,7 +66,7 @@ impl Narrow<'_> {
 
     /// For pairs of a held body and one that is not dynamic.
     pub(super) fn on_fixed(&self, group: &[(u32, [u32; 2])], pairs: &mut [Pair], task: &mut Task, batch: &mut Batch) {
-        let mut known = ArrayVec::<(u32, (Mover, Attitude)), LANES>::new();
+        let mut known = ArrayVec::<(u32, (SolverBody, Attitude)), LANES>::new();
         let mut places = ArrayVec::<usize, LANES>::new();
         for &(index, slots) in group {
             let fixed = pairs[index as usize].bodies[usize::from(slots[0] != NONE)];
@@ -76,15 +81,15 @@ impl Narrow<'_> {
         }
         let mut contacts = ArrayVec::<_, LANES>::new();
         for (&(index, slots), place) in group.iter().zip(places) {
-            let (pair, held, (body, (mover, attitude))) =
+            let (pair, held, (body, (solver_body, attitude))) =
                 (&pairs[index as usize], usize::from(slots[0] == NONE), &known[place]);
-            let mut sides = [Side { index: *body, slot: self.movers.still(), mover, attitude }; 2];
+            let mut sides = [Side { index: *body, slot: self.solver_bodies.still(), body: solver_body, attitude }; 2];
             sides[held] = self.held_side(pair.bodies[held], slots[held]);
-            if sides[1].mover.radius > sides[0].mover.radius {
+            if sides[1].body.radius > sides[0].body.radius {
                 sides.reverse();
             }
             let mut contact = self.contact(index, pair, sides);
-            if mover.velocity != Vec32::ZERO || attitude.spin != Vec32::ZERO || mover.fall > 0.0 {
+            if solver_body.velocity != Vec32::ZERO || attitude.spin != Vec32::ZERO || solver_body.fall > 0.0 {
                 let (fixed, clock) = (&self.context.bodies[*body], self.context.clock);
                 let [velocity, spin] = contact.drift(contact.sides.map(|side| side.attitude.felt_spin));
                 let gained = (fixed.path.acceleration * (0.5 * self.context.period)).as_vec3();
@@ -99,7 +104,7 @@ impl Narrow<'_> {
         self.group(&contacts, pairs, task, batch);
     }
 
-    fn group(&self, contacts: &[Contact], pairs: &mut [Pair], task: &mut Task, batch: &mut Batch) {
+    fn group(&self, contacts: &[NearPair], pairs: &mut [Pair], task: &mut Task, batch: &mut Batch) {
         task.refresh.relate(self.context.level, contacts, self.context.period as f32);
         let blank = Outcome { fresh: None, known: 0.0, gap: f32::INFINITY, solved: false, queued: false };
         // Sets of lanes, as bits.
@@ -108,7 +113,7 @@ impl Narrow<'_> {
             let pair = &mut pairs[contact.pair as usize];
             (pair.loads, outcome.known) = ([0.0; 4], task.refresh.known.0[lane]);
             stale |= u32::from(outcome.known < 0.0) << lane;
-            waiting |= u32::from(self.chains.first(pair).is_some_and(|patch| patch.count > 0)) << lane;
+            waiting |= u32::from(self.chains.first(pair).is_some_and(|cached| cached.count > 0)) << lane;
         }
         for side in each_lane(stale).flat_map(|lane| contacts[lane].sides) {
             fetch(&self.context.bodies[side.index].shape);
@@ -128,11 +133,11 @@ impl Narrow<'_> {
         }
     }
 
-    /// Drops the pair's patches or finds them anew. Says whether it now has any points.
+    /// Drops the pair's cached manifolds or finds them anew. Says whether it now has any points.
     #[inline]
     fn renew(
         &self,
-        contact: &Contact,
+        contact: &NearPair,
         lane: usize,
         pair: &mut Pair,
         outcome: &mut Outcome,
@@ -142,12 +147,12 @@ impl Narrow<'_> {
         let (margin, first) = (task.refresh.margin.0[lane], batch.fresh.len());
         outcome.known = contact.clearance();
         if outcome.known > margin {
-            batch.renewed.extend((pair.patches != NONE).then_some((contact.pair, 0)));
+            batch.renewed.extend((pair.manifolds != NONE).then_some((contact.pair, 0)));
             return false;
         }
         let now = Stance { offset: contact.place, rotation: task.refresh.rotation(lane), margin, play: 0.0 };
         let (known, moved) =
-            self.find_patches(contact, pair, now, (task.refresh.motion(lane), task.refresh.look.0[lane]), batch);
+            self.find_manifolds(contact, pair, now, (task.refresh.motion(lane), task.refresh.look.0[lane]), batch);
         task.refresh.set_moved(lane, moved);
         outcome.known = known;
         let (found, has_points) = (&batch.fresh[first..], batch.fresh[first].count > 0);
@@ -160,39 +165,40 @@ impl Narrow<'_> {
         has_points
     }
 
-    /// Considers the patch of this `ordinal` in each of the `waiting` lanes, and returns those that have another.
+    /// Considers the cached manifold of this `ordinal` in each of the `waiting` lanes, and returns those that have another.
     #[inline]
     fn round(
         &self,
         (ordinal, waiting): (usize, u32),
-        contacts: &[Contact],
+        contacts: &[NearPair],
         outcomes: &mut [Outcome; LANES],
         pairs: &mut [Pair],
         task: &mut Task,
         batch: &mut Batch,
     ) -> u32 {
-        let (mut fresh, mut patches, mut more) = (std::mem::take(&mut batch.fresh), [&Patch::EMPTY; LANES], 0);
+        let (mut fresh, mut manifolds, mut more) =
+            (std::mem::take(&mut batch.fresh), [&CachedManifold::EMPTY; LANES], 0);
         for lane in each_lane(waiting) {
-            patches[lane] = match outcomes[lane].fresh {
+            manifolds[lane] = match outcomes[lane].fresh {
                 Some((first, _)) => &fresh[first + ordinal],
                 None => self.chains.nth(&pairs[contacts[lane].pair as usize], ordinal),
             };
         }
-        task.refresh.place(self.context.level, &patches, waiting.ilog2() as u8 + 1);
+        task.refresh.place(self.context.level, &manifolds, waiting.ilog2() as u8 + 1);
         for lane in each_lane(waiting) {
             let (contact, outcome) = (&contacts[lane], &mut outcomes[lane]);
-            let patch = match outcome.fresh {
+            let cached = match outcome.fresh {
                 Some((first, _)) => &mut fresh[first + ordinal],
                 None => self.chains.nth_mut(&mut pairs[contact.pair as usize], ordinal),
             };
-            let is_solved = self.consider(contact, (patch, ordinal as u32), lane, outcome, task, batch);
+            let is_solved = self.consider(contact, (cached, ordinal as u32), lane, outcome, task, batch);
             outcome.solved |= is_solved;
-            patch.touched &= task.refresh.gap.0[lane] <= PARTED * contact.size;
-            if !is_solved && patch.colour != UNCOLOURED {
-                patch.unload();
+            cached.touched &= task.refresh.gap.0[lane] <= PARTED * contact.size;
+            if !is_solved && cached.colour != UNCOLOURED {
+                cached.unload();
             }
             more |=
-                u32::from(outcome.fresh.map_or(patch.next != NONE, |(first, end)| first + ordinal + 1 < end)) << lane;
+                u32::from(outcome.fresh.map_or(cached.next != NONE, |(first, end)| first + ordinal + 1 < end)) << lane;
         }
         batch.fresh = fresh;
         more
@@ -207,7 +213,7 @@ impl Narrow<'_> {
     #[inline]
     fn conclude(
         &self,
-        contact: &Contact,
+        contact: &NearPair,
         (outcome, lane): (&Outcome, usize),
         pair: &mut Pair,
         task: &Task,
@@ -215,10 +221,10 @@ impl Narrow<'_> {
     ) {
         pair.solved = outcome.solved;
         if outcome.queued {
-            batch.queue(pair, self.movers.slot(pair.bodies[0]) != NONE);
+            batch.queue(pair, self.solver_bodies.slot(pair.bodies[0]) != NONE);
         } else {
             let spins = task.refresh.look.0[lane] < 1.0;
-            let is_unsure = |side: &Side| side.slot == self.movers.still() && (spins || self.has_pieces(side));
+            let is_unsure = |side: &Side| side.slot == self.solver_bodies.still() && (spins || self.has_pieces(side));
             let unsure = outcome.gap < f32::INFINITY && contact.sides.iter().any(is_unsure);
             append(&mut batch.watches, Watch { unsure, ..contact.watch(Vec32::ZERO, outcome.known) });
         }

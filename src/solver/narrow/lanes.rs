@@ -1,10 +1,10 @@
-//! The arithmetic that brings kept patches up to date, for [`LANES`] pairs at once.
+//! The arithmetic that brings kept cached manifolds up to date, for [`LANES`] pairs at once.
 
 use super::REACH;
-use super::contact::Contact;
+use super::contact::NearPair;
 use crate::math::tolerance::SINK;
 use crate::solver::kernel::{Column, Face, LANES, Lanes, Row, Wide, Wide3, dispatch};
-use crate::solver::patch::Patch;
+use crate::solver::manifold::CachedManifold;
 use fearless_simd::{Level, Simd};
 use glam::{Quat as Quat32, Vec3 as Vec32};
 
@@ -23,16 +23,16 @@ pub struct Refresh {
     shares: [Column; 2],
     /// The rider's shift and turn relative to the base over the tick, as they move now and as their outlines feel it.
     motion: [[Column; 3]; 2],
-    /// How it has shifted and turned since the patches were found.
+    /// How it has shifted and turned since the cached manifolds were found.
     moved: [[Column; 3]; 2],
     /// The share of the tick that is looked ahead: all of it, unless the pair spins fast.
     pub look: Column,
     /// The gap within which the solver needs every manifold, in m.
     pub margin: Column,
-    /// No manifold but those of the patches lies within this gap. It is negative if they must be found again.
+    /// No manifold but those of the cached manifolds lies within this gap. It is negative if they must be found again.
     pub known: Column,
 
-    /// Of the patches last placed: the least gap, and the most that a point within reach would close in the tick, which
+    /// Of the cached manifolds last placed: the least gap, and the most that a point within reach would close in the tick, which
     /// is minus infinity if there is none.
     pub gap: Column,
     pub closing: Column,
@@ -94,18 +94,18 @@ fn vector(columns: &[Column; 3], lane: usize) -> Vec32 {
 }
 
 impl Refresh {
-    /// Works out how each pair moves, and whether its patches can be kept. There is at least one.
-    pub fn relate(&mut self, level: Level, contacts: &[Contact], duration: f32) {
+    /// Works out how each pair moves, and whether its cached manifolds can be kept. There is at least one.
+    pub fn relate(&mut self, level: Level, contacts: &[NearPair], duration: f32) {
         let all = std::array::from_fn(|lane| &contacts[lane.min(contacts.len() - 1)]);
         dispatch!(level, simd => for lanes in Lanes::over(simd, contacts.len() as u8) {
             self.relate_lanes(lanes, &all, duration);
         });
     }
 
-    /// Makes a face of one patch for each of the first `used` pairs.
-    pub fn place(&mut self, level: Level, patches: &[&Patch; LANES], used: u8) {
+    /// Makes a face of one cached manifold for each of the first `used` pairs.
+    pub fn place(&mut self, level: Level, manifolds: &[&CachedManifold; LANES], used: u8) {
         dispatch!(level, simd => for lanes in Lanes::over(simd, used) {
-            self.place_lanes(lanes, patches);
+            self.place_lanes(lanes, manifolds);
         });
     }
 
@@ -125,7 +125,7 @@ impl Refresh {
         vector(&self.middle, lane)
     }
 
-    /// For a pair whose patches have been found anew.
+    /// For a pair whose cached manifolds have been found anew.
     #[inline]
     pub fn set_moved(&mut self, lane: usize, moved: [Vec32; 2]) {
         for (columns, vector) in self.moved.iter_mut().zip(moved) {
@@ -134,10 +134,10 @@ impl Refresh {
     }
 
     #[inline(always)]
-    fn relate_lanes<S: Simd>(&mut self, lanes: Lanes<S>, contacts: &[&Contact; LANES], duration: f32) {
+    fn relate_lanes<S: Simd>(&mut self, lanes: Lanes<S>, contacts: &[&NearPair; LANES], duration: f32) {
         let motion = |lane: usize, side: usize| {
-            let (mover, attitude) = (contacts[lane].sides[side].mover, contacts[lane].sides[side].attitude);
-            Row::new(mover.velocity, mover.inverse_mass, attitude.felt_spin, attitude.radius)
+            let (solver_body, attitude) = (contacts[lane].sides[side].body, contacts[lane].sides[side].attitude);
+            Row::new(solver_body.velocity, solver_body.inverse_mass, attitude.felt_spin, attitude.radius)
         };
         let (base_velocity, base_inverse, base_spin, base_radius) = Wide3::split(lanes.gather(|k| motion(k, 0)));
         let (velocity, inverse, spin, radius) = Wide3::split(lanes.gather(|k| motion(k, 1)));
@@ -179,11 +179,11 @@ impl Refresh {
     }
 
     #[inline(always)]
-    fn place_lanes<S: Simd>(&mut self, lanes: Lanes<S>, patches: &[&Patch; LANES]) {
-        let xy = lanes.gather(|k| Row::join(patches[k].points[0], patches[k].points[1]));
-        let z_gap = lanes.gather(|k| Row::join(patches[k].points[2], patches[k].gaps));
-        let rest =
-            lanes.gather(|k| Row::join(patches[k].normal.extend(patches[k].count.into()).into(), patches[k].loads));
+    fn place_lanes<S: Simd>(&mut self, lanes: Lanes<S>, manifolds: &[&CachedManifold; LANES]) {
+        let xy = lanes.gather(|k| Row::join(manifolds[k].points[0], manifolds[k].points[1]));
+        let z_gap = lanes.gather(|k| Row::join(manifolds[k].points[2], manifolds[k].gaps));
+        let rest = lanes
+            .gather(|k| Row::join(manifolds[k].normal.extend(manifolds[k].count.into()).into(), manifolds[k].loads));
         let (normal, count, size, zero) =
             (Wide3::new(rest[0], rest[1], rest[2]), rest[3], lanes.get(&self.size), lanes.splat(0.0));
 
@@ -214,10 +214,10 @@ impl Refresh {
         let (frame, scale) = (Rotation::new(lanes.get(x), lanes.get(y), lanes.get(z), lanes.get(w)), total.inverse());
         let (middle, outward) = (middle * scale, frame.turn(normal));
         let tangent = frame.inverse().turn(Face::tangent(outward));
-        let (across, mut arms, mut spread) = (normal.cross(tangent), [zero; 8], zero);
+        let (across, mut spans, mut spread) = (normal.cross(tangent), [zero; 8], zero);
         for k in 0..4 {
-            (arms[k], arms[4 + k]) = (across.dot(points[k] - middle), tangent.dot(middle - points[k]));
-            spread += (arms[k] * arms[k] + arms[4 + k] * arms[4 + k]) * weights[k];
+            (spans[k], spans[4 + k]) = (across.dot(points[k] - middle), tangent.dot(middle - points[k]));
+            spread += (spans[k] * spans[k] + spans[4 + k] * spans[4 + k]) * weights[k];
         }
 
         let (middle, shares) = (frame.turn(middle), [lanes.get(&self.shares[0]), lanes.get(&self.shares[1])]);
@@ -229,9 +229,9 @@ impl Refresh {
         let (faces, spread) = (&mut self.faces, (spread * scale).sqrt());
         let axis = [outward.x, outward.y, outward.z, count, shares[0], shares[1], zero, zero];
         lanes.scatter(axis, |k, row| faces[k].axis = row);
-        lanes.scatter([a.x, a.y, a.z, zero, b.x, b.y, b.z, spread], |k, row| faces[k].levers = row);
+        lanes.scatter([a.x, a.y, a.z, zero, b.x, b.y, b.z, spread], |k, row| faces[k].arms = row);
         let state = [gaps[0], gaps[1], gaps[2], gaps[3], rest[4], rest[5], rest[6], rest[7]];
         lanes.scatter(state, |k, row| faces[k].state = row);
-        lanes.scatter(arms, |k, row| faces[k].arms = row);
+        lanes.scatter(spans, |k, row| faces[k].spans = row);
     }
 }

@@ -1,7 +1,7 @@
-//! Finding a pair's manifolds anew, as patches.
+//! Finding a pair's manifolds anew, and caching them.
 
 use super::Narrow;
-use super::contact::{Contact, Side};
+use super::contact::{NearPair, Side};
 use super::sweep::Sweep;
 use crate::body::{Crowd, Id, MaterialId};
 use crate::detect::{self, Manifold, Placed};
@@ -9,9 +9,9 @@ use crate::math::tolerance::{FLUSH, SINK};
 use crate::math::{Pose, Quat, Vec3, turn};
 use crate::shape::Geometry;
 use crate::solver::batch::Batch;
-use crate::solver::mover::Form;
+use crate::solver::body::Form;
+use crate::solver::manifold::{CachedManifold, Stance};
 use crate::solver::pairs::Pair;
-use crate::solver::patch::{Patch, Stance};
 use glam::Vec3 as Vec32;
 
 /// Manifolds on a flat face are reused until the pair has moved by this share of the smaller size.
@@ -39,41 +39,41 @@ const PILE_SLIP: f64 = 0.25;
 const POINT_SKIN: f64 = 2.0 * SINK;
 
 impl Narrow<'_> {
-    /// Appends the pair's new patches to the batch's fresh ones, with the warm starts of its old ones. `motion` is the
+    /// Appends the pair's new cached manifolds to the batch's fresh ones, with the warm starts of its old ones. `motion` is the
     /// rider's over the tick, in the base's frame, and the share `look` of it is searched. Returns the gap within which there is no other manifold, and how the
     /// rider has moved from where they were found.
-    pub(super) fn find_patches(
+    pub(super) fn find_manifolds(
         &self,
-        contact: &Contact,
+        contact: &NearPair,
         pair: &Pair,
         mut stance: Stance,
         (motion, look): ([Vec32; 2], f32),
         batch: &mut Batch,
     ) -> (f32, [Vec32; 2]) {
-        let ([base, rider], [found, others, later]) = (contact.sides, &mut batch.manifolds);
+        let ([base, rider], [found, others, later]) = (contact.sides, &mut batch.found);
         let (to_base, mut centre, mut rotation) =
-            (base.attitude.frame().conjugate(), rider.mover.centre, rider.attitude.frame());
+            (base.attitude.frame().conjugate(), rider.body.centre, rider.attitude.frame());
         let rocks = (base.attitude.form == Form::Rocking) | (rider.attitude.form == Form::Rocking);
-        let on_rim = self.chains.of(pair).map(|patch| contact.rim_rocking(patch)).fold(0.0, f32::max)
+        let on_rim = self.chains.of(pair).map(|cached| contact.rim_rocking(cached)).fold(0.0, f32::max)
             * self.context.period as f32;
         let leads = rocks || on_rim > SLOW_ROCKING;
         let (mut moved, mut distance) = ([Vec32::ZERO; 2], 0.0);
         if leads && contact.touching {
-            // The point of contact wanders as the body rocks. A lever from the tick's start would lag, and so drive
+            // The point of contact wanders as the body rocks. An arm from the tick's start would lag, and so drive
             // the rocking; one from its middle does not.
             let most =
-                if rocks { MOST_LEAD } else { MOST_LEAD.min(RIM_LEAD * contact.size / rider.mover.radius as f32) };
+                if rocks { MOST_LEAD } else { MOST_LEAD.min(RIM_LEAD * contact.size / rider.body.radius as f32) };
             let lead = (1.0 / on_rim).min(0.5).min(most / (motion[1].length() + motion[0].length() / contact.size));
             let [shift, angle] = motion.map(|part| to_base.conjugate() * (part * lead).as_dvec3());
             centre += shift;
-            (stance.offset, moved[0]) = (to_base * (centre - base.mover.centre), -motion[0] * lead);
+            (stance.offset, moved[0]) = (to_base * (centre - base.body.centre), -motion[0] * lead);
             if rider.attitude.radius > 0.0 {
                 rotation = turn(angle) * rotation;
                 (stance.rotation, moved[1]) = ((to_base * rotation).as_quat(), -motion[1] * lead);
             }
             distance = moved[0].length() + moved[1].length() * rider.attitude.radius;
         }
-        let farthest = FARTHEST * (rider.mover.radius as f32).max(contact.size) + contact.fall;
+        let farthest = FARTHEST * (rider.body.radius as f32).max(contact.size) + contact.fall;
         if stance.margin > farthest && contact.sides.iter().any(|side| self.has_pieces(side)) {
             stance.margin = farthest;
         }
@@ -81,21 +81,21 @@ impl Narrow<'_> {
         // How far what presses the pair together would move it in a tick, in m.
         let mut pressed = 0.0;
         if rocks {
-            let load: f32 = self.chains.of(pair).map(Patch::load).sum();
+            let load: f32 = self.chains.of(pair).map(CachedManifold::load).sum();
             pressed = contact.fall.max(load * (self.context.period * self.context.period) as f32);
             stance.margin += (pressed - contact.fall).min(contact.size);
         }
 
         let goes_on = |manifold: &Manifold| {
             let normal = (to_base * manifold.normal).as_vec3();
-            self.chains.of(pair).any(|patch| patch.load() > 0.0 && patch.normal.dot(normal) > UNTURNED)
+            self.chains.of(pair).any(|cached| cached.load() > 0.0 && cached.normal.dot(normal) > UNTURNED)
         };
-        let of_base = self.placed(base, base.mover.centre, base.attitude.frame());
+        let of_base = self.placed(base, base.body.centre, base.attitude.frame());
         let mut find = |centre: Vec3, rotation: Quat, margin: f64, found: &mut Vec<Manifold>| {
             let placed = [of_base, self.placed(rider, centre, rotation)];
             found.clear();
             let clear = detect::manifolds(&placed[0], &placed[1], margin, found);
-            if let Some(fixed) = contact.sides.iter().position(|side| side.slot == self.movers.still())
+            if let Some(fixed) = contact.sides.iter().position(|side| side.slot == self.solver_bodies.still())
                 && !found.iter().all(goes_on)
             {
                 self.drop_hidden(contact, &placed, fixed, margin, found, others);
@@ -106,13 +106,12 @@ impl Narrow<'_> {
 
         if found.is_empty() {
             stance.margin = stance.margin.max(clear as f32);
-            batch.fresh.push(Patch { stance: Stance { play: f32::MAX, ..stance }, ..Patch::EMPTY });
+            batch.fresh.push(CachedManifold { stance: Stance { play: f32::MAX, ..stance }, ..CachedManifold::EMPTY });
             return (stance.margin - distance, moved);
         }
         let [shift, angle] = motion.map(|part| to_base.conjugate() * (part * look).as_dvec3());
         let (size, margin) = (contact.size.into(), stance.margin.into());
-        let is_piled =
-            contact.sides.iter().all(|side| side.mover.inverse_mass == 0.0 || side.mover.crowd == Crowd::Pile);
+        let is_piled = contact.sides.iter().all(|side| side.body.inverse_mass == 0.0 || side.body.crowd == Crowd::Pile);
         let sweep = Sweep {
             centre,
             rotation,
@@ -120,19 +119,19 @@ impl Narrow<'_> {
             angle: if rider.attitude.radius > 0.0 { angle } else { Vec3::ZERO },
             size,
             margin,
-            least_slip: if is_piled { PILE_SLIP * rider.mover.radius } else { 0.0 },
+            least_slip: if is_piled { PILE_SLIP * rider.body.radius } else { 0.0 },
         };
-        let (present, ahead) = if base.mover.radius < f64::INFINITY {
+        let (present, ahead) = if base.body.radius < f64::INFINITY {
             sweep.refine(found, later, &mut find)
         } else {
             (found.len(), Some(0.0))
         };
         let (known, ahead) = ahead.map_or((0.0, 0.0), |ahead| (stance.margin - distance, ahead as f32 * look));
         if found.is_empty() {
-            batch.fresh.push(Patch { stance: Stance { play: 0.0, ..stance }, ..Patch::EMPTY });
+            batch.fresh.push(CachedManifold { stance: Stance { play: 0.0, ..stance }, ..CachedManifold::EMPTY });
             return (known, moved);
         }
-        let skin = if base.mover.radius.min(rider.mover.radius) == 0.0 { POINT_SKIN * size } else { 0.0 };
+        let skin = if base.body.radius.min(rider.body.radius) == 0.0 { POINT_SKIN * size } else { 0.0 };
         let (first, flat) = (batch.fresh.len(), found.iter().all(|manifold| manifold.flat[0] || manifold.flat[1]));
         stance.play = if leads || ahead > 0.0 || known == 0.0 {
             0.0
@@ -141,17 +140,17 @@ impl Narrow<'_> {
         };
         batch.fresh.extend(found.iter().enumerate().map(|(at, manifold)| {
             let material = |side: usize| match manifold.materials[side] {
-                0 => contact.sides[side].mover.material,
+                0 => contact.sides[side].body.material,
                 tag => MaterialId::index(Id(tag)),
             };
-            let mut patch = Patch {
+            let mut cached = CachedManifold {
                 normal: (to_base * manifold.normal).as_vec3(),
                 materials: [material(0), material(1)],
                 count: manifold.count,
                 flat: manifold.flat.contains(&true),
                 ahead: if at < present { 0.0 } else { ahead },
                 stance,
-                ..Patch::EMPTY
+                ..CachedManifold::EMPTY
             };
             // Rocking that is too quick for the tick would grow, so such a body stands on its brim as on a flat foot.
             let foot = if f64::from(pressed) > QUICK_ROCKING * manifold.bulge { manifold.bulge } else { 0.0 };
@@ -159,15 +158,15 @@ impl Narrow<'_> {
             for (k, point) in manifold.points().iter().enumerate() {
                 // One that is apart is taken on the rider's surface, where it will touch.
                 let on_rider = point.point + manifold.normal * (0.5 * point.gap.max(0.0));
-                [patch.points[0][k], patch.points[1][k], patch.points[2][k]] =
+                [cached.points[0][k], cached.points[1][k], cached.points[2][k]] =
                     (to_base * (on_rider - centre)).as_vec3().into();
-                (patch.gaps[k], patch.ids[k]) =
+                (cached.gaps[k], cached.ids[k]) =
                     (((point.gap - foot).max(least) - skin) as f32, (point.id ^ point.id >> 16) as u16);
             }
-            patch
+            cached
         }));
-        for patch in self.chains.of(pair).filter(|patch| patch.load() > 0.0 || patch.touched) {
-            patch.bequeath(&mut batch.fresh[first..]);
+        for cached in self.chains.of(pair).filter(|cached| cached.load() > 0.0 || cached.touched) {
+            cached.bequeath(&mut batch.fresh[first..]);
         }
         (known, moved)
     }
@@ -183,7 +182,7 @@ impl Narrow<'_> {
     /// Drops the manifolds on edges of side `fixed` that lie flush with another shape that is not dynamic.
     fn drop_hidden(
         &self,
-        contact: &Contact,
+        contact: &NearPair,
         placed: &[Placed; 2],
         fixed: usize,
         margin: f64,
@@ -194,9 +193,11 @@ impl Narrow<'_> {
             return;
         }
         let (held, bodies) = (contact.sides[1 - fixed], self.context.bodies);
-        let step = FLUSH * f64::from(held.mover.size);
+        let step = FLUSH * f64::from(held.body.size);
         for (_, other) in self.graph.around(held.index) {
-            if found.is_empty() || other == contact.sides[fixed].index || self.movers.slot(other) < self.movers.still()
+            if found.is_empty()
+                || other == contact.sides[fixed].index
+                || self.solver_bodies.slot(other) < self.solver_bodies.still()
             {
                 continue;
             }

@@ -10,13 +10,13 @@ mod sweep;
 
 use super::Context;
 use super::batch::{Batch, PAIRS_IN_BATCH};
+use super::bodies::SolverBodies;
+use super::body::SolverBody;
 use super::cache::fetch;
 use super::graph::{Graph, NONE};
 use super::kernel::LANES;
-use super::mover::Mover;
-use super::movers::Movers;
+use super::manifold::Chains;
 use super::pairs::Pair;
-use super::patch::Chains;
 use crate::body::{Body, Crowd, Mode, Surface};
 use crate::handover::{Facts, Meeting, PILE_SINK};
 use crate::math::tolerance::SINK;
@@ -37,13 +37,13 @@ const BOX_TURNS: u32 = 4;
 
 /// How far a pair that is not in the solve may sink before the queue must search it, in m.
 #[inline(always)]
-fn allowed_sink(a: &Mover, b: &Mover, size: f32) -> f32 {
+fn allowed_sink(a: &SolverBody, b: &SolverBody, size: f32) -> f32 {
     size * if a.crowd.min(b.crowd) == Crowd::Pile { PILE_SINK as f32 } else { SINK as f32 }
 }
 
 pub struct Narrow<'a> {
     pub context: &'a Context<'a>,
-    pub movers: &'a Movers,
+    pub solver_bodies: &'a SolverBodies,
     pub graph: &'a Graph,
     pub chains: &'a Chains<'a>,
 }
@@ -76,9 +76,15 @@ impl Surfaces {
 
 impl Narrow<'_> {
     /// The facts of a contact along `normal` that would close by `closing` in a tick, and whose last `load` was as in a
-    /// patch. It is lasting if that would take much of the approach, or if it has sunk already.
+    /// cached manifold. It is lasting if that would take much of the approach, or if it has sunk already.
     #[inline(always)]
-    fn facts(&self, [a, b]: [&Mover; 2], normal: Vec32, [gap, closing, load]: [f32; 3], restitution: f64) -> Facts {
+    fn facts(
+        &self,
+        [a, b]: [&SolverBody; 2],
+        normal: Vec32,
+        [gap, closing, load]: [f32; 3],
+        restitution: f64,
+    ) -> Facts {
         let (period, size) = (self.context.period, f64::from(if a.size < b.size { a.size } else { b.size }));
         let is_lasting = (load * (period * period) as f32 >= LASTING * closing) | (f64::from(gap) <= -SINK * size);
         Facts {
@@ -101,15 +107,15 @@ impl Narrow<'_> {
         let surfaces = Surfaces { materials: [NONE; 2], surface: Surface::default() };
         let task = &mut Task { checks_boxes: turn.is_multiple_of(BOX_TURNS), surfaces, refresh: Refresh::default() };
         let mut rest = [0; PAIRS_IN_BATCH];
-        // The pairs that need patches, of two held bodies and of one.
+        // The pairs that need cached manifolds, of two held bodies and of one.
         let (mut among_held, mut on_fixed) = (Waiting::new(), Waiting::new());
-        for &index in self.sift(pairs, task.checks_boxes, &mut rest, batch) {
+        for &index in self.cull(pairs, task.checks_boxes, &mut rest, batch) {
             let pair = &mut pairs[index as usize];
-            let (slots, entries) = (pair.bodies.map(|body| self.movers.slot(body)), batch.entries.len());
+            let (slots, entries) = (pair.bodies.map(|body| self.solver_bodies.slot(body)), batch.entries.len());
             pair.solved &= slots == [NONE; 2];
             if slots[0] != NONE && slots[1] != NONE {
-                if pair.patches != NONE || !self.spheres(index, pair, slots, &mut task.surfaces, batch) {
-                    self.chains.first(pair).inspect(|&patch| fetch(&patch.stance));
+                if pair.manifolds != NONE || !self.spheres(index, pair, slots, &mut task.surfaces, batch) {
+                    self.chains.first(pair).inspect(|&cached| fetch(&cached.stance));
                     among_held.push((index, slots));
                     continue;
                 }

@@ -3,10 +3,10 @@
 use super::{Narrow, PARTED, REACH, STEP_TRAVEL, Surfaces, allowed_sink};
 use crate::handover::{self, Owner};
 use crate::solver::batch::{Apart, Batch, Entry, Kind, PAIRS_IN_BATCH};
+use crate::solver::body::{SolverBody, Standing};
 use crate::solver::cache::append;
 use crate::solver::graph::NONE;
 use crate::solver::kernel::Balls;
-use crate::solver::mover::{Mover, Standing};
 use crate::solver::pace::{Need, contact_tier, shares};
 use crate::solver::pairs::Pair;
 use crate::solver::schedule::UNCOLOURED;
@@ -31,7 +31,7 @@ struct Spheres {
 
 impl Spheres {
     #[inline(always)]
-    fn new(a: &Mover, b: &Mover, duration: f32) -> Self {
+    fn new(a: &SolverBody, b: &SolverBody, duration: f32) -> Self {
         let between = b.centre - a.centre;
         let (offset, distance) = (between.as_vec3(), between.length());
         Self {
@@ -51,7 +51,7 @@ impl Spheres {
     }
 
     #[inline(always)]
-    fn apart(&self, pair: u32, slots: [u32; 2], [a, b]: [&Mover; 2]) -> Apart {
+    fn apart(&self, pair: u32, slots: [u32; 2], [a, b]: [&SolverBody; 2]) -> Apart {
         Apart { pair, slots, room: self.gap + allowed_sink(a, b, self.size) }
     }
 
@@ -66,7 +66,7 @@ impl Spheres {
 impl Narrow<'_> {
     /// Deals with the pairs that are apart and were so before, and returns the indices of the rest. In a pile the two
     /// sorts are mixed at random, so they are parted without a branch.
-    pub(super) fn sift<'r>(
+    pub(super) fn cull<'r>(
         &self,
         pairs: &mut [Pair],
         checks_boxes: bool,
@@ -75,7 +75,7 @@ impl Narrow<'_> {
     ) -> &'r [u32] {
         let (mut quiet, mut count, mut others) = ([0; PAIRS_IN_BATCH], 0, 0);
         for (index, pair) in (0..).zip(&mut *pairs) {
-            let was_apart = !pair.touching & !pair.solved & (pair.patches == NONE);
+            let was_apart = !pair.touching & !pair.solved & (pair.manifolds == NONE);
             pair.queued = false;
             (quiet[count], rest[others]) = (index, index);
             count += usize::from(was_apart);
@@ -83,8 +83,8 @@ impl Narrow<'_> {
         }
         for &index in &quiet[..count] {
             let pair = &pairs[index as usize];
-            let slots = pair.bodies.map(|body| self.movers.slot(body));
-            if let [Some(a), Some(b)] = slots.map(|slot| self.movers.items.get(slot as usize))
+            let slots = pair.bodies.map(|body| self.solver_bodies.slot(body));
+            if let [Some(a), Some(b)] = slots.map(|slot| self.solver_bodies.items.get(slot as usize))
                 && let spheres = Spheres::new(a, b, self.context.period as f32)
                 && spheres.are_apart()
             {
@@ -100,7 +100,7 @@ impl Narrow<'_> {
         &rest[..others]
     }
 
-    /// Deals with a pair that has no patch if its spheres are enough, and says whether they were.
+    /// Deals with a pair that has no cached manifold if its spheres are enough, and says whether they were.
     #[inline]
     pub(super) fn spheres(
         &self,
@@ -110,7 +110,8 @@ impl Narrow<'_> {
         surfaces: &mut Surfaces,
         batch: &mut Batch,
     ) -> bool {
-        let ([a, b], duration) = (slots.map(|slot| &self.movers.items[slot as usize]), self.context.period as f32);
+        let ([a, b], duration) =
+            (slots.map(|slot| &self.solver_bodies.items[slot as usize]), self.context.period as f32);
         let spheres = Spheres::new(a, b, duration);
         let travel = (b.velocity - a.velocity) * duration;
         if spheres.are_apart() || (spheres.gap > REACH * spheres.size + spheres.fall && spheres.pass_by(travel)) {

@@ -8,7 +8,7 @@ mod prepare;
 mod spots;
 
 use super::bodies::Board;
-use super::contact::Contact;
+use super::contact::ContactLanes;
 use super::wide::{Column, LANES, Lanes, Wide, Wide3};
 use super::{Bundle, Face, PUSH_WEIGHT, Sources, Substep};
 use crate::solver::cache::fetch;
@@ -21,7 +21,7 @@ const SWEEPS: usize = 2;
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
 struct Point {
-    arms: [Column; 2],
+    spans: [Column; 2],
     mass: Column,
     gap: Column,
     pressure: Column,
@@ -43,7 +43,7 @@ pub struct Faces {
     shares: [Column; 2],
     normal: [Column; 3],
     tangent: [Column; 3],
-    levers: [[Column; 3]; 2],
+    arms: [[Column; 3]; 2],
     /// The summed pressure of the points, and the friction.
     force: [Column; 3],
     /// The torque against twisting, and the summed moments of the points.
@@ -92,6 +92,8 @@ struct Spring<S: Simd> {
     rate: Wide<S>,
     give: Wide<S>,
     fastest: Wide<S>,
+    /// The inverse of the time within which a point that is apart may close its gap.
+    look: Wide<S>,
 }
 
 impl Point {
@@ -102,12 +104,11 @@ impl Point {
         lanes: Lanes<S>,
         parting: Wide<S>,
         spring: &Spring<S>,
-        step: &Substep,
     ) -> (Wide<S>, Wide<S>) {
         let (old, mass, gap, zero) =
             (lanes.get(&self.pressure), lanes.get(&self.mass), lanes.get(&self.gap), lanes.splat(0.0));
-        let rate = old.above(zero).pick(lanes.splat(step.rate), lanes.splat(step.idle_rate));
-        let (mut kept, mut firm, mut bias) = (old, mass, gap.max(zero) * rate);
+
+        let (mut kept, mut firm, mut bias) = (old, mass, gap.max(zero) * spring.look);
         if !RELAX {
             let give = gap.above(zero).pick(zero, spring.give);
             (kept, firm) = (old - old * give, mass - mass * give);
@@ -174,11 +175,11 @@ impl Faces {
     }
 
     #[inline(always)]
-    fn contact<S: Simd>(&self, lanes: Lanes<S>, board: &Board) -> Contact<S> {
+    fn contact<S: Simd>(&self, lanes: Lanes<S>, board: &Board) -> ContactLanes<S> {
         let (normal, tangent, [a, b]) = (lanes.get3(&self.normal), lanes.get3(&self.tangent), &self.slots);
-        Contact {
+        ContactLanes {
             axes: [normal, tangent, normal.cross(tangent)],
-            levers: [lanes.get3(&self.levers[0]), lanes.get3(&self.levers[1])],
+            arms: [lanes.get3(&self.arms[0]), lanes.get3(&self.arms[1])],
             mobility: [
                 board.mobility(lanes, a, lanes.get(&self.shares[0])),
                 board.mobility(lanes, b, lanes.get(&self.shares[1])),
@@ -188,7 +189,7 @@ impl Faces {
     }
 
     #[inline(always)]
-    fn speeds<S: Simd>(&self, lanes: Lanes<S>, contact: &Contact<S>) -> (Wide3<S>, Wide3<S>) {
+    fn speeds<S: Simd>(&self, lanes: Lanes<S>, contact: &ContactLanes<S>) -> (Wide3<S>, Wide3<S>) {
         let [a, b] = &contact.motion;
         let (velocity, spin) = contact.relative((a.velocity, a.spin), (b.velocity, b.spin));
         if self.drifts {
@@ -198,7 +199,7 @@ impl Faces {
     }
 
     #[inline(always)]
-    fn update_gaps<S: Simd>(&mut self, lanes: Lanes<S>, contact: &Contact<S>, board: &Board, elapsed: f32) {
+    fn update_gaps<S: Simd>(&mut self, lanes: Lanes<S>, contact: &ContactLanes<S>, board: &Board, elapsed: f32) {
         let (a, b) = (board.travel(lanes, &self.slots[0]), board.travel(lanes, &self.slots[1]));
         let (mut shift, mut angle) = contact.relative(a, b);
         if self.drifts {
@@ -206,7 +207,7 @@ impl Faces {
             angle += lanes.get3(&self.drift[1]) * elapsed;
         }
         for (point, first) in self.points.iter_mut().zip(&self.first_gaps).take(self.count.into()) {
-            let change = shift.x + lanes.get(&point.arms[0]) * angle.y + lanes.get(&point.arms[1]) * angle.z;
+            let change = shift.x + lanes.get(&point.spans[0]) * angle.y + lanes.get(&point.spans[1]) * angle.z;
             lanes.set(&mut point.gap, lanes.get(first) + change);
         }
     }
@@ -218,6 +219,10 @@ impl Faces {
             rate: both_move.pick(lanes.splat(step.contact.rate), lanes.splat(step.fixed.rate)),
             give: both_move.pick(lanes.splat(step.contact.give), lanes.splat(step.fixed.give)),
             fastest: lanes.get(&self.push_speed),
+            look: lanes
+                .get(&self.force[0])
+                .above(lanes.splat(0.0))
+                .pick(lanes.splat(step.rate), lanes.splat(step.idle_rate)),
         }
     }
 
@@ -226,7 +231,7 @@ impl Faces {
     fn press<S: Simd, const RELAX: bool>(
         &mut self,
         lanes: Lanes<S>,
-        contact: &mut Contact<S>,
+        contact: &mut ContactLanes<S>,
         step: &Substep,
     ) -> Wide<S> {
         let (velocity, spin) = self.speeds(lanes, contact);
@@ -245,9 +250,8 @@ impl Faces {
             for k in 0..usize::from(self.count) {
                 // The two passes take the points in opposite orders, so that neither side of a face is favoured.
                 let point = &mut self.points[if RELAX { usize::from(self.count) - 1 - k } else { k }];
-                let (u, v) = (lanes.get(&point.arms[0]), lanes.get(&point.arms[1]));
-                let (pressure, added) =
-                    point.press::<S, RELAX>(lanes, speeds.x + u * speeds.y + v * speeds.z, &spring, step);
+                let (u, v) = (lanes.get(&point.spans[0]), lanes.get(&point.spans[1]));
+                let (pressure, added) = point.press::<S, RELAX>(lanes, speeds.x + u * speeds.y + v * speeds.z, &spring);
                 speeds += (answer[0] + answer[1] * u + answer[2] * v) * added;
                 change += Wide3::new(added, u * added, v * added);
                 sums += Wide3::new(pressure, u * pressure, v * pressure);
@@ -283,7 +287,7 @@ impl Faces {
 
     /// Corrects the friction and the two torques.
     #[inline(always)]
-    fn rub<S: Simd>(&mut self, lanes: Lanes<S>, contact: &mut Contact<S>, pressure: Wide<S>) {
+    fn rub<S: Simd>(&mut self, lanes: Lanes<S>, contact: &mut ContactLanes<S>, pressure: Wide<S>) {
         let (slip, spin) = self.speeds(lanes, contact);
         let (along, athwart) = self.grip(lanes, slip, pressure);
         let (old_twist, limit) = (lanes.get(&self.moment[0]), lanes.get(&self.limits[1]) * pressure);

@@ -2,7 +2,7 @@
 
 use super::{Faces, least_mass};
 use crate::solver::cache::fetch;
-use crate::solver::kernel::contact::Contact;
+use crate::solver::kernel::contact::ContactLanes;
 use crate::solver::kernel::{Board, Face, Lanes, Row, Sources, Substep, Wide3};
 use fearless_simd::Simd;
 
@@ -16,7 +16,7 @@ impl Faces {
         (self.count, self.drifts, self.rolls) = (0, false, false);
         let mut twists = false;
         for rows in &sources.rows[..usize::from(self.used)] {
-            rows.get(4).inspect(|&arms| fetch(arms));
+            rows.get(4).inspect(|&spans| fetch(spans));
             self.count = self.count.max(rows[0].0[3] as u8);
             self.drifts |= rows[0].0[6] != 0.0;
             self.rolls |= rows[2].0[3] != 0.0;
@@ -26,14 +26,14 @@ impl Faces {
         for lanes in Lanes::over(simd, self.used) {
             let [x, y, z, _, share_a, share_b, ..] = lanes.gather(|k| sources.rows[k][0]);
             let normal = Wide3::new(x, y, z);
-            let (lever_a, friction, lever_b, twisting) = Wide3::split(lanes.gather(|k| sources.rows[k][1]));
+            let (arm_a, friction, arm_b, twisting) = Wide3::split(lanes.gather(|k| sources.rows[k][1]));
             let (grip, rolling, torque, push_speed) = Wide3::split(lanes.gather(|k| sources.rows[k][2]));
             lanes.set(&mut self.shares[0], share_a);
             lanes.set(&mut self.shares[1], share_b);
             lanes.set3(&mut self.normal, normal);
             lanes.set3(&mut self.tangent, Face::tangent(normal));
-            lanes.set3(&mut self.levers[0], lever_a);
-            lanes.set3(&mut self.levers[1], lever_b);
+            lanes.set3(&mut self.arms[0], arm_a);
+            lanes.set3(&mut self.arms[1], arm_b);
             lanes.set3(&mut self.limits, Wide3::new(friction, twisting, rolling));
             lanes.set(&mut self.push_speed, push_speed);
             lanes.set(&mut self.total, lanes.splat(0.0));
@@ -63,7 +63,13 @@ impl Faces {
     }
 
     #[inline(always)]
-    fn prepare_points<S: Simd>(&mut self, lanes: Lanes<S>, sources: &Sources, contact: &Contact<S>, duration: f32) {
+    fn prepare_points<S: Simd>(
+        &mut self,
+        lanes: Lanes<S>,
+        sources: &Sources,
+        contact: &ContactLanes<S>,
+        duration: f32,
+    ) {
         let [normal, tangent, across] = contact.axes;
         let ((velocity, spin), about_tangent) = (contact.answer(normal), contact.answer_torque(tangent));
         let (k00, k01, k02) = (normal.dot(velocity), tangent.dot(spin), across.dot(spin));
@@ -72,16 +78,16 @@ impl Faces {
         for (column, value) in self.answer.iter_mut().zip([k00, k01, k02, k11, k12, k22]) {
             lanes.set(column, value);
         }
-        let (mut arms, state) = ([lanes.splat(0.0); 8], lanes.gather(|k| sources.rows[k][3]));
+        let (mut spans, state) = ([lanes.splat(0.0); 8], lanes.gather(|k| sources.rows[k][3]));
         if self.count > 1 {
-            arms = lanes.gather(|k| *if sources.rows[k][0].0[3] > 1.0 { &sources.rows[k][4] } else { &Row::ZERO });
+            spans = lanes.gather(|k| *if sources.rows[k][0].0[3] > 1.0 { &sources.rows[k][4] } else { &Row::ZERO });
         }
         let mut sums = Wide3::new(lanes.splat(0.0), lanes.splat(0.0), lanes.splat(0.0));
         for (k, point) in self.points.iter_mut().enumerate().take(self.count.into()) {
-            let (u, v, pressure) = (arms[k], arms[4 + k], state[4 + k] * duration);
+            let (u, v, pressure) = (spans[k], spans[4 + k], state[4 + k] * duration);
             let inverse_mass = k00 + (k01 * u + k02 * v + k12 * u * v) * 2.0 + k11 * u * u + k22 * v * v;
-            lanes.set(&mut point.arms[0], u);
-            lanes.set(&mut point.arms[1], v);
+            lanes.set(&mut point.spans[0], u);
+            lanes.set(&mut point.spans[1], v);
             lanes.set(&mut point.mass, inverse_mass.inverse_above(lanes.splat(LOCKED)));
             lanes.set(&mut point.gap, state[k]);
             lanes.set(&mut point.pressure, pressure);
@@ -94,7 +100,7 @@ impl Faces {
     }
 
     #[inline(always)]
-    fn prepare_friction<S: Simd>(&mut self, lanes: Lanes<S>, contact: &Contact<S>) {
+    fn prepare_friction<S: Simd>(&mut self, lanes: Lanes<S>, contact: &ContactLanes<S>) {
         let [normal, tangent, across] = contact.axes;
         let (along, athwart) = (contact.answer(tangent), contact.answer(across));
         let (k11, k12, k22) = (tangent.dot(along.0), across.dot(along.0), across.dot(athwart.0));

@@ -27,7 +27,7 @@ impl Faces {
                 lanes.set(&mut self.points[0].gap, lanes.get(&self.first_gaps[0]) + shift.x);
             }
             let spring = self.spring(lanes, step);
-            let (pressure, added) = self.points[0].press::<S, RELAX>(lanes, speeds.x, &spring, step);
+            let (pressure, added) = self.points[0].press::<S, RELAX>(lanes, speeds.x, &spring);
             let (total, mut impulse) = (
                 lanes.get(&self.total) + if RELAX { pressure } else { pressure * PUSH_WEIGHT },
                 contact.axes[0] * added,

@@ -17,7 +17,7 @@ use crate::solver::{Context, Held};
 
 /// An inverse mass under this share of what the row would have alone and without locks is rounding.
 const SINGULAR: f64 = 1e-13;
-/// The lanes never turn a body's inertia, and corrections that disagree about it amplify each other. So a link goes back
+/// The lanes never turn a body's inertia, and corrections that disagree about it amplify each other. So a joint constraint goes back
 /// to theirs once the body has turned by a quarter of a radian. This is the cosine of half that.
 const SHARED_TURN: f64 = 0.992;
 
@@ -29,7 +29,7 @@ const UPPER: usize = 3;
 const CONE: usize = 4;
 
 #[derive(Clone, Copy, Default)]
-pub struct Link {
+pub struct JointConstraint {
     joint: Joint,
     slots: [u32; 2],
     /// `None` for an end that is not held.
@@ -70,7 +70,7 @@ pub struct Link {
     is_rough: bool,
 }
 
-impl Link {
+impl JointConstraint {
     pub fn prepare(
         &mut self,
         context: &Context,
@@ -117,7 +117,7 @@ impl Link {
                 self.count_work(speed, &states);
                 let (impulse, [_, angular]) = self.sum(&self.impulses());
                 self.totals[0] += impulse;
-                self.totals[1] += angular - self.posture.levers[1].cross(impulse);
+                self.totals[1] += angular - self.posture.arms[1].cross(impulse);
                 if self.is_wild(&states) {
                     (self.rigid, self.driving) = Default::default();
                 }
@@ -144,7 +144,7 @@ impl Link {
         }
     }
 
-    /// Whether a lever swings too far in a substep for the last impulses to be any guide to the next.
+    /// Whether an arm swings too far in a substep for the last impulses to be any guide to the next.
     fn is_wild(&self, states: &[State; 2]) -> bool {
         (0..2).any(|side| {
             let Some(inertia) = &self.inertias[side] else { return false };
@@ -153,12 +153,12 @@ impl Link {
                 return false;
             }
             let rows = self.rows.rows[..self.rows.count].iter().filter(|row| row.linear != Vec3::ZERO);
-            let arms = rows.map(|row| row.angular[side]);
-            let swing: f64 = arms.clone().map(|arm| arm.dot(turn) * arm.dot(turn)).sum();
-            // Both squared. A wheel on its axle has no lever to swing.
-            let lever = arms.map(Vec3::length_squared).fold(0.0, f64::max);
+            let axes = rows.map(|row| row.angular[side]);
+            let swing: f64 = axes.clone().map(|axis| axis.dot(turn) * axis.dot(turn)).sum();
+            // Both squared. A wheel on its axle has no arm to swing.
+            let arm = axes.map(Vec3::length_squared).fold(0.0, f64::max);
             let gyration = inertia.inverse_mass / inertia.inverse_tensor.z_axis.z;
-            swing > WILD_TURN * WILD_TURN * lever.max(gyration)
+            swing > WILD_TURN * WILD_TURN * arm.max(gyration)
         })
     }
 

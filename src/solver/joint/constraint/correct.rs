@@ -1,6 +1,6 @@
-//! One correction of a link's impulses.
+//! One correction of a joint constraint's impulses.
 
-use super::{CONE, LOWER, Link, MOTOR, SPRING, UPPER};
+use super::{CONE, JointConstraint, LOWER, MOTOR, SPRING, UPPER};
 use crate::body::State;
 use crate::math::{Mat3, Vec3};
 use crate::solver::joint::geometry::{MAX_ROWS, Posture};
@@ -12,10 +12,10 @@ const STIFF: f64 = 0.25;
 /// A row's inertia may be this many times that of the heavier end before it counts as jammed.
 const HEFT_MARGIN: f64 = 8.0;
 
-impl Link {
+impl JointConstraint {
     pub(super) fn weigh(&mut self) {
-        let Posture { levers, offset, .. } = self.posture;
-        self.span = levers[0].length() + offset.length() + levers[1].length();
+        let Posture { arms, offset, .. } = self.posture;
+        self.span = arms[0].length() + offset.length() + arms[1].length();
         self.hefts = [0.0; 2];
         for inertia in self.inertias.iter().flatten() {
             let Mat3 { x_axis, y_axis, z_axis } = inertia.inverse_tensor;
@@ -98,7 +98,7 @@ impl Link {
     /// The parts of the rigid impulses that only balance those of the drive and the cone.
     ///
     /// The joint must not give way to these. The drive is sized for a joint that holds, so it would answer that giving
-    /// with a greater impulse, and on a long lever the two would grow without bound.
+    /// with a greater impulse, and on a long arm the two would grow without bound.
     fn reactions(&self) -> [f64; MAX_ROWS] {
         let mut impulses = self.impulses();
         for p in (0..self.rows.rigid).rev() {

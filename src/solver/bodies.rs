@@ -1,11 +1,11 @@
 //! The held bodies on their way into the kernels and out again. A body's *slot* is its place among the held.
 
 use super::batch::{BODIES_IN_BATCH, Entry, Kind};
+use super::body::{Attitude, SolverBody, Standing, describe};
 use super::cache::{LOOK_AHEAD, fetch};
 use super::flight::{forces_row, unhindered, without_gain, wobbled};
 use super::graph::NONE;
 use super::kernel::Row;
-use super::mover::{Attitude, Mover, Standing, describe};
 use super::pace::{Pace, Paces};
 use super::{Context, Held, Joints, Move};
 use crate::body::Inertia;
@@ -34,10 +34,10 @@ pub struct Tally {
 }
 
 #[derive(Default)]
-pub struct Movers {
+pub struct SolverBodies {
     /// By body; [`NONE`] if it is not held.
     slots: Vec<u32>,
-    pub items: Vec<Mover>,
+    pub items: Vec<SolverBody>,
     /// These have one more item, for the still body. The rows are laid out as the board says.
     pub attitudes: Vec<Attitude>,
     pub motion: Vec<Row>,
@@ -50,7 +50,7 @@ pub struct Movers {
     spins: Vec<Vec3>,
 }
 
-impl Movers {
+impl SolverBodies {
     /// [`NONE`] if the body is not held.
     #[inline]
     pub fn slot(&self, body: u32) -> u32 {
@@ -74,7 +74,7 @@ impl Movers {
             self.tallies[slot].jointed = joints.holds(held.body);
             jointed |= self.tallies[slot].jointed;
         }
-        self.items.resize(count, Mover::default());
+        self.items.resize(count, SolverBody::default());
         self.spins.resize(count, Vec3::ZERO);
         self.attitudes.resize(count + 1, Attitude::default());
         self.attitudes[count] = Attitude::default();
@@ -164,7 +164,7 @@ impl Movers {
             let both_held = entry.slots[0] != still && entry.slots[1] != still;
             for slot in entry.slots {
                 let tally = &mut self.tallies[slot as usize];
-                if matches!(entry.kind, Kind::Pivot | Kind::Link) {
+                if matches!(entry.kind, Kind::Pivot | Kind::Joint) {
                     tally.worked |= entry.driven;
                 } else {
                     tally.near = tally.near.saturating_add(1);

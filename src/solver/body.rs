@@ -18,7 +18,7 @@ const INVERSE_MASSES: (f64, f64) = (1e-37, 1e37);
 
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C, align(64))]
-pub struct Mover {
+pub struct SolverBody {
     pub centre: Vec3,
     pub radius: f64,
     pub velocity: Vec32,
@@ -45,7 +45,7 @@ pub enum Standing {
     Pinned,
 }
 
-impl Mover {
+impl SolverBody {
     #[inline(always)]
     pub fn side(&self) -> Side {
         let role = if self.inverse_mass == 0.0 { Role::Fixed } else { Role::Held };
@@ -110,7 +110,7 @@ impl Attitude {
 
 /// `acceleration` is the body's, in m/s².
 #[inline(always)]
-pub fn describe(context: &Context, body: &Body, state: &State, acceleration: Vec3) -> (Mover, Attitude) {
+pub fn describe(context: &Context, body: &Body, state: &State, acceleration: Vec3) -> (SolverBody, Attitude) {
     let side = Side::of(body, context.clock.impacts_of(body));
     let (behaviour, centre) = (&context.bodies.extras(body).behaviour, body.inertia.centre);
     let special = body.extras != 0
@@ -119,7 +119,7 @@ pub fn describe(context: &Context, body: &Body, state: &State, acceleration: Vec
             || behaviour.one_way != Vec3::ZERO
             || behaviour.surface_velocity != Vec3::ZERO);
     let inverse_mass = body.inertia.inverse_mass.clamp(INVERSE_MASSES.0, INVERSE_MASSES.1) as f32;
-    let mover = Mover {
+    let solver_body = SolverBody {
         centre: state.centre,
         radius: body.radius,
         velocity: state.velocity.as_vec3(),
@@ -136,7 +136,7 @@ pub fn describe(context: &Context, body: &Body, state: &State, acceleration: Vec
     let (form, radius) = if body.ball { (Form::Ball, 0.0) } else { form(context, body) };
     let pieces = pieces(context.bodies, body) as u8;
     let attitude = Attitude { rotation, felt_spin: spin, radius: radius as f32, spin, form, special, centred, pieces };
-    (mover, Attitude { felt_spin: attitude.felt(spin), ..attitude })
+    (solver_body, Attitude { felt_spin: attitude.felt(spin), ..attitude })
 }
 
 /// How many convex pieces a body counts for.

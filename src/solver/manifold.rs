@@ -1,6 +1,6 @@
 //! A manifold as it is kept between ticks.
 //!
-//! Of a pair, the *base* is the larger body and the *rider* the other. A patch is kept in the base's frame, with its
+//! Of a pair, the *base* is the larger body and the *rider* the other. A cached manifold is kept in the base's frame, with its
 //! points measured from the rider's centre, so it stays good while the two barely move relative to each other.
 
 use super::graph::NONE;
@@ -28,10 +28,10 @@ pub struct Stance {
 /// Three cache lines, of which the review needs only the first.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(C, align(64))]
-pub struct Patch {
-    /// The pair's next patch, or [`NONE`].
+pub struct CachedManifold {
+    /// The pair's next cached manifold, or [`NONE`].
     pub next: u32,
-    /// Zero in the one patch of a pair that has no manifold.
+    /// Zero in the one cached manifold of a pair that has no manifold.
     pub count: u8,
     pub colour: u8,
     /// It has carried impulse, and has not parted since.
@@ -58,7 +58,7 @@ pub struct Patch {
     pub stance: Stance,
 }
 
-impl Patch {
+impl CachedManifold {
     pub const EMPTY: Self = Self {
         next: NONE,
         count: 0,
@@ -91,7 +91,7 @@ impl Patch {
         (self.loads, self.friction, self.torque, self.colour) = ([0.0; 4], Vec32::ZERO, Vec32::ZERO, UNCOLOURED);
     }
 
-    /// Hands the warm start to whichever of the pair's new patches is most like this one.
+    /// Hands the warm start to whichever of the pair's new cached manifolds is most like this one.
     pub fn bequeath(&self, heirs: &mut [Self]) {
         let distance = |heir: &Self| heir.point(0).distance_squared(self.point(0));
         let mut best: Option<(&mut Self, f32)> = None;
@@ -117,21 +117,21 @@ impl Patch {
     }
 }
 
-/// The patches of all pairs, each pair's in a chain.
+/// The cached manifolds of all pairs, each pair's in a chain.
 #[derive(Clone, Debug, Default)]
-pub struct Patches {
-    pub items: Vec<Patch>,
+pub struct CachedManifolds {
+    pub items: Vec<CachedManifold>,
     pub free: Vec<u32>,
 }
 
-crate::refill::refill_fields!(Patches { items, free } []);
+crate::refill::refill_fields!(CachedManifolds { items, free } []);
 
-impl Patches {
-    /// The patches from `first` on, with their indices.
-    pub fn chain(&self, mut first: u32) -> impl Iterator<Item = (u32, &Patch)> {
+impl CachedManifolds {
+    /// The cached manifolds from `first` on, with their indices.
+    pub fn chain(&self, mut first: u32) -> impl Iterator<Item = (u32, &CachedManifold)> {
         std::iter::from_fn(move || {
-            let patch = self.items.get(first as usize)?;
-            Some((std::mem::replace(&mut first, patch.next), patch))
+            let cached = self.items.get(first as usize)?;
+            Some((std::mem::replace(&mut first, cached.next), cached))
         })
     }
 
@@ -143,76 +143,76 @@ impl Patches {
     }
 
     pub(super) fn unload(&mut self, mut first: u32) {
-        while let Some(patch) = self.items.get_mut(first as usize) {
-            patch.unload();
-            first = patch.next;
+        while let Some(cached) = self.items.get_mut(first as usize) {
+            cached.unload();
+            first = cached.next;
         }
     }
 
-    /// Makes room at once for a flood of patches, such as a context's first.
+    /// Makes room at once for a flood of cached manifolds, such as a context's first.
     pub(super) fn expect(&mut self, count: usize) {
         if count > self.items.len() {
             self.items.reserve(count);
         }
     }
 
-    /// Chains copies of `patches`, and returns the first.
-    pub fn store(&mut self, patches: &[Patch]) -> u32 {
-        patches.iter().rev().fold(NONE, |next, patch| {
-            let patch = Patch { next, ..*patch };
+    /// Chains copies of `cached manifolds`, and returns the first.
+    pub fn store(&mut self, manifolds: &[CachedManifold]) -> u32 {
+        manifolds.iter().rev().fold(NONE, |next, cached| {
+            let cached = CachedManifold { next, ..*cached };
             if let Some(index) = self.free.pop() {
-                self.items[index as usize] = patch;
+                self.items[index as usize] = cached;
                 index
             } else {
-                self.items.push(patch);
+                self.items.push(cached);
                 self.items.len() as u32 - 1
             }
         })
     }
 }
 
-/// The patches as tasks share them: to borrow a pair is to borrow its chain.
-pub(super) struct Chains<'a>(Shared<'a, Patch>);
+/// The cached manifolds as tasks share them: to borrow a pair is to borrow its chain.
+pub(super) struct Chains<'a>(Shared<'a, CachedManifold>);
 
 impl<'a> Chains<'a> {
     /// # Safety
-    /// Every pair passed to the methods must be the one owner of a chain in `patches`, and not a copy of it.
-    pub unsafe fn new(patches: &'a mut Patches) -> Self {
-        Self(Shared::new(&mut patches.items))
+    /// Every pair passed to the methods must be the one owner of a chain in `cached manifolds`, and not a copy of it.
+    pub unsafe fn new(manifolds: &'a mut CachedManifolds) -> Self {
+        Self(Shared::new(&mut manifolds.items))
     }
 
     #[inline]
-    pub fn of<'p>(&'p self, pair: &'p Pair) -> impl Iterator<Item = &'p Patch> {
-        let mut at = pair.patches;
+    pub fn of<'p>(&'p self, pair: &'p Pair) -> impl Iterator<Item = &'p CachedManifold> {
+        let mut at = pair.manifolds;
         std::iter::from_fn(move || {
             // SAFETY: a chain's indices are in range, and nothing can change it while its pair is borrowed.
-            let patch = (at != NONE).then(|| unsafe { &*self.0.address(at as usize) })?;
-            at = patch.next;
-            Some(patch)
+            let cached = (at != NONE).then(|| unsafe { &*self.0.address(at as usize) })?;
+            at = cached.next;
+            Some(cached)
         })
     }
 
     #[inline]
-    pub fn nth<'p>(&'p self, pair: &'p Pair, ordinal: usize) -> &'p Patch {
+    pub fn nth<'p>(&'p self, pair: &'p Pair, ordinal: usize) -> &'p CachedManifold {
         self.of(pair).nth(ordinal).expect("the chain is that long")
     }
 
     /// The caller must leave its `next` as it is.
     #[inline]
-    pub fn nth_mut<'p>(&'p self, pair: &'p mut Pair, ordinal: usize) -> &'p mut Patch {
+    pub fn nth_mut<'p>(&'p self, pair: &'p mut Pair, ordinal: usize) -> &'p mut CachedManifold {
         // SAFETY: nothing else can reach the chain while its pair is borrowed mutably.
-        unsafe { self.0.item((0..ordinal).fold(pair.patches, |at, _| self.0.item(at as usize).next) as usize) }
+        unsafe { self.0.item((0..ordinal).fold(pair.manifolds, |at, _| self.0.item(at as usize).next) as usize) }
     }
 
-    /// Puts `patches` in the place of the pair's own if there are as many, and says whether there were.
+    /// Puts `cached manifolds` in the place of the pair's own if there are as many, and says whether there were.
     #[inline]
-    pub fn overwrite(&self, pair: &mut Pair, patches: &[Patch]) -> bool {
-        let (fits, mut at) = (self.of(pair).count() == patches.len(), pair.patches);
-        for patch in patches.iter().filter(|_| fits) {
+    pub fn overwrite(&self, pair: &mut Pair, manifolds: &[CachedManifold]) -> bool {
+        let (fits, mut at) = (self.of(pair).count() == manifolds.len(), pair.manifolds);
+        for cached in manifolds.iter().filter(|_| fits) {
             // SAFETY: as in `nth_mut`.
             let old = unsafe { self.0.item(at as usize) };
             at = old.next;
-            *old = *patch;
+            *old = *cached;
             old.next = at;
         }
         fits
@@ -220,8 +220,8 @@ impl<'a> Chains<'a> {
 
     /// The first of the pair's, which unlike [`Self::of`] does not wait for it to be read.
     #[inline]
-    pub fn first<'p>(&'p self, pair: &'p Pair) -> Option<&'p Patch> {
+    pub fn first<'p>(&'p self, pair: &'p Pair) -> Option<&'p CachedManifold> {
         // SAFETY: as in `of`.
-        (pair.patches != NONE).then(|| unsafe { &*self.0.address(pair.patches as usize) })
+        (pair.manifolds != NONE).then(|| unsafe { &*self.0.address(pair.manifolds as usize) })
     }
 }

@@ -1,6 +1,6 @@
-//! What a link tells the ledger: the energy and the motion that it may rightly have given its bodies.
+//! What a joint constraint tells the ledger: the energy and the motion that it may rightly have given its bodies.
 
-use super::{Link, MOTOR, SPRING};
+use super::{JointConstraint, MOTOR, SPRING};
 use crate::body::State;
 use crate::math::Vec3;
 use crate::solver::joint::{JointKind, Loads, Spring};
@@ -12,7 +12,7 @@ const STRETCHED: f64 = 1.01;
 /// Substeps do not follow a body that turns by more than this in each, in rad.
 const ROUGH_TURN: f64 = 0.1;
 
-impl Link {
+impl JointConstraint {
     /// Starts the tick's account from what the last one left in `loads`.
     pub(super) fn open_account(&mut self, loads: &Loads) {
         // A pivot's coordinate is not kept until something acts on it.
@@ -36,7 +36,7 @@ impl Link {
     pub fn carried(&self) -> Option<f64> {
         let side = (0..2).find(|&side| self.inertias[side].is_none())?;
         let State { velocity, spin, .. } = self.first[side];
-        let speed = velocity.length() + spin.length() * self.posture.levers[side].length();
+        let speed = velocity.length() + spin.length() * self.posture.arms[side].length();
         (velocity != Vec3::ZERO || spin != Vec3::ZERO).then_some(speed)
     }
 

@@ -5,7 +5,7 @@ use crate::detect::convex::solid::Solid;
 use crate::math::{Mat3, Vec3, greater};
 use crate::shape::{Core, Facet};
 
-pub(super) struct Sieve<'a> {
+pub(super) struct Cull<'a> {
     solid: &'a Solid<'a>,
     centre: Vec3,
     /// The half edges of a core that is a box, which a segment and a point are too.
@@ -14,7 +14,7 @@ pub(super) struct Sieve<'a> {
     reach: f64,
 }
 
-impl<'a> Sieve<'a> {
+impl<'a> Cull<'a> {
     #[inline]
     pub fn new(solid: &'a Solid<'a>, limits: &Limits) -> Self {
         let half = match solid.core {

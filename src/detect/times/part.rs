@@ -10,7 +10,7 @@ use crate::shape::Core;
 const ALONG_AXIS: f64 = 64.0 * f64::EPSILON;
 
 #[derive(Clone, Copy)]
-pub(in crate::detect) struct Mover<'a> {
+pub(in crate::detect) struct SweptPart<'a> {
     /// Without its spin if that changes nothing.
     pub sweep: Sweep<'a>,
     part: &'a Part<'a>,
@@ -21,24 +21,24 @@ pub(in crate::detect) struct Mover<'a> {
     symmetry: Option<usize>,
 }
 
-impl<'a> Mover<'a> {
+impl<'a> SweptPart<'a> {
     #[inline]
     pub fn new(sweep: &Sweep<'a>, part: &'a Part<'a>) -> Self {
         let start = Solid::new(part, &sweep.placed().pose);
-        let mut mover = Self { sweep: *sweep, part, start, arm: 0.0, symmetry: None };
+        let mut swept = Self { sweep: *sweep, part, start, arm: 0.0, symmetry: None };
         if sweep.spin != Vec3::ZERO {
             let arm = part.arm(sweep.local_centre) - start.radius;
             let is_centred =
                 |&k: &usize| start.basis.col(k).cross(start.origin - sweep.centre).length() <= ALONG_AXIS * arm;
-            mover.symmetry = symmetry(&start).filter(is_centred);
-            let is_idle = mover.lean(&start).length() <= ALONG_AXIS * sweep.spin.length();
+            swept.symmetry = symmetry(&start).filter(is_centred);
+            let is_idle = swept.lean(&start).length() <= ALONG_AXIS * sweep.spin.length();
             if arm == 0.0 || is_idle || is_sphere(&start, arm) {
-                mover.sweep.spin = Vec3::ZERO;
+                swept.sweep.spin = Vec3::ZERO;
             } else {
-                mover.arm = arm;
+                swept.arm = arm;
             }
         }
-        mover
+        swept
     }
 
     #[inline]
