@@ -114,12 +114,15 @@ impl Scene<'_> {
             return Next::NEVER;
         }
         // A point has no depth in a sheet. The solver holds it a little way off.
-        let depth = lesser(facts.size, lesser(first.radius, second.radius))
-            * if one.crowd.min(other.crowd) == Crowd::Pile { PILE_SINK } else { SINK };
+        let thickness = lesser(facts.size, lesser(first.radius, second.radius));
+        let depth = thickness * if one.crowd.min(other.crowd) == Crowd::Pile { PILE_SINK } else { SINK };
+        // Steps leave solids that press a little out of true, and the queue cannot afford to mend that.
+        let is_lax = (presses || one.is_spent() || other.is_spent()) && !(one.ball || other.ball);
+        let deep = if is_lax { PILE_SINK * thickness } else { depth };
         let bounces = |speed: f64| handover::owner(&Facts { speed, ..facts }) == Owner::Queue;
         if !bounces(facts.speed) {
-            let is_too_slow = facts.speed * (end - self.clock.time) <= depth;
-            return if is_too_slow { Next::NEVER } else { self.predict_depth(a, b, end, depth) };
+            let is_too_slow = facts.speed * (end - self.clock.time) <= deep;
+            return if is_too_slow { Next::NEVER } else { self.predict_depth(a, b, end, deep) };
         }
         let is_apart = || self.nearest(a, b, depth).is_none_or(|touch| bounces(-self.parting_speed(&touch)));
         if !presses && is_apart() {
@@ -190,7 +193,9 @@ impl Scene<'_> {
 
     fn reaches_faces(&self, ball: &Body, other: &Body, horizon: f64, tolerance: f64) -> Option<f64> {
         let (pose, approach) = self.approach_in_frame(ball, other);
-        let radius = Self::radius_against_faces(ball, tolerance);
+        // A held point must stay far enough off for the solver's floats to tell its side.
+        let least = if ball.is_held() && ball.radius == 0.0 { 0.25 * SINK * ball.size } else { 0.0 };
+        let radius = Self::radius_against_faces(ball, tolerance).max(least);
         // A supported ball cannot hit what lies at or under its own face, so it feels no seam.
         let floor = ball.support().and_then(|support| {
             let normal = pose.rotation.conjugate() * support.normal;

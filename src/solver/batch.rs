@@ -87,8 +87,7 @@ pub struct Watch {
     pub radius: f32,
     /// Its index among the batch's, if it is in their range.
     pub drift: u16,
-    /// It is of a whole pair with a fixed body, whose manifolds may not keep them apart: those of a mesh or a compound
-    /// leave out the faces that others hide, and a fast spin takes the rider past them.
+    /// It is of a whole pair with a fixed mesh or compound, whose manifolds leave out the faces that others hide.
     pub unsure: bool,
 }
 

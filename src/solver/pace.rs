@@ -284,7 +284,7 @@ impl Paces {
             let is_slender = extent.y > 2.0 * if planar { extent.x } else { extent.x.min(extent.z) };
             let buckling = if is_slender { layers * layers * layers / BUCKLING } else { 0.0 };
             let fall = build.fall / build.size;
-            let wanted = (buckling.max(THIN_HEAP * layers * fall) * fall).sqrt();
+            let wanted = (buckling.max(THIN_HEAP * (layers - 1.0) * fall) * fall).sqrt();
             let most = (STACK_WORK / demand.bodies).min(MOST_STACK_SUBSTEPS);
             while ((context.substeps << demand.tier) as f32) < wanted && context.substeps << (demand.tier + 1) <= most {
                 demand.tier += 1;

@@ -79,21 +79,27 @@ impl<'a> NearPair<'a> {
         (self.place.length() - (self.sides[0].body.radius + self.sides[1].body.radius)) as f32
     }
 
-    /// How fast a cylinder of the pair would rock on its rim under a `cached manifold` that bears a load, in rad/s. Zero if none
-    /// stands so.
+    /// How much flatter than its radius the rim is on which a side stands, if it is a dynamic cylinder that does. The
+    /// lowest point runs round a rim as that of a ball of the radius over the sine of the tilt would.
+    #[inline]
+    pub fn rim_flatness(&self, side: usize, cached: &CachedManifold) -> Option<f32> {
+        let Side { body, attitude, .. } = self.sides[side];
+        if attitude.form != Form::Cylinder || body.inverse_mass == 0.0 {
+            return None;
+        }
+        let normal = self.sides[0].attitude.frame() * cached.normal.as_dvec3();
+        let sine = normal.cross(attitude.rotation * Vec3::Y).length() as f32;
+        ON_RIM.contains(&sine).then(|| 1.0 / sine.max(LEAST_TILT))
+    }
+
+    /// How fast either side would rock on such a rim under its load, in rad/s.
     #[inline]
     pub fn rim_rocking(&self, cached: &CachedManifold) -> f32 {
-        let rate = |side: &Side| {
-            if side.attitude.form != Form::Cylinder || side.body.inverse_mass == 0.0 {
-                return 0.0;
-            }
-            let normal = self.sides[0].attitude.frame() * cached.normal.as_dvec3();
-            let sine = normal.cross(side.attitude.rotation * Vec3::Y).length() as f32;
-            // The lowest point of a rim runs round it as that of a ball of its radius over the sine would.
-            let squared = 2.0 * cached.load() / (side.attitude.radius * sine.max(LEAST_TILT));
-            if ON_RIM.contains(&sine) { squared.sqrt() } else { 0.0 }
+        let rate = |side: usize| {
+            let squared = |flatness: f32| 2.0 * cached.load() * flatness / self.sides[side].attitude.radius;
+            self.rim_flatness(side, cached).map_or(0.0, |flatness| squared(flatness).sqrt())
         };
-        rate(&self.sides[0]).max(rate(&self.sides[1]))
+        rate(0).max(rate(1))
     }
 
     /// A watch for the closing of `gap` along `normal`.

@@ -13,11 +13,17 @@ use crate::solver::body::Form;
 use crate::solver::cache::append;
 use crate::solver::kernel::{Face, Grip, lesser, push_speed};
 use crate::solver::manifold::CachedManifold;
-use crate::solver::pace::{Need, contact_tier};
+use crate::solver::pace::Need;
 use glam::Vec3 as Vec32;
 
 /// Steps are shortened until a turn within one takes a point this share of the size off its straight line.
 const STEP_SAG: f32 = 0.25;
+/// A rim or a curved face sags in every step that it rolls, and not only as it lands, so its sag counts this many times.
+const RIM_MARGIN: f32 = 2.5;
+/// Steps are shortened until a cylinder rocks on its rim by under this phase in each, in rad.
+const STEP_ROCKING: f32 = 0.5;
+/// A pair that whirls at radians a tick may cross edges that are all but parallel, so its sag counts this many times.
+const WHIRL_MARGIN: f32 = 12.0;
 /// A thin body is pushed out of an overlap as if its size were this share of its radius.
 const THIN_PUSH: f32 = 0.1;
 /// A body is lifted out of what is not dynamic to this share of its size, which leaves a margin for its chord.
@@ -89,13 +95,15 @@ impl Narrow<'_> {
             &Grip { friction: cached.friction, torque: cached.torque, limits, push_speed, drift },
             &mut batch.rows,
         );
-        let parts = if gap < closing + SINK as f32 * size {
+        // A point that is leaving along its tangent may still be turned back.
+        let bend = 0.5 * lesser(turn.length_squared(), 1.0) * rider.attitude.radius;
+        let parts = if gap < closing.max(0.0) + bend + SINK as f32 * size {
             parts(contact, cached, [travel, turn], closing, period)
         } else {
             0.0
         };
-        let parts = parts.max(contact.rim_rocking(cached) * period);
-        let tier = contact_tier(self.context.substeps, face.shares(), contact.fall / size);
+        let parts = parts.max(contact.rim_rocking(cached) * period / STEP_ROCKING);
+        let tier = self.tier(face.shares(), normal, [contact.fall, size, cached.load()]);
         // A chord that went on past the arrival would set off for a touch that may never come.
         let arrival = if !cached.touched && gap < closing { contact.arrival } else { f64::INFINITY };
         batch.need(Need { slot: slots[0].min(slots[1]), tier, parts, arrival });
@@ -103,7 +111,10 @@ impl Narrow<'_> {
         let hit = may_hit.then_some(if is_fresh { surface.restitution as f32 } else { 0.0 });
         let deepest = if base.body.radius.min(rider.body.radius) == 0.0 { SINK } else { LIFTED } as f32;
         let faint = SEAM as f32 * size * self.context.clock.rate as f32;
-        append(&mut batch.notes, FaceNote { cached: ordinal, floor: lesser(-deepest * size, gap), faint, hit });
+        append(
+            &mut batch.notes,
+            FaceNote { cached: ordinal, floor: lesser(-deepest * size, gap + push_speed * period), faint, hit },
+        );
         true
     }
 
@@ -197,6 +208,10 @@ fn parts(contact: &NearPair, cached: &CachedManifold, [travel, turn]: [Vec32; 2]
     let base = contact.sides[0];
     let swing =
         if base.body.inverse_mass > 0.0 { base.attitude.felt_spin.length() * period * travel.length() } else { 0.0 };
-    let sag = 0.5 * turn.length_squared() * arm + swing;
+    // The lowest point of a tilted rim runs round it, and so sinks faster than any one point.
+    let curved = (rider.attitude.form == Form::Rocking).then_some(1.0);
+let flatness = contact.rim_flatness(1, cached).or(curved).map_or(1.0, |flatness| RIM_MARGIN * flatness);
+    let sag = 0.5 * turn.length_squared() * arm * flatness + swing;
+    let sag = if turn.length_squared() > 1.0 { WHIRL_MARGIN * sag } else { sag };
     (passing / (STEP_TRAVEL * radius)).max((sag / (STEP_SAG * contact.size)).sqrt())
 }

@@ -220,11 +220,12 @@ impl Narrow<'_> {
         batch: &mut Batch,
     ) {
         pair.solved = outcome.solved;
-        if outcome.queued {
+        // No manifold holds for long at radians a tick, so the queue sweeps such a pair once it is solved.
+        let whirls = task.refresh.look.0[lane] < 1.0 && outcome.gap < f32::INFINITY;
+        if outcome.queued || whirls {
             batch.queue(pair, self.solver_bodies.slot(pair.bodies[0]) != NONE);
         } else {
-            let spins = task.refresh.look.0[lane] < 1.0;
-            let is_unsure = |side: &Side| side.slot == self.solver_bodies.still() && (spins || self.has_pieces(side));
+            let is_unsure = |side: &Side| side.slot == self.solver_bodies.still() && self.has_pieces(side);
             let unsure = outcome.gap < f32::INFINITY && contact.sides.iter().any(is_unsure);
             append(&mut batch.watches, Watch { unsure, ..contact.watch(Vec32::ZERO, outcome.known) });
         }

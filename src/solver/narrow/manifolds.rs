@@ -23,7 +23,7 @@ const SPARE_MARGIN: f32 = 0.05;
 /// The manifolds of a body that rocks are found ahead of time by at most this turn, in rad.
 const MOST_LEAD: f32 = 0.05;
 /// Those of a cylinder on its rim, by at most what moves that this share of its size.
-const RIM_LEAD: f32 = 0.1;
+const RIM_LEAD: f32 = 0.2;
 /// A cylinder that rocks on its rim by under this in a tick, in rad, needs no lead.
 const SLOW_ROCKING: f32 = 0.2;
 /// A thin ellipsoid of least radius c, pressed by an acceleration a, rocks at √(5a / c) rad/s. That is 1.4 rad in a tick
@@ -121,12 +121,12 @@ impl Narrow<'_> {
             margin,
             least_slip: if is_piled { PILE_SLIP * rider.body.radius } else { 0.0 },
         };
-        let (present, ahead) = if base.body.radius < f64::INFINITY {
+        let (present, ahead, is_sure) = if base.body.radius < f64::INFINITY {
             sweep.refine(found, later, &mut find)
         } else {
-            (found.len(), Some(0.0))
+            (found.len(), 0.0, true)
         };
-        let (known, ahead) = ahead.map_or((0.0, 0.0), |ahead| (stance.margin - distance, ahead as f32 * look));
+        let (known, ahead) = (if is_sure { stance.margin - distance } else { 0.0 }, ahead as f32 * look);
         if found.is_empty() {
             batch.fresh.push(CachedManifold { stance: Stance { play: 0.0, ..stance }, ..CachedManifold::EMPTY });
             return (known, moved);

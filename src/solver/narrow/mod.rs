@@ -16,6 +16,7 @@ use super::cache::fetch;
 use super::graph::{Graph, NONE};
 use super::kernel::LANES;
 use super::manifold::Chains;
+use super::pace::contact_tier;
 use super::pairs::Pair;
 use crate::body::{Body, Crowd, Mode, Surface};
 use crate::handover::{Facts, Meeting, PILE_SINK};
@@ -32,6 +33,10 @@ const PARTED: f32 = 0.05;
 const LASTING: f32 = 0.25;
 /// A step is cut short until bodies close, or slide round each other, by under this share of the smaller radius in it.
 const STEP_TRAVEL: f32 = 0.5;
+/// A body lies on another if their normal is within this cosine of upright, 45°, and it bears at most this many times
+/// its weight.
+const ON_TOP: f32 = 0.7;
+const LIGHT_LOAD: f32 = 8.0;
 /// The boxes of a pair that is not in the solve are compared on one tick in this many.
 const BOX_TURNS: u32 = 4;
 
@@ -101,6 +106,20 @@ impl Narrow<'_> {
 }
 
 impl Narrow<'_> {
+    /// As [`contact_tier`], for a contact along `normal` whose last `load` was as in a cached manifold. A far lighter body that
+    /// only lies on a heavy one needs no more substeps than their like.
+    #[inline(always)]
+    fn tier(&self, shares: [f32; 2], normal: Vec32, [fall, size, load]: [f32; 3]) -> u8 {
+        let tier = contact_tier(self.context.substeps, shares, fall / size);
+        let is_on_top = || normal.dot(self.context.down) * (shares[0] - shares[1]).signum() > ON_TOP;
+        let bears_little = || load * (self.context.period * self.context.period) as f32 <= LIGHT_LOAD * fall;
+        if tier > 1 && is_on_top() && bears_little() {
+            tier.min(contact_tier(self.context.substeps, [0.5; 2], fall / size))
+        } else {
+            tier
+        }
+    }
+
     /// Fills `batch` from its pairs. `turn` differs from tick to tick and from batch to batch.
     pub fn run(&self, pairs: &mut [Pair], turn: u32, batch: &mut Batch) {
         batch.clear();

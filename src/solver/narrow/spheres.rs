@@ -7,7 +7,7 @@ use crate::solver::body::{SolverBody, Standing};
 use crate::solver::cache::append;
 use crate::solver::graph::NONE;
 use crate::solver::kernel::Balls;
-use crate::solver::pace::{Need, contact_tier, shares};
+use crate::solver::pace::{Need, shares};
 use crate::solver::pairs::Pair;
 use crate::solver::schedule::UNCOLOURED;
 use glam::Vec3 as Vec32;
@@ -145,7 +145,7 @@ impl Narrow<'_> {
             (pair.loads, pair.colour) = ([0.0; 4], UNCOLOURED);
         } else {
             let shares = shares(a.inverse_mass, b.inverse_mass);
-            let tier = contact_tier(self.context.substeps, shares, fall / size);
+            let tier = self.tier(shares, normal, [fall, size, pair.loads[0]]);
             batch.need(Need::new(slots[0], tier, closing / (STEP_TRAVEL * size)));
             let entry = Entry { depth: -gap, ..batch.entry(Kind::Balls, slots, index, pair.colour) };
             // A pinned ball takes no share, and the other's is then a little too small, which only slows the solve.

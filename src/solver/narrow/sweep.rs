@@ -13,6 +13,8 @@ const SLIP: f64 = 0.05;
 const SHALLOWEST: f64 = 0.2;
 /// A manifold touches within this share of the size.
 const TOUCHING: f64 = 1e-3;
+/// Gaps are carried along straight lines, which holds for a turn of up to this, in rad.
+const SURE_TURN: f64 = 0.1;
 /// A hit needs one or two advances, and a near miss a few more.
 const MOST_ADVANCES: usize = 6;
 /// Normals within this cosine, 1°, are those of one face.
@@ -35,25 +37,25 @@ impl Sweep {
     /// Replaces those of the `found` manifolds that are apart by the ones that the rider really comes to. `find` gives
     /// them for a centre, a rotation and a margin.
     ///
-    /// Returns how many at the front are as they were, and the share of a tick at which the rest were found. There is
-    /// none if the search gave up, and dropped them.
+    /// Returns how many at the front are as they were, the share of the motion at which the rest were found, and whether
+    /// it is sure that the rider comes to no others.
     pub fn refine(
         mut self,
         found: &mut Vec<Manifold>,
         later: &mut Vec<Manifold>,
         find: &mut impl FnMut(Vec3, Quat, f64, &mut Vec<Manifold>) -> f64,
-    ) -> (usize, Option<f64>) {
+    ) -> (usize, f64, bool) {
         let (size, touching) = (self.size, TOUCHING * self.size);
         let touches = |manifold: &Manifold| manifold.deepest().gap <= touching;
         if found.iter().all(touches) || self.shift.length_squared() + self.angle.length_squared() == 0.0 {
-            return (found.len(), Some(0.0));
+            return (found.len(), 0.0, true);
         }
         // It cannot go into what it already touches.
         for normal in found.iter().filter(|manifold| touches(manifold)).map(|manifold| manifold.normal) {
             self.shift -= normal * normal.dot(self.shift).min(0.0);
         }
         let Some(mut time) = self.doubtful_meeting(found.iter().filter(|manifold| !touches(manifold)), 0.0) else {
-            return (found.len(), Some(0.0));
+            return (found.len(), 0.0, true);
         };
         found.retain(touches);
         let present = found.len();
@@ -68,10 +70,15 @@ impl Sweep {
                 time = next;
                 continue;
             }
-            found.extend(later.iter().filter_map(|manifold| self.carried_back(*manifold, time)));
-            return (present, Some(time));
+            let mut is_sure = (self.angle * time).length() < SURE_TURN;
+            for manifold in later.iter() {
+                let carried = self.carried_back(*manifold, time);
+                is_sure &= carried.is_some() || !touches(manifold);
+                found.extend(carried);
+            }
+            return (present, time, is_sure && (found.len() > present || self.angle.length() < SURE_TURN));
         }
-        (present, None)
+        (present, 0.0, false)
     }
 
     /// How far a point of the rider moves in a tick, as it moves at `time`.

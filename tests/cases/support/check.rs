@@ -69,7 +69,7 @@ pub fn hits_are(sim: &Sim, right: &[(f64, BodyId, BodyId)]) {
     }
 }
 
-/// No body has been stopped for want of budget.
+/// No body has needed the last resort.
 #[track_caller]
 pub fn never_froze(sim: &Sim) {
     let freezes = sim.statistics().counters.freezes;

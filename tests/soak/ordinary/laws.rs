@@ -12,8 +12,8 @@ const SLACK: f64 = 0.001;
 const INSIDE: f64 = 0.5;
 /// They may be so for this long, in s, after a hard blow.
 const BRIEFLY: f64 = 0.1;
-/// A body may give way to one that is this many times as heavy.
-const CRUSHING: f64 = 1000.0;
+/// A body may give way to a blow from one that is this many times as heavy.
+const CRUSHING: f64 = 100.0;
 
 pub struct Laws {
     ground: BodyId,

@@ -353,9 +353,8 @@ impl Bundle for Faces {
                 self.update_gaps(lanes, &contact, board, step.elapsed);
             }
             let pressure = self.press::<S, RELAX>(lanes, &mut contact, step);
-            // Friction needs no push, so its warm start and one correction a substep are enough, unless a support's
-            // velocity changes.
-            if RELAX || self.drifts {
+            // Friction needs no push, so its warm start and one correction a substep are enough.
+            if RELAX {
                 self.rub(lanes, &mut contact, pressure);
             }
             board.set_motion(lanes, &self.slots[0], contact.motion[0]);
