@@ -4,9 +4,10 @@ use super::bodies::SolverBodies;
 use super::graph::NONE;
 use super::islands::Islands;
 use super::{Context, Held, Move};
+use crate::body::State;
 use crate::math::tolerance::LEAST_SIZE;
 use crate::math::{Vec3, greater, lesser};
-use glam::Vec3 as Vec32;
+use glam::{Quat as Quat32, Vec3 as Vec32};
 
 /// A body is watched for this long at a time, in s.
 const WAIT: f32 = 0.5;
@@ -17,8 +18,11 @@ const SLOW_SPEED: f64 = 0.02;
 /// Its mean velocities in the two halves of a wait must agree within this share of that speed. Trembling evens out in
 /// them, but the top of a slow swing and the start of a slide do not.
 const STEADY: f32 = 0.05;
-/// One that rests on something and stays slow for this many waits is only rocking.
-const PATIENCE: u8 = 5;
+/// A body that rests on something is only rocking if it stays in one place for this long, in s:
+const PATIENCE: f32 = 2.25;
+/// within this share of its radius, and this many metres.
+const PLACE_SHARE: f64 = 0.04;
+const PLACE_WIDTH: f64 = 0.02;
 /// With more held bodies than this, islands are looked for only on every fourth tick.
 const MANY: usize = 256;
 
@@ -30,23 +34,42 @@ pub struct Calm {
     /// How far it has moved and turned in the second half, less the first, over the slow speed, in s.
     pub shift: Vec32,
     pub angle: Vec32,
-    /// How many waits it has been slow for, up to [`PATIENCE`].
-    pub waits: u8,
-    /// The last of them found it settled.
+    /// It was steady in the wait before.
+    pub steady: bool,
+    /// Where it has stayed, and for how long, in s.
+    pub centre: Vec3,
+    pub rotation: Quat32,
+    pub stayed: f32,
+    /// It may sleep once the rest of its island may.
     pub ready: bool,
 }
 
 impl Calm {
     /// Adds a tick at this velocity and spin, which are over the slow speed.
-    fn add(&mut self, [velocity, spin]: [Vec32; 2], period: f32, is_borne: bool) {
+    fn add(&mut self, [velocity, spin]: [Vec32; 2], period: f32) {
         let within = |end: f32| (end - self.time).clamp(0.0, period);
         let weight = within(WAIT) - 2.0 * within(0.5 * WAIT);
         (self.shift, self.angle) = (self.shift + velocity * weight, self.angle + spin * weight);
         self.time += period;
         if self.time >= WAIT {
             let change = (self.shift.length_squared() + self.angle.length_squared()).sqrt() / (0.5 * WAIT);
-            let waits = self.waits.saturating_add(1).min(PATIENCE);
-            *self = Self { waits, ready: change < STEADY || (is_borne && waits == PATIENCE), ..Self::default() };
+            self.restart(change < STEADY);
+        }
+    }
+
+    fn restart(&mut self, steady: bool) {
+        (self.time, self.shift, self.angle, self.steady) = (0.0, Vec32::ZERO, Vec32::ZERO, steady);
+    }
+
+    /// Adds a tick at which a body of this `radius` is in `state`.
+    fn stay(&mut self, state: &State, radius: f64, period: f32) {
+        let rotation = state.rotation.as_quat();
+        let turned = 2.0 * f64::from((rotation * self.rotation.conjugate()).xyz().length());
+        let width = lesser(PLACE_SHARE * radius, PLACE_WIDTH);
+        if self.stayed > 0.0 && state.centre.distance(self.centre) + turned * radius < width {
+            self.stayed += period;
+        } else {
+            (self.centre, self.rotation, self.stayed) = (state.centre, rotation, period);
         }
     }
 }
@@ -115,14 +138,12 @@ impl Sleep {
                 linear.length_squared() + (angular * radius).length_squared() < most * most
             };
             if tally.may_sleep && is_within(step.velocity, step.spin, slow) && is_within(step.shift, step.angle, far) {
-                calm.add(
-                    [step.shift, step.angle * radius].map(|way| (way / far).as_vec3()),
-                    context.period as f32,
-                    step.loaded > 0,
-                );
+                calm.add([step.shift, step.angle * radius].map(|way| (way / far).as_vec3()), context.period as f32);
             } else {
-                *calm = Calm::default();
+                calm.restart(false);
             }
+            calm.stay(&held.state, radius, context.period as f32);
+            calm.ready = calm.steady || (calm.stayed >= PATIENCE && tally.may_sleep && step.loaded > 0);
             any_ready |= calm.ready;
         }
         any_ready && (held.len() <= MANY || context.clock.tick.is_multiple_of(4))

@@ -43,7 +43,10 @@ mirror! {
         time: f32,
         shift: F3,
         angle: F3,
-        waits: u8,
+        steady: bool,
+        centre: V3 = ANY,
+        rotation: [f32; 4],
+        stayed: f32,
         ready: bool,
     }
 

@@ -27,7 +27,7 @@ const WHIRL_MARGIN: f32 = 12.0;
 /// A thin body is pushed out of an overlap as if its size were this share of its radius.
 const THIN_PUSH: f32 = 0.1;
 /// A body is lifted out of what is not dynamic to this share of its size, which leaves a margin for its chord.
-const LIFTED: f64 = 0.8 * DEEPEST;
+const LIFTED: f64 = 0.6 * DEEPEST;
 /// A point that is apart by this share of the size has yet to land, even if others of its manifold have.
 const ALOFT: f32 = 1e-3;
 
@@ -210,7 +210,7 @@ fn parts(contact: &NearPair, cached: &CachedManifold, [travel, turn]: [Vec32; 2]
         if base.body.inverse_mass > 0.0 { base.attitude.felt_spin.length() * period * travel.length() } else { 0.0 };
     // The lowest point of a tilted rim runs round it, and so sinks faster than any one point.
     let curved = (rider.attitude.form == Form::Rocking).then_some(1.0);
-let flatness = contact.rim_flatness(1, cached).or(curved).map_or(1.0, |flatness| RIM_MARGIN * flatness);
+    let flatness = contact.rim_flatness(1, cached).or(curved).map_or(1.0, |flatness| RIM_MARGIN * flatness);
     let sag = 0.5 * turn.length_squared() * arm * flatness + swing;
     let sag = if turn.length_squared() > 1.0 { WHIRL_MARGIN * sag } else { sag };
     (passing / (STEP_TRAVEL * radius)).max((sag / (STEP_SAG * contact.size)).sqrt())
