@@ -61,7 +61,7 @@ typedef struct {
     CaromFlag sleep;
     /// How many threads work on a step, the caller's included. Results do not depend on it. Default 1.
     uint32_t threads;
-    /// How often lasting contacts and joints are solved, in ticks per second of world time. Default 60.
+    /// The least rate at which lasting contacts and joints are solved, in ticks per second of world time. Default 60.
     double tick_rate;
     /// The least number of solver substeps in a tick. Default 4.
     uint32_t substeps;
@@ -83,7 +83,7 @@ typedef struct {
     uint64_t events;
     /// Impacts answered, whether reported or not.
     uint64_t impacts;
-    /// Times that a body ran out of budget and stood still until the next tick: the one place where time is lost.
+    /// Times that the last resort took a body's own motion for the rest of a step. Only extreme input causes any.
     uint64_t freezes;
     /// Ticks on which the solver had work.
     uint64_t ticks;
@@ -144,7 +144,7 @@ typedef struct {
     uint64_t index;
 } CaromStop;
 
-/// Two bodies hit each other.
+/// Two bodies hit each other, whether or not they bounced. Lasting contact is not an impact.
 typedef struct {
     /// World time, in s.
     double time;
@@ -942,8 +942,8 @@ typedef struct {
 /// NEON, on 64-bit Arm.
 #define CAROM_SIMD_NEON 4
 
-/// `a` and `b` began to press on each other. `a` has the lower id. If the solver stopped them with no impact, `value`
-/// is the speed at which they met, in m/s.
+/// `a` and `b` began to press on each other. `a` has the lower id. If they met in a hit that the solver stopped,
+/// which is also reported as an impact, `value` is its speed, in m/s.
 #define CAROM_EVENT_CONTACT_BEGAN 0
 
 /// `a` and `b` ceased to press on each other. `a` has the lower id.
@@ -1396,7 +1396,7 @@ CaromStatus carom_body_schedule_impulse(CaromWorld *world,
                                         CaromVec3 offset);
 
 /// Moves a kinematic body steadily so that it reaches `position`, in m, and `rotation` at the world time
-/// `arrival_time`, in s, and stops there. It strikes what is in its way.
+/// `arrival_time`, in s, and stops there, unless it is sent on at that time. It strikes what is in its way.
 CaromStatus carom_body_move_to(CaromWorld *world,
                                CaromBodyId body,
                                CaromVec3 position,
@@ -1511,7 +1511,7 @@ CaromStatus carom_body2d_apply_impulse_at(CaromWorld *world, CaromBodyId body, C
 CaromStatus carom_body2d_apply_angular_impulse(CaromWorld *world, CaromBodyId body, double impulse);
 
 /// Moves a kinematic planar body steadily so that it reaches `position`, in m, and `angle`, in rad, at the world time
-/// `arrival_time`, in s, and stops there. It turns the shorter way.
+/// `arrival_time`, in s, and stops there, unless it is sent on at that time. It turns the shorter way.
 CaromStatus carom_body2d_move_to(CaromWorld *world,
                                  CaromBodyId body,
                                  CaromVec2 position,
