@@ -6,8 +6,8 @@ use crate::scenes::timing::timed;
 use crate::{Engine, Settings};
 use carom::body::{BodyDef, BodyKind, Material};
 use carom::math::Vec3;
-use carom::shape::ShapeDef;
 use carom::rewind::{SearchDef, TrialImpulse};
+use carom::shape::ShapeDef;
 use carom::world::{World, WorldDef};
 use std::hint::black_box;
 

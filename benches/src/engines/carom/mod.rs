@@ -6,9 +6,9 @@ use crate::games::{Game, GameWorld};
 use crate::{Body, Engine, Scene, Settings, Shape, State, V3};
 use carom::body::{BodyDef, BodyId, BodyKind, Filter, Material, MaterialId, Mix, ShapeId};
 use carom::math::Vec3;
+use carom::query::Query;
 use carom::shape::ShapeDef;
 use carom::solver::{JointDef, JointKind};
-use carom::query::Query;
 use carom::world::{World, WorldDef};
 
 /// Bodies created in one call: few enough that their definitions do not show in the peak memory.
