@@ -51,7 +51,8 @@ impl Launcher<'_> {
         Some((until, Support { phase: glide.phase, ..support }))
     }
 
-    /// Puts a plain ball on the plane that it has been placed on, if there is one. An impact of no speed would do the same.
+    /// Puts a plain ball on the plane that it has been placed on, if there is one. An impact of no speed would do the
+    /// same.
     pub fn seat_if_lying(&mut self, index: u32, walls: &[Wall]) {
         let ball = &self.bodies[index];
         if !ball.is_plain() || ball.mode != Mode::Free || ball.path.start != self.schedule.clock().time {
@@ -82,7 +83,8 @@ impl Launcher<'_> {
         self.launch(index, &self.lifted(index, state, &support, gap).unwrap_or(unpaid), Some(support));
     }
 
-    /// A ball's state once it is moved by `gap` onto a face. Lifting it is paid for from its speed: `None` if it cannot be.
+    /// A ball's state once it is moved by `gap` onto a face. Lifting it is paid for from its speed: `None` if it cannot
+    /// be.
     #[inline]
     fn lifted(&self, index: u32, mut state: State, support: &Support, gap: f64) -> Option<State> {
         let (ball, ground) = (&self.bodies[index], &self.bodies[support.body]);

@@ -10,8 +10,8 @@ const ARITY: usize = 8;
 /// Enough for any `u32` item.
 const MAX_LEVELS: usize = 11;
 
-/// The children of one node. Times are never negative, so their bits sort as they do. As whole numbers they are read one by
-/// one, which unlike a wider read does not wait for the one just written to reach the cache.
+/// The children of one node. Times are never negative, so their bits sort as they do. As whole numbers they are read
+/// one by one, which unlike a wider read does not wait for the one just written to reach the cache.
 #[derive(Clone, Copy, Debug)]
 #[repr(align(64))]
 struct Line([u64; ARITY]);

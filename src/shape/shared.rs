@@ -125,8 +125,8 @@ impl Shape {
         }
     }
 
-    /// Half the least thickness, of a compound the mean of its parts' by area. It is `LEAST_SIZE` for a point, and infinite for
-    /// planes, meshes and chains.
+    /// Half the least thickness, of a compound the mean of its parts' by area. It is `LEAST_SIZE` for a point, and
+    /// infinite for planes, meshes and chains.
     #[inline]
     pub fn size(&self) -> f64 {
         self.size

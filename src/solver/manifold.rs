@@ -1,7 +1,7 @@
 //! A manifold as it is kept between ticks.
 //!
-//! Of a pair, the *base* is the larger body and the *rider* the other. A cached manifold is kept in the base's frame, with its
-//! points measured from the rider's centre, so it stays good while the two barely move relative to each other.
+//! Of a pair, the *base* is the larger body and the *rider* the other. A cached manifold is kept in the base's frame,
+//! with its points measured from the rider's centre, so it stays good while the two barely move relative to each other.
 
 use super::graph::NONE;
 use super::pairs::Pair;

@@ -246,7 +246,8 @@ impl Paces {
         }
     }
 
-    /// Raises the tier of each island that is so slender that it would buckle, or of such thin bodies that it would tremble.
+    /// Raises the tier of each island that is so slender that it would buckle, or of such thin bodies that it would
+    /// tremble.
     fn stiffen_stacks(
         &mut self,
         context: &Context,

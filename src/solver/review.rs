@@ -35,7 +35,8 @@ pub struct Review<'a> {
     pub swept: &'a [Row],
 }
 
-/// Sets a row for each slot: the velocity of the body's chord, its duration, the spin that its outline feels, and its size.
+/// Sets a row for each slot: the velocity of the body's chord, its duration, the spin that its outline feels, and its
+/// size.
 pub fn sweep(solver_bodies: &SolverBodies, paces: &Paces, swept: &mut Vec<Row>, workers: &Workers) {
     let held = solver_bodies.items.len();
     swept.resize(held + 1, Row::ZERO);

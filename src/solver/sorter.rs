@@ -1,5 +1,5 @@
-//! Keeps the pairs and their cached manifolds in the order of their bodies, so that a pass over them walks through memory and
-//! each thread keeps to its own bodies.
+//! Keeps the pairs and their cached manifolds in the order of their bodies, so that a pass over them walks through
+//! memory and each thread keeps to its own bodies.
 
 use super::bodies::SolverBodies;
 use super::graph::NONE;

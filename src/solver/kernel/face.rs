@@ -5,7 +5,8 @@ use crate::solver::cache::append;
 use fearless_simd::Simd;
 use glam::Vec3 as Vec32;
 
-/// The rows of a manifold that follow from its geometry. Vectors are in the world's frame; loads are as in a cached manifold.
+/// The rows of a manifold that follow from its geometry. Vectors are in the world's frame; loads are as in a cached
+/// manifold.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Face {
     /// The normal, the count of points, and the two shares.

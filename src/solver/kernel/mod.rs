@@ -96,8 +96,8 @@ pub struct Substep {
     pub duration: f32,
     /// Its inverse.
     pub rate: f32,
-    /// Likewise for a contact that is apart and bears nothing. It is far higher as a step ends, since nothing may be slowed
-    /// for a touch that is the next step's.
+    /// Likewise for a contact that is apart and bears nothing. It is far higher as a step ends, since nothing may be
+    /// slowed for a touch that is the next step's.
     pub idle_rate: f32,
     /// From the step's start to where the bodies now stand, in s.
     pub elapsed: f32,

@@ -20,6 +20,8 @@ use glam::Vec3 as Vec32;
 const STEP_SAG: f32 = 0.25;
 /// A rim or a curved face sags in every step that it rolls, and not only as it lands, so its sag counts this many times.
 const RIM_MARGIN: f32 = 2.5;
+/// A thin ellipsoid counts as at most this many times flatter than a ball. The points of its brim do the rest.
+const FLATTEST: f32 = 8.0;
 /// Steps are shortened until a cylinder rocks on its rim by under this phase in each, in rad.
 const STEP_ROCKING: f32 = 0.5;
 /// A pair that whirls at radians a tick may cross edges that are all but parallel, so its sag counts this many times.
@@ -27,13 +29,13 @@ const WHIRL_MARGIN: f32 = 12.0;
 /// A thin body is pushed out of an overlap as if its size were this share of its radius.
 const THIN_PUSH: f32 = 0.1;
 /// A body is lifted out of what is not dynamic to this share of its size, which leaves a margin for its chord.
-const LIFTED: f64 = 0.6 * DEEPEST;
+const LIFTED: f64 = 0.8 * DEEPEST;
 /// A point that is apart by this share of the size has yet to land, even if others of its manifold have.
 const ALOFT: f32 = 1e-3;
 
 impl Narrow<'_> {
-    /// Enters a cached manifold in the solve, unless it is idle or the queue's, and says whether it did. `ordinal` says which of its
-    /// pair's cached manifolds it is, and `lane` where the task has placed it.
+    /// Enters a cached manifold in the solve, unless it is idle or the queue's, and says whether it did. `ordinal` says
+    /// which of its pair's cached manifolds it is, and `lane` where the task has placed it.
     #[inline]
     pub(super) fn consider(
         &self,
@@ -197,7 +199,8 @@ fn leave_blow(refresh: &mut Refresh, lane: usize, cached: &CachedManifold, facts
     rests
 }
 
-/// Into how many steps a tick must be cut for a cached manifold, whose rider would `travel` and `turn` so far against its base.
+/// Into how many steps a tick must be cut for a cached manifold, whose rider would `travel` and `turn` so far against
+/// its base.
 #[inline]
 fn parts(contact: &NearPair, cached: &CachedManifold, [travel, turn]: [Vec32; 2], closing: f32, period: f32) -> f32 {
     let rider = contact.sides[1];
@@ -209,7 +212,7 @@ fn parts(contact: &NearPair, cached: &CachedManifold, [travel, turn]: [Vec32; 2]
     let swing =
         if base.body.inverse_mass > 0.0 { base.attitude.felt_spin.length() * period * travel.length() } else { 0.0 };
     // The lowest point of a tilted rim runs round it, and so sinks faster than any one point.
-    let curved = (rider.attitude.form == Form::Rocking).then_some(1.0);
+    let curved = (rider.attitude.form == Form::Rocking).then(|| lesser(radius / contact.size, FLATTEST));
     let flatness = contact.rim_flatness(1, cached).or(curved).map_or(1.0, |flatness| RIM_MARGIN * flatness);
     let sag = 0.5 * turn.length_squared() * arm * flatness + swing;
     let sag = if turn.length_squared() > 1.0 { WHIRL_MARGIN * sag } else { sag };

@@ -1,4 +1,5 @@
-//! Pairs of any shapes, up to [`LANES`] at a time: whether their cached manifolds can be used again, and what comes of them.
+//! Pairs of any shapes, up to [`LANES`] at a time: whether their cached manifolds can be used again, and what comes of
+//! them.
 
 use super::contact::{NearPair, Side};
 use super::{Narrow, PARTED, Task};
@@ -165,7 +166,8 @@ impl Narrow<'_> {
         has_points
     }
 
-    /// Considers the cached manifold of this `ordinal` in each of the `waiting` lanes, and returns those that have another.
+    /// Considers the cached manifold of this `ordinal` in each of the `waiting` lanes, and returns those that have
+    /// another.
     #[inline]
     fn round(
         &self,

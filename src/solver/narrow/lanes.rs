@@ -32,8 +32,8 @@ pub struct Refresh {
     /// No manifold but those of the cached manifolds lies within this gap. It is negative if they must be found again.
     pub known: Column,
 
-    /// Of the cached manifolds last placed: the least gap, and the most that a point within reach would close in the tick, which
-    /// is minus infinity if there is none.
+    /// Of the cached manifolds last placed: the least gap, and the most that a point within reach would close in the
+    /// tick, which is minus infinity if there is none.
     pub gap: Column,
     pub closing: Column,
     /// How far each point would close.

@@ -39,9 +39,9 @@ const PILE_SLIP: f64 = 0.25;
 const POINT_SKIN: f64 = 2.0 * SINK;
 
 impl Narrow<'_> {
-    /// Appends the pair's new cached manifolds to the batch's fresh ones, with the warm starts of its old ones. `motion` is the
-    /// rider's over the tick, in the base's frame, and the share `look` of it is searched. Returns the gap within which there is no other manifold, and how the
-    /// rider has moved from where they were found.
+    /// Appends the pair's new cached manifolds to the batch's fresh ones, with the warm starts of its old ones.
+    /// `motion` is the rider's over the tick, in the base's frame, and the share `look` of it is searched. Returns the
+    /// gap within which there is no other manifold, and how the rider has moved from where they were found.
     pub(super) fn find_manifolds(
         &self,
         contact: &NearPair,

@@ -106,8 +106,8 @@ impl Narrow<'_> {
 }
 
 impl Narrow<'_> {
-    /// As [`contact_tier`], for a contact along `normal` whose last `load` was as in a cached manifold. A far lighter body that
-    /// only lies on a heavy one needs no more substeps than their like.
+    /// As [`contact_tier`], for a contact along `normal` whose last `load` was as in a cached manifold. A far lighter
+    /// body that only lies on a heavy one needs no more substeps than their like.
     #[inline(always)]
     fn tier(&self, shares: [f32; 2], normal: Vec32, [fall, size, load]: [f32; 3]) -> u8 {
         let tier = contact_tier(self.context.substeps, shares, fall / size);

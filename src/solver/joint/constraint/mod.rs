@@ -17,8 +17,8 @@ use crate::solver::{Context, Held};
 
 /// An inverse mass under this share of what the row would have alone and without locks is rounding.
 const SINGULAR: f64 = 1e-13;
-/// The lanes never turn a body's inertia, and corrections that disagree about it amplify each other. So a joint constraint goes back
-/// to theirs once the body has turned by a quarter of a radian. This is the cosine of half that.
+/// The lanes never turn a body's inertia, and corrections that disagree about it amplify each other. So a joint
+/// constraint goes back to theirs once the body has turned by a quarter of a radian. This is the cosine of half that.
 const SHARED_TURN: f64 = 0.992;
 
 /// Indices into the driving impulses.
