@@ -20,9 +20,10 @@ const SLOW_SPEED: f64 = 0.02;
 const STEADY: f32 = 0.05;
 /// A body that rests on something is only rocking if it stays in one place for this long, in s:
 const PATIENCE: f32 = 2.25;
-/// within this share of its radius, and this many metres.
+/// within this share of its radius, this many metres, and this many radians.
 const PLACE_SHARE: f64 = 0.04;
 const PLACE_WIDTH: f64 = 0.02;
+const PLACE_TURN: f32 = 0.08;
 /// With more held bodies than this, islands are looked for only on every fourth tick.
 const MANY: usize = 256;
 
@@ -64,9 +65,9 @@ impl Calm {
     /// Adds a tick at which a body of this `radius` is in `state`.
     fn stay(&mut self, state: &State, radius: f64, period: f32) {
         let rotation = state.rotation.as_quat();
-        let turned = 2.0 * f64::from((rotation * self.rotation.conjugate()).xyz().length());
+        let turned = 2.0 * (rotation * self.rotation.conjugate()).xyz().length();
         let width = lesser(PLACE_SHARE * radius, PLACE_WIDTH);
-        if self.stayed > 0.0 && state.centre.distance(self.centre) + turned * radius < width {
+        if self.stayed > 0.0 && state.centre.distance(self.centre) < width && turned < PLACE_TURN {
             self.stayed += period;
         } else {
             (self.centre, self.rotation, self.stayed) = (state.centre, rotation, period);
