@@ -7,7 +7,7 @@ pub trait Refill {
     fn refill(&mut self, source: &Self);
 }
 
-impl<T: Copy> Refill for Vec<T> {
+impl<T: Clone> Refill for Vec<T> {
     fn refill(&mut self, source: &Self) {
         self.clear();
         self.extend_from_slice(source);

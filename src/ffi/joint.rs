@@ -23,6 +23,16 @@ pub const CAROM_JOINT_SLIDER: CaromJointKind = 2;
 pub const CAROM_JOINT_DISTANCE: CaromJointKind = 3;
 /// They move as one.
 pub const CAROM_JOINT_WELD: CaromJointKind = 4;
+/// Each of six axes is free, locked, limited, sprung or driven.
+pub const CAROM_JOINT_SIX_AXIS: CaromJointKind = 5;
+/// `b` spins about the axis, and travels along a strut.
+pub const CAROM_JOINT_WHEEL: CaromJointKind = 6;
+/// The two turn in a ratio.
+pub const CAROM_JOINT_GEAR: CaromJointKind = 7;
+/// `b` travels as `a` turns.
+pub const CAROM_JOINT_RACK: CaromJointKind = 8;
+/// A rope runs from `a` to `b` over two fixed sheaves.
+pub const CAROM_JOINT_PULLEY: CaromJointKind = 9;
 coded!(
     JointKind,
     "CAROM_JOINT_*",
@@ -31,6 +41,11 @@ coded!(
     Slider = CAROM_JOINT_SLIDER,
     Distance = CAROM_JOINT_DISTANCE,
     Weld = CAROM_JOINT_WELD,
+    SixAxis = CAROM_JOINT_SIX_AXIS,
+    Wheel = CAROM_JOINT_WHEEL,
+    Gear = CAROM_JOINT_GEAR,
+    Rack = CAROM_JOINT_RACK,
+    Pulley = CAROM_JOINT_PULLEY,
 );
 
 /// The parts of a `CaromDriveDef` that are in use: any of the bits `CAROM_DRIVE_*`.
@@ -105,6 +120,7 @@ impl CaromJointDef {
             axis: self.axis.into(),
             drive,
             collide: self.collide != 0,
+            ..JointDef::default()
         })
     }
 }
@@ -155,6 +171,7 @@ impl CaromDriveDef {
             spring: has(CAROM_DRIVE_SPRING).then_some(spring),
             break_force: has(CAROM_DRIVE_BREAK_FORCE).then_some(self.break_force),
             break_torque: has(CAROM_DRIVE_BREAK_TORQUE).then_some(self.break_torque),
+            ..Drive::default()
         })
     }
 }

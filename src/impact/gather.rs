@@ -241,8 +241,11 @@ impl Instant {
                     group.bodies.push(impulse_body(scene, other));
                 }
                 let bodies = solver.joints().ends(joint).map(|end| place_of(members, end));
-                solver.joints().rows(joint, scene.bodies, scene.clock.time, &mut |row| {
-                    group.add_joint_row(Row::new(bodies, row.linear, row.angular, !row.one_sided));
+                solver.joints().rows(joint, scene.bodies, scene.clock.time, &mut |row, is_locked| {
+                    group.add_joint_row(Row {
+                        linear: row.linear,
+                        ..Row::new(bodies, row.linear[1], row.angular, is_locked)
+                    });
                 });
             }
         }

@@ -3,6 +3,7 @@
 mod aabb;
 pub mod lanes;
 mod pose;
+mod real;
 mod real_roots;
 pub mod roots;
 pub mod tolerance;
@@ -10,6 +11,7 @@ pub mod tolerance;
 pub use aabb::Aabb;
 pub use glam::{DMat3 as Mat3, DQuat as Quat, DVec2 as Vec2, DVec3 as Vec3};
 pub use pose::{Pose, turn, turn_between};
+pub use real::{Real, Rotor, Triple};
 pub use real_roots::real_roots;
 
 /// `f64::min` for numbers that are not NaN: one instruction where that takes five.

@@ -17,7 +17,7 @@ impl ImpactContact {
         }
         let along = |direction: Vec3| Row::new(row.bodies, direction, self.arms.map(|arm| arm.cross(direction)), false);
         let velocity = self.relative_velocity(row, bodies);
-        let slip = velocity - row.linear * row.linear.dot(velocity);
+        let slip = velocity - row.linear[1] * row.linear[1].dot(velocity);
         let softness = along(slip).softness(bodies) / slip.length_squared();
         let wanted = if softness > 0.0 { self.drag - slip / softness } else { self.drag };
         let drag = wanted.clamp_length_max(limit);

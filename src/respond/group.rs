@@ -37,9 +37,9 @@ impl ImpulseBody {
 #[derive(Clone, Copy, Debug)]
 pub struct Row {
     pub bodies: [usize; 2],
-    /// The impulse on the second body for a unit of this row's; the first gets its opposite.
-    pub linear: Vec3,
-    /// Likewise the angular impulses, with the first body's also negated.
+    /// The impulse on each body for a unit of this row's, with the first's negated. Only over a pulley do they differ.
+    pub linear: [Vec3; 2],
+    /// Likewise the angular impulses.
     pub angular: [Vec3; 2],
     /// Whether it can pull, as a joint does.
     pub two_sided: bool,
@@ -52,20 +52,23 @@ pub struct Row {
 impl Row {
     #[inline]
     pub fn new(bodies: [usize; 2], linear: Vec3, angular: [Vec3; 2], two_sided: bool) -> Self {
-        Self { bodies, linear, angular, two_sided, target: 0.0, impulse: 0.0 }
+        Self { bodies, linear: [linear; 2], angular, two_sided, target: 0.0, impulse: 0.0 }
     }
 
     /// Positive when parting.
     #[inline]
     pub fn speed(&self, bodies: &[ImpulseBody]) -> f64 {
         let [a, b] = [&bodies[self.bodies[0]], &bodies[self.bodies[1]]];
-        self.linear.dot(b.velocity - a.velocity) + self.angular[1].dot(b.spin) - self.angular[0].dot(a.spin)
+        self.linear[1].dot(b.velocity - a.velocity)
+            + (self.linear[1] - self.linear[0]).dot(a.velocity)
+            + self.angular[1].dot(b.spin)
+            - self.angular[0].dot(a.spin)
     }
 
     #[inline]
     pub(super) fn push_side(&self, side: usize, impulse: f64, bodies: &mut [ImpulseBody]) {
         let body = &mut bodies[self.bodies[side]];
-        body.velocity += body.linear * self.linear * impulse;
+        body.velocity += body.linear * self.linear[side] * impulse;
         body.spin += body.angular * self.angular[side] * impulse;
     }
 
@@ -80,7 +83,8 @@ impl Row {
     #[inline]
     fn side_coupling(&self, side: usize, other: &Self, other_side: usize, bodies: &[ImpulseBody]) -> f64 {
         let body = &bodies[self.bodies[side]];
-        self.linear.dot(body.linear * other.linear) + self.angular[side].dot(body.angular * other.angular[other_side])
+        self.linear[side].dot(body.linear * other.linear[other_side])
+            + self.angular[side].dot(body.angular * other.angular[other_side])
     }
 
     /// The inverse of the effective mass.
@@ -338,6 +342,6 @@ impl Group {
 fn side_speeds(row: &Row, bodies: &[ImpulseBody]) -> [f64; 2] {
     [0, 1].map(|side| {
         let body = &bodies[row.bodies[side]];
-        row.linear.dot(body.velocity) + row.angular[side].dot(body.spin)
+        row.linear[side].dot(body.velocity) + row.angular[side].dot(body.spin)
     })
 }

@@ -1,5 +1,6 @@
 //! Telling whether, and where, two worlds differ.
 
+use super::state::JointExtras;
 use super::state::{BodyForm, Contents, GeometryForm};
 use crate::body::BodyId;
 use crate::shape::Shape;
@@ -13,7 +14,8 @@ impl World {
     /// A hash of what a caller can observe: the time, the settings, and every material, shape, body, joint and field
     /// with its id. Threads, SIMD, the lengths of past steps, reports and statistics have no part in it.
     pub fn state_hash(&self) -> u64 {
-        hash(&Contents::of(self, &mut digest))
+        let (contents, extras) = (Contents::of(self, &mut digest), JointExtras::all(self.solver.joints()));
+        if extras.is_empty() { hash(&contents) } else { hash(&(contents, extras)) }
     }
 
     /// The body with the lowest id that only one of the worlds has, or whose state or settings differ between them.

@@ -2,6 +2,7 @@
 //! results do not depend on the threads.
 
 use super::cache::append;
+use super::joint::LongArm;
 use super::kernel::Row;
 use super::manifold::{CachedManifold, CachedManifolds};
 use super::pace::Need;
@@ -18,13 +19,27 @@ pub const BODIES_IN_BATCH: usize = 128;
 /// Which kernel solves a constraint, in the order that a colour takes them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
+    /// A joint on a frame. Those that cannot slide, and those that only keep two points together, are bundled apart from
+    /// the rest, and so skip work.
+    Slide,
+    Turn,
     Pivot,
-    /// Any other joint.
-    Joint,
+    Tie,
     Balls,
     Face,
     /// A face with one point. Bundled apart from the others, they skip the work for three more.
     Spot,
+}
+
+impl Kind {
+    pub const COUNT: usize = Self::Spot as usize + 1;
+    /// By kind, which store of bundles it goes into.
+    pub const STORES: [usize; Self::COUNT] = [0, 0, 0, 1, 2, 3, 3];
+
+    #[inline]
+    pub fn is_joint(self) -> bool {
+        (self as u8) < Self::Balls as u8
+    }
 }
 
 /// One constraint of this tick.
@@ -117,6 +132,9 @@ pub struct Batch {
     /// The entries of joints that can break.
     pub fragile: Vec<u32>,
     pub broken: Vec<(u32, f64)>,
+    /// The entries of joints with an end that moves but is not held, each with that body.
+    pub carriers: Vec<(u32, u32)>,
+    pub long_arms: Vec<LongArm>,
     /// Working space.
     pub found: [Vec<Manifold>; 3],
 }
@@ -139,6 +157,8 @@ impl Batch {
         self.queued.clear();
         self.fragile.clear();
         self.broken.clear();
+        self.carriers.clear();
+        self.long_arms.clear();
     }
 
     /// Starts an entry whose rows are the next to be pushed.
@@ -156,7 +176,7 @@ impl Batch {
 
     #[inline]
     pub fn need(&mut self, need: Need) {
-        if (need.tier > 0) | (need.parts > 1.0) | (need.arrival < f64::INFINITY) {
+        if (need.tier > 0) | (need.parts > 1.0) | (need.haste > 0.0) | (need.arrival < f64::INFINITY) {
             self.needs.push(need);
         }
     }

@@ -1,23 +1,36 @@
 //! The held bodies on their way into the kernels and out again. A body's *slot* is its place among the held.
 
-use super::batch::{BODIES_IN_BATCH, Entry, Kind};
+use super::batch::{BODIES_IN_BATCH, Batch, Entry};
 use super::body::{Attitude, SolverBody, Standing, describe};
 use super::cache::{LOOK_AHEAD, fetch};
 use super::flight::{forces_row, unhindered, without_gain, wobbled};
 use super::graph::NONE;
+use super::joint::Ballast;
 use super::kernel::Row;
 use super::pace::{Pace, Paces};
 use super::{Context, Held, Joints, Move};
-use crate::body::Inertia;
+use crate::body::{Inertia, Path};
 use crate::math::lanes::prefetch;
 
-use crate::math::{Quat, Vec3, turn_between};
+use crate::math::{Mat3, Quat, Vec3, turn_between};
 use crate::workers::{Chunks, Workers};
 use glam::Vec3 as Vec32;
 use std::f64::consts::TAU;
 
 /// Past this turn in a tick, in rad, the substeps cannot compose rotations, and the sum of angles stands in.
 const MOST_COMPOSED: f64 = 8.0;
+
+/// How the substeps turn a body.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Turning {
+    /// Not at all. For a ball without joints the sum of its spins will do.
+    #[default]
+    Summed,
+    /// At the spin that it has.
+    Steady,
+    /// By Euler's equations, with an inertia that turns too.
+    Gyroscopic,
+}
 
 /// What a body's constraints came to.
 #[derive(Clone, Copy, Debug, Default)]
@@ -26,10 +39,13 @@ pub struct Tally {
     loaded: u16,
     deepest: f32,
     jointed: bool,
+    turning: Turning,
     crowded: bool,
     driven: bool,
     /// A motor or a moving body works one of its joints.
     worked: bool,
+    /// It has ballast that may change from step to step.
+    pub ballasted: bool,
     pub may_sleep: bool,
 }
 
@@ -45,9 +61,14 @@ pub struct SolverBodies {
     pub turned: Vec<Row>,
     pub inertia: Vec<Row>,
     pub forces: Vec<Row>,
+    /// Filled only if there are joints.
+    pub turned_inertia: Vec<Row>,
     pub tallies: Vec<Tally>,
     /// The spin that each starts the tick with.
     spins: Vec<Vec3>,
+    /// The index of the pace of each, in the order of their slots.
+    stand_ins: Vec<u8>,
+    ballast: Ballast,
 }
 
 impl SolverBodies {
@@ -89,11 +110,12 @@ impl SolverBodies {
         }
         let shapes = (split(&mut self.items), (split(&mut self.attitudes), split(&mut self.spins)));
         let rows = (split(&mut self.motion), (split(&mut self.inertia), split(&mut self.forces)));
-        let sums = (split(&mut self.travel), split(&mut self.turned));
+        let sums = (split(&mut self.travel), (split(&mut self.turned), split(&mut self.tallies)));
         workers.for_each((shapes, (rows, sums)), |task, ((items, (attitudes, spins)), (rows, sums))| {
             let (motion, (inertia, forces)) = rows;
-            sums.0[..items.len()].fill(Row::ZERO);
-            sums.1.fill(UNTURNED);
+            let (travel, (turned, tallies)) = sums;
+            travel[..items.len()].fill(Row::ZERO);
+            turned.fill(UNTURNED);
             let rest = &held[task * BODIES_IN_BATCH..];
             for (k, held) in rest[..items.len()].iter().enumerate() {
                 prefetch(rest, (k + 2 * LOOK_AHEAD) as u32);
@@ -110,36 +132,96 @@ impl SolverBodies {
                 } else {
                     &body.inertia
                 };
-                spins[k] = wobbled(own, &held.state, context.period);
+                let Tally { jointed, turning, .. } = &mut tallies[k];
+                *turning = match *jointed {
+                    true if own.wobbles() => Turning::Gyroscopic,
+                    false if body.ball => Turning::Summed,
+                    _ => Turning::Steady,
+                };
+                spins[k] = if *jointed { held.state.spin } else { wobbled(own, &held.state, context.period) };
                 let leverage = body.radius * body.inertia.inverse_tensor.z_axis.z / body.inertia.inverse_mass;
                 motion[k] = Row::new(items[k].velocity, body.radius as f32, spins[k].as_vec3(), leverage as f32);
-                inertia[k] = inertia_row(own, held.state.rotation);
+                inertia[k] = inertia_row(own.angular(held.state.rotation) * (1.0 / own.inverse_mass), own);
                 forces[k] = forces_row(own, held, context.period / f64::from(context.substeps));
             }
         });
         jointed
     }
 
-    /// Whether a body's turns must be composed properly. For a ball without joints their sum will do.
     #[inline]
-    pub fn is_turner(&self, slot: usize) -> bool {
-        !self.items[slot].ball || self.tallies[slot].jointed
+    pub fn turning(&self, slot: u32) -> Turning {
+        self.tallies.get(slot as usize).map_or(Turning::Steady, |tally| tally.turning)
     }
 
-    /// Fits a body to a pace other than the usual one, for which it was loaded.
-    pub fn set_pace(&mut self, slot: usize, held: &Held, inertia: &Inertia, pace: &Pace) {
-        self.spins[slot] = wobbled(inertia, &held.state, pace.duration);
-        self.motion[slot].0[4..7].copy_from_slice(&self.spins[slot].as_vec3().to_array());
-        self.forces[slot] = forces_row(inertia, held, pace.substep);
+    /// The slots of the stand-ins that move at a pace.
+    pub fn stand_ins(&self, pace: u8) -> impl Iterator<Item = u32> + '_ {
+        (self.still() + 1..).zip(&self.stand_ins).filter(move |&(_, &own)| own == pace).map(|(slot, _)| slot)
     }
 
-    /// Makes the kernels see a body as having this `inertia`, in substeps of this length.
-    pub fn weigh(&mut self, slot: usize, held: &Held, inertia: &Inertia, substep: f64) {
-        let (inverse, radius) = (inertia.inverse_tensor, self.items[slot].radius);
-        let least = inverse.x_axis.x.min(inverse.y_axis.y).min(inverse.z_axis.z);
-        self.motion[slot].0[7] = (radius * least / inertia.inverse_mass) as f32;
-        self.inertia[slot] = inertia_row(inertia, held.state.rotation);
-        self.forces[slot] = forces_row(inertia, held, substep);
+    /// Fits the bodies to their paces, where those are not the usual one for which they were loaded, and to their joints.
+    pub fn fit(&mut self, context: &Context, held: &[Held], paces: &Paces, batches: &mut [Batch]) {
+        if paces.list.iter().any(|pace| !pace.is_usual) {
+            for (slot, held) in held.iter().enumerate().filter(|(slot, _)| !paces.of(*slot).is_usual) {
+                let (inertia, pace) = (context.inertia(held), paces.of(slot));
+                if !self.tallies[slot].jointed {
+                    self.spins[slot] = wobbled(&inertia, &held.state, pace.duration);
+                    self.motion[slot].0[4..7].copy_from_slice(&self.spins[slot].as_vec3().to_array());
+                }
+                self.forces[slot] = forces_row(&inertia, held, pace.substep);
+            }
+        }
+        self.stand_ins.clear();
+        if batches.is_empty() {
+            return;
+        }
+        self.turned_inertia.clone_from(&self.inertia);
+        for batch in &mut *batches {
+            for &(entry, body) in &batch.carriers {
+                let Entry { row, pace, .. } = batch.entries[entry as usize];
+                batch.rows[row as usize + 2].0[7] = f32::from_bits(self.motion.len() as u32);
+                self.add_stand_in(
+                    &context.bodies[body].path,
+                    context.clock.time,
+                    paces.list[usize::from(pace)].substep,
+                );
+                self.stand_ins.push(pace);
+            }
+        }
+        let mut ballast = std::mem::take(&mut self.ballast);
+        let arms = batches.iter().flat_map(|batch| &batch.long_arms);
+        ballast.reckon(arms.map(|arm| (arm, paces.of(arm.slot as usize).substep as f32)), &self.inertia);
+        for (slot, added) in ballast.added() {
+            self.weigh(slot, &held[slot], &context.inertia(&held[slot]), added, paces.of(slot).substep);
+        }
+        self.ballast = ballast;
+    }
+
+    /// Adds a body that follows `path` from the world time `now`, and that nothing moves.
+    fn add_stand_in(&mut self, path: &Path, now: f64, substep: f64) {
+        // A substep moves it at the velocity that it has once it is accelerated.
+        let (velocity, spin) = (path.velocity_at(now - 0.5 * substep).as_vec3(), path.spin_at(now).as_vec3());
+        self.motion.push(Row::new(velocity, 0.0, spin, 0.0));
+        self.forces.push(Row::new((path.acceleration * substep).as_vec3(), 1.0, Vec32::ZERO, 1.0));
+        self.turned.push(UNTURNED);
+        [&mut self.travel, &mut self.turned_inertia].into_iter().for_each(|rows| rows.push(Row::ZERO));
+    }
+
+    /// Adds to a body's inertia, as contacts and as joints see it. The amounts are over its mass.
+    fn weigh(&mut self, slot: usize, held: &Held, own: &Inertia, added: [Mat3; 2], substep: f64) {
+        let inverse = own.angular(held.state.rotation) * own.mass();
+        // (I + B)⁻¹ = (1 + I⁻¹B)⁻¹ I⁻¹, which holds for locked axes too.
+        let [fixed, turning] = added.map(|added| (Mat3::IDENTITY + inverse * added).inverse() * inverse);
+        if !(fixed + turning).is_finite() {
+            return;
+        }
+        (self.inertia[slot], self.turned_inertia[slot]) = (inertia_row(fixed, own), inertia_row(turning, own));
+        self.motion[slot].0[7] = (self.items[slot].radius * fixed.z_axis.z) as f32;
+        let gain = turning * held.torque * (own.inverse_mass * substep);
+        self.forces[slot].0[4..7].copy_from_slice(&gain.as_vec3().to_array());
+        self.tallies[slot].ballasted = added[0] != added[1];
+        if own.locks.angular() == Vec3::ONE {
+            self.tallies[slot].turning = Turning::Gyroscopic;
+        }
     }
 
     /// One for each axis that a body may move along, and zero for the others.
@@ -164,7 +246,7 @@ impl SolverBodies {
             let both_held = entry.slots[0] != still && entry.slots[1] != still;
             for slot in entry.slots {
                 let tally = &mut self.tallies[slot as usize];
-                if matches!(entry.kind, Kind::Pivot | Kind::Joint) {
+                if entry.kind.is_joint() {
                     tally.worked |= entry.driven;
                 } else {
                     tally.near = tally.near.saturating_add(1);
@@ -224,7 +306,7 @@ impl SolverBodies {
         }
         let (velocity, mut spin) = (motion.low().as_dvec3() + lost_velocity, motion.high().as_dvec3() + lost_spin);
         // Only a body with unequal inertias has had its spin wobbled.
-        if self.spins[slot] != held.state.spin && !jointed {
+        if self.spins[slot] != held.state.spin {
             spin = without_gain(&context.bodies[held.body].inertia, held.state.rotation, angle, spin);
         }
         let shift = travel.low().as_dvec3() + lost_velocity * duration;
@@ -234,11 +316,11 @@ impl SolverBodies {
 
 const UNTURNED: Row = Row([0.0, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0, 0.0]);
 
-fn inertia_row(inertia: &Inertia, rotation: Quat) -> Row {
-    let (m, open) = (inertia.angular(rotation) * (1.0 / inertia.inverse_mass), inertia.locks.linear());
-    let numbers =
-        [m.x_axis.x, m.x_axis.y, m.x_axis.z, m.y_axis.y, m.y_axis.z, m.z_axis.z, open.x, open.y + 2.0 * open.z];
-    Row(numbers.map(|number| number as f32))
+/// `inverse` is the body's inverse inertia in the world's frame, over its inverse mass.
+#[inline]
+fn inertia_row(inverse: Mat3, body: &Inertia) -> Row {
+    let (Mat3 { x_axis: x, y_axis: y, z_axis: z }, open) = (inverse, body.locks.linear());
+    Row([x.x, x.y, x.z, y.y, y.z, z.z, open.x, open.y + 2.0 * open.z].map(|number| number as f32))
 }
 
 /// Of the angle vectors that give the rotation (`vector`, `scalar`), the one nearest to `guess`.

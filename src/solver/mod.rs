@@ -16,6 +16,7 @@ mod hits;
 mod islands;
 pub mod joint;
 mod kernel;
+
 mod ledger;
 pub mod manifold;
 mod narrow;
@@ -32,7 +33,8 @@ mod substeps;
 pub use batch::BODIES_IN_BATCH;
 pub use cache::LOOK_AHEAD;
 pub use context::{ContactChange, Context, Held, Move, Queued};
-pub use joint::{Drive, JointDef, JointKind, JointRow, JointState, Joints, Motor, Spring};
+pub use joint::{Axis, Drive, JointDef, JointKind, JointState, Joints, Motor, Servo, Spring, Steering, Target};
+pub use kernel::WarmStart;
 pub use pace::MOST_PARTS;
 pub use schedule::UNCOLOURED;
 

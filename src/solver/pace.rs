@@ -23,9 +23,9 @@ pub const MOST_PARTS: u32 = 4096;
 const MOST_SHARED: u32 = 16 * SMALL_ISLAND;
 /// A large island's bodies times its steps in a tick stay under this.
 const STEP_WORK: u32 = 512;
-/// Likewise its bodies times the substeps that a stack asks for.
-const STACK_WORK: u32 = 4096;
-const MOST_STACK_SUBSTEPS: u32 = 256;
+/// Likewise its bodies times the substeps that a stack or a fast joint asks for.
+const HASTE_WORK: u32 = 4096;
+const MOST_HASTE: u32 = 256;
 /// A column of n bodies buckles once n³·g·h² / size is about 3.15 times the square of the substeps. This leaves a margin.
 const BUCKLING: f32 = 2.0;
 /// A heap of thin bodies trembles unless it is stiff. These are the substeps that it wants, squared, for each layer of
@@ -44,6 +44,8 @@ pub struct Need {
     pub tier: u8,
     /// Into how many steps a tick must be cut.
     pub parts: f32,
+    /// The substeps in a tick that it would like, if its island can afford them.
+    pub haste: f32,
     /// The world time by which the step should end, since a kinematic body may stop there.
     pub arrival: f64,
 }
@@ -51,7 +53,7 @@ pub struct Need {
 impl Need {
     #[inline]
     pub fn new(slot: u32, tier: u8, parts: f32) -> Self {
-        Self { slot, tier, parts, arrival: f64::INFINITY }
+        Self { slot, tier, parts, haste: 0.0, arrival: f64::INFINITY }
     }
 }
 
@@ -133,6 +135,7 @@ struct Demand {
     tier: u8,
     pace: u8,
     parts: f32,
+    haste: f32,
     forces_end: f64,
     arrival: f64,
     /// How many of its contacts could be the joins of a stack.
@@ -175,9 +178,9 @@ impl Paces {
         self.of_slots[slot].1
     }
 
-    /// How many bodies are in the island whose root this is, unless any is pinned.
-    pub fn whole_island(&self, root: usize) -> Option<u32> {
-        Some(self.demands[root].bodies).filter(|_| !self.demands[root].pinned)
+    /// Whether any body is pinned in the island whose root this is.
+    pub fn is_pinned(&self, root: usize) -> bool {
+        self.demands[root].pinned
     }
 
     /// Gives every body and entry its pace.
@@ -196,6 +199,7 @@ impl Paces {
             tier: 0,
             pace: 0,
             parts: 1.0,
+            haste: 0.0,
             forces_end: f64::INFINITY,
             arrival: f64::INFINITY,
             joins: 0,
@@ -211,7 +215,8 @@ impl Paces {
         for need in batches.iter().flat_map(|batch| &batch.needs) {
             let demand = &mut self.demands[islands.roots[need.slot as usize] as usize];
             (demand.tier, demand.parts) = (demand.tier.max(need.tier), demand.parts.max(need.parts));
-            demand.arrival = crate::math::lesser(demand.arrival, need.arrival);
+            (demand.haste, demand.arrival) =
+                (demand.haste.max(need.haste), crate::math::lesser(demand.arrival, need.arrival));
         }
         self.stiffen_stacks(context, solver_bodies, islands, batches);
         self.list.clear();
@@ -220,6 +225,12 @@ impl Paces {
             self.demands.iter_mut().zip(&islands.pieces).filter(|(demand, _)| demand.bodies > 0)
         {
             demand.crowd = crowd_of(island, cluster);
+            let most = (HASTE_WORK / demand.bodies).min(MOST_HASTE);
+            while ((context.substeps << demand.tier) as f32) < demand.haste
+                && context.substeps << (demand.tier + 1) <= most
+            {
+                demand.tier += 1;
+            }
             // One fast corner is less of a large pile.
             demand.parts /= (island.max(cluster.min(MOST_SHARED)) as f32 / SMALL_ISLAND as f32).max(1.0).sqrt();
             let can_pay = self.price + demand.bodies as usize <= context.spare;
@@ -246,7 +257,7 @@ impl Paces {
         }
     }
 
-    /// Raises the tier of each island that is so slender that it would buckle, or of such thin bodies that it would
+    /// Asks more substeps for each island that is so slender that it would buckle, or of such thin bodies that it would
     /// tremble.
     fn stiffen_stacks(
         &mut self,
@@ -255,7 +266,7 @@ impl Paces {
         islands: &Islands,
         batches: &[Batch],
     ) {
-        let can_afford = |demand: &Demand| demand.bodies > 2 && demand.bodies * 2 * context.substeps <= STACK_WORK;
+        let can_afford = |demand: &Demand| demand.bodies > 2 && demand.bodies * 2 * context.substeps <= HASTE_WORK;
         if context.down == Vec32::ZERO || !self.demands.iter().any(can_afford) {
             return;
         }
@@ -285,11 +296,7 @@ impl Paces {
             let is_slender = extent.y > 2.0 * if planar { extent.x } else { extent.x.min(extent.z) };
             let buckling = if is_slender { layers * layers * layers / BUCKLING } else { 0.0 };
             let fall = build.fall / build.size;
-            let wanted = (buckling.max(THIN_HEAP * (layers - 1.0) * fall) * fall).sqrt();
-            let most = (STACK_WORK / demand.bodies).min(MOST_STACK_SUBSTEPS);
-            while ((context.substeps << demand.tier) as f32) < wanted && context.substeps << (demand.tier + 1) <= most {
-                demand.tier += 1;
-            }
+            demand.haste = demand.haste.max((buckling.max(THIN_HEAP * (layers - 1.0) * fall) * fall).sqrt());
         }
     }
 }

@@ -20,8 +20,6 @@ use crate::math::tolerance::DEEPEST;
 use crate::scene::Scene;
 use crate::workers::{Chunks, Shared, Workers};
 use glam::Vec3 as Vec32;
-/// A pivot's load over its reduced mass, in m/s², up to which it is not worth reading its bodies to check it.
-const USUAL_LOAD: f64 = 1e4;
 /// A body that moves by under this share of its size cannot take its middle through a face that it was clear of.
 const SURE_ON_SHEET: f32 = 0.5;
 
@@ -188,23 +186,14 @@ impl Review<'_> {
         for entry in &mut batch.entries {
             // SAFETY: a joint has one entry, which is in one task.
             let (loads, pace) = (unsafe { all_loads.item(entry.source as usize) }, self.pace(entry));
-            if entry.kind == Kind::Pivot {
-                let (bundle, lane) = place(entry);
-                let [last, total] = self.bundles.pivots[bundle].outcome(lane).map(|impulse| impulse.as_dvec3());
-                let inverse = |slot: u32| {
-                    self.solver_bodies.items.get(slot as usize).map_or(0.0, |solver_body| solver_body.inverse_mass)
-                };
-                let mass = 1.0 / f64::from(inverse(entry.slots[0]) + inverse(entry.slots[1]));
-                let load = last * (mass / pace.substep);
-                let (greatest, joint) = (load.abs().max_element(), &joints[entry.source as usize]);
-                let is_wreck = greatest > USUAL_LOAD * mass && greatest >= joint.most_load(self.context.bodies, period);
-                if !pace.is_brief {
-                    (if is_wreck || !load.is_finite() { Vec3::ZERO } else { load }).write_to_slice(&mut loads.rigid);
-                }
-                loads.add_step([total * mass, Vec3::ZERO], pace.duration / period, period);
-            } else {
-                self.bundles.constraints[entry.lane as usize].store(loads, pace, period);
-            }
+            let (bundle, lane) = place(entry);
+            let outcome = match entry.kind {
+                Kind::Tie => self.bundles.ties[bundle].outcome(lane),
+                _ => self.bundles.frames[bundle].outcome(lane),
+            };
+            let inverse = |slot: u32| self.solver_bodies.items.get(slot as usize).map_or(0.0, |body| body.inverse_mass);
+            let mass = 1.0 / f64::from(inverse(entry.slots[0]) + inverse(entry.slots[1]));
+            loads.add_step(&joints[entry.source as usize], &outcome, mass, pace, period);
             loads.colour = colour(entry);
         }
         for &index in &batch.fragile {

@@ -14,9 +14,8 @@ pub const UNCOLOURED: u8 = u8::MAX;
 /// Colours that are picked from a mask. A body with more constraints gets a new colour for each of the rest.
 const MASKED: u32 = u32::BITS;
 
-/// Pivots, joint constraints, balls and faces are each bundled apart.
+/// Joints on frames, ties, balls and faces are each bundled apart.
 pub const STORES: usize = 4;
-const BUNDLE_SIZES: [u32; STORES] = [LANES as u32, 1, LANES as u32, LANES as u32];
 
 /// The bundles of one colour, by store.
 pub type Stage = [Range<usize>; STORES];
@@ -43,7 +42,7 @@ pub struct Schedule {
     taken: Vec<u32>,
     overflow: Vec<u32>,
     /// By colour and kind: how many entries, and then the next lane.
-    counts: Vec<[u32; 5]>,
+    counts: Vec<[u32; Kind::COUNT]>,
 }
 
 impl Schedule {
@@ -103,41 +102,37 @@ impl Schedule {
     /// Lays out one tier, whose bodies are the slots from `first_slot` on.
     fn place(&mut self, batches: &mut [Batch], pace: u8, first_slot: usize) {
         self.counts.clear();
-        self.counts.resize(MASKED as usize, [0; 5]);
+        self.counts.resize(MASKED as usize, [0; Kind::COUNT]);
         for entry in batches.iter().flat_map(|batch| &batch.entries).filter(|entry| entry.pace == pace) {
             if entry.colour as usize >= self.counts.len() {
-                self.counts.resize(entry.colour as usize + 1, [0; 5]);
+                self.counts.resize(entry.colour as usize + 1, [0; Kind::COUNT]);
             }
             self.counts[entry.colour as usize][entry.kind as usize] += 1;
         }
-        let starts: [u32; STORES] = std::array::from_fn(|store| self.lanes[store].len() as u32 / BUNDLE_SIZES[store]);
+        let starts: [usize; STORES] = std::array::from_fn(|store| self.lanes[store].len() / LANES);
         let (first_stage, mut ends) = (self.stages.len(), starts);
-        for counts in self.counts.iter_mut().filter(|counts| **counts != [0; 5]) {
-            let (faces, spots) = (counts[Kind::Face as usize], counts[Kind::Spot as usize]);
-            counts[Kind::Face as usize] += spots;
-            self.stages.push(std::array::from_fn(|store| {
-                let start = ends[store];
-                ends[store] += counts[store].div_ceil(BUNDLE_SIZES[store]);
-                counts[store] = start * BUNDLE_SIZES[store];
-                start as usize..ends[store] as usize
-            }));
-            counts[Kind::Spot as usize] = counts[Kind::Face as usize] + faces;
+        for counts in self.counts.iter_mut().filter(|counts| **counts != [0; Kind::COUNT]) {
+            let mut next = ends.map(|end| (end * LANES) as u32);
+            for (count, store) in counts.iter_mut().zip(Kind::STORES) {
+                (*count, next[store]) = (next[store], next[store] + *count);
+            }
+            let stage: Stage = std::array::from_fn(|store| ends[store]..(next[store] as usize).div_ceil(LANES));
+            ends = stage.each_ref().map(|bundles| bundles.end);
+            self.stages.push(stage);
         }
-        for (store, lanes) in self.lanes.iter_mut().enumerate() {
-            lanes.resize((ends[store] * BUNDLE_SIZES[store]) as usize, [NONE; 2]);
-        }
+        self.lanes.iter_mut().zip(ends).for_each(|(lanes, end)| lanes.resize(end * LANES, [NONE; 2]));
         for (number, batch) in (0..).zip(batches) {
             for (index, entry) in (0..).zip(&mut batch.entries).filter(|(_, entry)| entry.pace == pace) {
                 let next = &mut self.counts[entry.colour as usize][entry.kind as usize];
                 entry.lane = std::mem::replace(next, *next + 1);
-                self.lanes[(entry.kind as usize).min(STORES - 1)][entry.lane as usize] = [number, index];
+                self.lanes[Kind::STORES[entry.kind as usize]][entry.lane as usize] = [number, index];
             }
         }
         self.tiers.push(Tier {
             pace,
             stages: first_stage..self.stages.len(),
             slots: first_slot..self.slots.len(),
-            bundles: std::array::from_fn(|store| starts[store] as usize..ends[store] as usize),
+            bundles: std::array::from_fn(|store| starts[store]..ends[store]),
         });
     }
 }

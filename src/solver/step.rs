@@ -1,11 +1,12 @@
 //! The order of a step's work, and the buffers that it goes through.
 
-use super::batch::{BODIES_IN_BATCH, Batch, Kind, PAIRS_IN_BATCH};
+use super::batch::{BODIES_IN_BATCH, Batch, PAIRS_IN_BATCH};
 use super::bodies::SolverBodies;
 use super::flight::follow_fields;
 use super::hits::Hits;
 use super::islands::Islands;
 use super::kernel::Row;
+
 use super::ledger::Ledger;
 use super::manifold::Chains;
 use super::narrow::Narrow;
@@ -38,6 +39,7 @@ pub struct Scratch {
     paces: Paces,
     schedule: Schedule,
     bundles: Bundles,
+
     ledger: Ledger,
     swept: Vec<Row>,
     lifts: Vec<(u32, bool, glam::Vec3, f32)>,
@@ -97,7 +99,8 @@ impl Solver {
         paces.choose(context, held, solver_bodies, islands, batches);
         work.price = paces.price;
         work.schedule.plan(batches, held.len(), paces);
-        bundles.run(context, held, joints, batches, (&work.schedule, paces), solver_bodies, workers);
+        solver_bodies.fit(context, held, paces, &mut batches[pair_batches..]);
+        bundles.run(context, batches, (&work.schedule, paces), solver_bodies, workers);
 
         let (of_pairs, of_joints) = batches.split_at_mut(pair_batches);
         sweep(solver_bodies, paces, &mut work.swept, workers);
@@ -116,8 +119,8 @@ impl Solver {
 
         batches.iter().for_each(|batch| solver_bodies.count(&batch.entries));
         solver_bodies.finish(context, held, paces, &mut work.moves, workers);
-        let constraints = &bundles.constraints[..work.schedule.lanes[Kind::Joint as usize].len()];
-        work.ledger.balance(context, held, (batches, own, constraints), (islands, paces), &mut work.moves);
+
+        work.ledger.balance(context, (held, solver_bodies), (batches, own, joints), (islands, paces), &mut work.moves);
         follow_fields(held, paces, &mut work.moves);
         work.region.drain(..).for_each(|pair| *pairs.pair_mut(pair.edge) = pair);
         work.queued.clear();

@@ -59,7 +59,6 @@ impl World {
 
     /// Ends the steps of whatever a body touches or is joined to, when the caller has moved or changed it.
     pub(super) fn wake_partners(&mut self, index: u32) {
-        self.solver.joints_mut().note_placed(index, &self.bodies, self.schedule.clock().time);
         self.each_partner(index, |world, other| {
             if matches!(world.bodies[other].mode, Mode::Held(_) | Mode::Asleep { .. }) {
                 world.hold(other);

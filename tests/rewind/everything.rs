@@ -123,7 +123,8 @@ impl Scene {
         for (k, (kind, drive)) in joints.into_iter().enumerate() {
             let (a, x) = (if k == 0 { BodyId::NONE } else { links[k - 1] }, 39.5 + k as f64);
             let (point, point_b) = (v(x, 3.0, 0.0), v(x + 0.5, 3.0, 0.0));
-            w.add_joint(&JointDef { a, b: links[k], kind, point, point_b, axis: Z, drive, collide: false }).unwrap();
+            w.add_joint(&JointDef { a, b: links[k], kind, point, point_b, axis: Z, drive, ..JointDef::default() })
+                .unwrap();
         }
         Self { space: w, plane: planar(settings), pile, ball, sleeper }
     }

@@ -64,7 +64,7 @@ impl Bench {
     fn join(&mut self, [a, b]: [BodyId; 2], kind: JointKind, drive: Drive) {
         let (from, to) = (self.position(a), self.position(b));
         let (point, axis) = (if kind == JointKind::Distance { from } else { from.midpoint(to) }, self.rng.vector(1.0));
-        self.world.add_joint(&JointDef { a, b, kind, point, point_b: to, axis, drive, collide: false }).unwrap();
+        self.world.add_joint(&JointDef { a, b, kind, point, point_b: to, axis, drive, ..JointDef::default() }).unwrap();
     }
 
     fn position(&self, body: BodyId) -> Vec3 {

@@ -23,7 +23,17 @@ impl Scene {
         let point = if kind == JointKind::Distance { from } else { from.midpoint(to) };
         let (a, coordinate) = (if self.rng.chance(0.1) { BodyId::NONE } else { a }, point.distance(to));
         let drive = self.drive(kind, b, if kind == JointKind::Distance { coordinate } else { 0.0 });
-        let def = JointDef { a, b, kind, point, point_b: to, axis, drive, collide: self.rng.chance(0.3) };
+        let def = JointDef {
+            a,
+            b,
+            kind,
+            point,
+            point_b: to,
+            axis,
+            drive,
+            collide: self.rng.chance(0.3),
+            ..JointDef::default()
+        };
         self.joints.push(self.world.add_joint(&def).unwrap());
     }
 
@@ -36,7 +46,7 @@ impl Scene {
         let (scale, inertia) = match kind {
             JointKind::Weld => return fragile,
             JointKind::Pivot | JointKind::Hinge => (1.0, mass * self.unit * self.unit),
-            JointKind::Slider | JointKind::Distance => (self.unit, mass),
+            _ => (self.unit, mass),
         };
         let lower = if kind == JointKind::Distance { 0.0 } else { coordinate - scale };
         let (rng, pace) = (&mut self.rng, rate.min(30.0));

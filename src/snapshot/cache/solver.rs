@@ -6,12 +6,12 @@ use crate::error::{self, Result};
 use crate::limits::{MAX_COORDINATE, MAX_RATE};
 use crate::snapshot::mirror::{ANY, F3, FINITE, Mirror, V3, check_unit, mirror};
 use crate::snapshot::{about, require};
-use crate::solver::Solver;
 use crate::solver::graph::{Edge, Graph, NONE};
-use crate::solver::joint::{Loads, MAX_ROWS};
+use crate::solver::joint::Loads;
 use crate::solver::manifold::{CachedManifold, Stance};
 use crate::solver::pairs::{Pair, Pairs};
 use crate::solver::sleep::{Calm, Sleep};
+use crate::solver::{Solver, WarmStart};
 use crate::world::World;
 use serde::{Deserialize, Serialize};
 
@@ -65,10 +65,11 @@ struct PairForm {
 }
 
 #[derive(Serialize, Deserialize)]
-struct WarmStart {
+struct JointCache {
     colour: u8,
-    rigid: [f64; MAX_ROWS],
-    driving: [f64; 5],
+    warm: WarmStart,
+    rate: f64,
+    until: f64,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -81,7 +82,7 @@ pub struct SolverCache {
     edges: Vec<[Vec<u32>; 2]>,
 
     /// In the order of the state's joints.
-    warm_starts: Vec<WarmStart>,
+    warm_starts: Vec<JointCache>,
     /// By index, vacant ones included.
     calm: Vec<CalmForm>,
     islands: Vec<Vec<u32>>,
@@ -109,8 +110,8 @@ impl SolverCache {
             ]
         };
         let warm_start = |joint: u32| {
-            let Loads { colour, rigid, driving, force: _, torque: _, coordinate: _ } = joints.loads[joint as usize];
-            WarmStart { colour, rigid, driving }
+            let Loads { colour, warm, rate, until, force: _, torque: _, count: _ } = joints.loads[joint as usize];
+            JointCache { colour, warm, rate, until }
         };
         let mut islands: Vec<_> = (0..islands.len() as u32).map(|island| solver.island(island).to_vec()).collect();
         islands.retain(|members| !members.is_empty());
@@ -147,11 +148,11 @@ impl SolverCache {
         let joints = world.solver.joints_mut();
         require(self.warm_starts.len() == joints.slots.count(), "the warm starts are not one to a joint")?;
         for (joint, warm) in joints.slots.indices().zip(&self.warm_starts) {
-            let most = joints.items[joint as usize].most_load(&world.bodies, world.schedule.clock().period());
-            let loads = &mut joints.loads[joint as usize];
+            let (clock, loads) = (world.schedule.clock(), &mut joints.loads[joint as usize]);
             loads.colour = warm.colour;
-            loads.rigid = hint(&warm.rigid, most)?;
-            loads.driving = hint(&warm.driving, most)?;
+            loads.warm = hint(&warm.warm, Loads::most(clock.period()))?;
+            loads.rate = warm.rate.read("a joint's rate", 2.0 * MAX_RATE)?;
+            loads.until = warm.until.read("the end of a joint's step", clock.time + 2.0 * clock.period())?;
         }
         Ok(())
     }

@@ -1,6 +1,7 @@
 //! Building a world from its contents, through the checks that a caller's own input meets.
 
 use super::contents::Contents;
+use super::joint::JointExtras;
 use super::{State, geometry};
 use crate::body::{Id, Material, MaterialId, Slots};
 use crate::error::{self, Result};
@@ -25,7 +26,7 @@ impl State {
         contents.add_materials(&mut world)?;
         contents.add_shapes(&mut world, &geometry::build(&self.core.geometries, contents.planar, size)?)?;
         contents.add_bodies(&mut world)?;
-        contents.add_joints(&mut world)?;
+        contents.add_joints(&mut world, &self.parts.joint_extras()?)?;
         contents.add_fields(&mut world)?;
         contents.add_pairs(&mut world)?;
         contents.add_schedule(&mut world)?;
@@ -100,20 +101,23 @@ impl Contents {
         Ok(())
     }
 
-    fn add_joints(&self, world: &mut World) -> Result<()> {
+    fn add_joints(&self, world: &mut World, extras: &[(u32, JointExtras)]) -> Result<()> {
         let joints = world.solver.joints_mut();
         joints.slots = self.joints.slots("joints")?;
         joints.items.resize(joints.slots.generations.len(), Joint::default());
         joints.loads.resize(joints.items.len(), Loads::default());
+        let mut extras = extras.iter().peekable();
         for (index, form) in self.joints.indexed() {
-            let (joint, loads, ends) = form.read(&world.bodies).map_err(about("joint", index))?;
-            (joints.items[index as usize], joints.loads[index as usize]) = (joint, loads);
+            let own = extras.next_if(|(owner, _)| *owner == index).map_or_else(JointExtras::default, |(_, own)| *own);
+            let (joint, loads, ends) = form.read(&own, &world.bodies).map_err(about("joint", index))?;
+
             joints.graph.insert(index, ends);
             let has_room = |end: &u32| world.bodies.get(*end).is_none_or(|body| body.joints < u16::MAX);
             require(ends.iter().all(has_room), "a body has too many joints")?;
             world.bodies.note_joint(ends, joint.collide, true);
+            (joints.items[index as usize], joints.loads[index as usize]) = (joint, loads);
         }
-        Ok(())
+        require(extras.next().is_none(), "there are settings for a joint that it does not have")
     }
 
     fn add_fields(&self, world: &mut World) -> Result<()> {

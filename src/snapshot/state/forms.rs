@@ -4,15 +4,13 @@ use crate::body::{Behaviour, BodyKind, Filter, Forces, MassDef, Material, Mix, O
 use crate::limits::{MAX_COORDINATE, MAX_MASS, MAX_SIZE};
 use crate::math::Pose;
 use crate::schedule::Scheduled;
-use crate::snapshot::mirror::{M3, Mirror, V2, V3, V4, mirror};
-use crate::solver::{Drive, JointKind, Motor, Spring};
+use crate::snapshot::mirror::{M3, Mirror, V3, V4, mirror};
 use crate::world::{Counters, Event, EventKind, Field, Impact};
 
 mirror! {
     enum MixForm = Mix { Mean, Min, Max, Product, GeometricMean }
     enum BodyKindForm = BodyKind { Dynamic, Static, Kinematic }
     enum OnImpactForm = OnImpact { Bounce, Vanish, PassThrough }
-    enum JointKindForm = JointKind { Pivot, Hinge, Slider, Distance, Weld }
     enum EventKindForm = EventKind {
         ContactBegan, ContactEnded, Rested, Woke, SensorEntered, SensorLeft, FieldEntered, FieldLeft, JointBroke,
         Vanished,
@@ -55,23 +53,6 @@ mirror! {
         kick: f64,
         reports: u8,
         report_speed: f64,
-    }
-    struct MotorForm = Motor {
-        speed: f64,
-        max_force: f64,
-    }
-    struct SpringForm = Spring {
-        stiffness: f64,
-        damping: f64,
-        rest: f64,
-    }
-    struct DriveForm = Drive {
-        limit: Option<V2>,
-        cone: Option<f64>,
-        motor: Option<MotorForm>,
-        spring: Option<SpringForm>,
-        break_force: Option<f64>,
-        break_torque: Option<f64>,
     }
     struct FieldForm = Field {
         radius: f64,

@@ -14,6 +14,7 @@ mod table;
 pub use body::BodyForm;
 pub use contents::Contents;
 pub use geometry::GeometryForm;
+pub use joint::JointExtras;
 pub use parts::Parts;
 
 use crate::world::World;

@@ -4,6 +4,7 @@
 //! once it is released: more goes in a new part. A reader skips a part that it does not know, unless that is needed.
 
 use super::forms::ImpactForm;
+use super::joint::JointExtras;
 use crate::error::{Error, ErrorKind, Result};
 use crate::report::Impact;
 use crate::snapshot::envelope::decode;
@@ -13,7 +14,9 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 /// The impacts that lie ahead within the solver's present steps, latest first.
 const IMPACTS_AHEAD: u32 = 1;
-const KNOWN_TAGS: [u32; 1] = [IMPACTS_AHEAD];
+/// The settings of joints that the core has no place for, by rising index.
+const JOINT_EXTRAS: u32 = 3;
+const KNOWN_TAGS: [u32; 2] = [IMPACTS_AHEAD, JOINT_EXTRAS];
 
 #[derive(Serialize, Deserialize)]
 struct Part {
@@ -31,6 +34,7 @@ impl Parts {
     pub fn of(world: &World) -> Self {
         let mut parts = Self::default();
         parts.add_list::<ImpactForm>(IMPACTS_AHEAD, false, Mirror::of(world.log.unreported().1));
+        parts.add_list(JOINT_EXTRAS, true, JointExtras::all(world.solver.joints()));
         parts
     }
 
@@ -55,6 +59,10 @@ impl Parts {
             None => "corrupt: its parts are out of order".into(),
         };
         Err(Error::new(ErrorKind::BadSnapshot, format!("the snapshot is {fault}")))
+    }
+
+    pub fn joint_extras(&self) -> Result<Vec<(u32, JointExtras)>> {
+        self.list(JOINT_EXTRAS)
     }
 
     pub fn impacts_ahead(&self) -> Result<Vec<Impact>> {

@@ -1,28 +1,85 @@
-//! Finds the joints of the held bodies, and picks a kernel for each.
+//! Finds the joints of the held bodies, and what each asks of its island's pace.
 
-use super::{JointKind, Joints};
+use super::rows::Start;
+use super::{JointKind, Joints, LongArm};
 use crate::body::State;
-use crate::math::Vec3;
+use crate::math::{Quat, Vec3};
 use crate::solver::batch::{Batch, Entry, Kind};
-use crate::solver::kernel::{Pivots, Row};
-
 use crate::solver::bodies::SolverBodies;
+use crate::solver::kernel::{JOINT_FREQUENCY, Parts};
 use crate::solver::pace::{FREE_PARTS, Need, mass_tier, shares, tier_of};
 use crate::solver::{Context, Held};
 use glam::Vec3 as Vec32;
 use std::ops::Range;
 
-/// The lanes take a pivot while lever² × the trace of the inverse inertia is under this many inverse masses. A longer
-/// arm, or a thinner body, needs doubles and an inertia that turns with it.
-const MOST_LEVERAGE: f32 = 100.0;
-/// Substeps are added until a longer arm turns by less than this in each, in rad.
-const MOST_TURN: f32 = 0.05;
-
+/// An arm is long once its square times the trace of the inverse inertia is over this many inverse masses.
+const LONG: f32 = 100.0;
+/// Substeps are added until a long arm turns by less than this in each, in rad,
+const LONG_TURN: f32 = 0.05;
+/// and until any joined body does by less than this. The answer to a push comes round by about that angle.
+const MOST_SPIN: f32 = 0.6;
 /// Steps are shortened until an arm turns by less than this in each, in rad. Its chord then cuts 3 % off it.
 const STEP_TURN: f32 = 0.5;
+/// Between unequal masses, substeps are added until the joint gives by under this share of the smaller radius.
+const MOST_GIVE: f32 = 0.005;
 
-fn leverage(arm: Vec32, inertia: &Row) -> f32 {
-    arm.length_squared() * (inertia.0[0] + inertia.0[3] + inertia.0[5])
+/// One end of a joint.
+pub struct End {
+    /// Where its anchor is.
+    pub point: Vec3,
+    pub rotation: Quat,
+    /// From its centre. One that is not held and does not turn counts as centred on its anchor.
+    pub arm: Vec32,
+    /// These two are zero if it is not held.
+    pub inverse_mass: f32,
+    pub radius: f32,
+    velocity: Vec32,
+    spin: Vec32,
+    /// Of its inverse inertia over its inverse mass, in 1/m².
+    trace: f32,
+}
+
+impl End {
+    #[inline(always)]
+    fn new(context: &Context, solver_bodies: &SolverBodies, body: u32, slot: u32, anchor: Vec3) -> Self {
+        let Some(solver_body) = solver_bodies.items.get(slot as usize) else {
+            return Self::unheld(context, body, anchor);
+        };
+        let (attitude, inertia) = (&solver_bodies.attitudes[slot as usize], &solver_bodies.inertia[slot as usize].0);
+        let arm =
+            attitude.rotation * if attitude.centred { anchor } else { anchor - context.bodies[body].inertia.centre };
+        Self {
+            point: solver_body.centre + arm,
+            rotation: attitude.rotation,
+            arm: arm.as_vec3(),
+            inverse_mass: solver_body.inverse_mass,
+            radius: solver_body.radius as f32,
+            velocity: solver_body.velocity,
+            spin: attitude.spin,
+            trace: inertia[0] + inertia[3] + inertia[5],
+        }
+    }
+
+    fn unheld(context: &Context, body: u32, anchor: Vec3) -> Self {
+        let (State { centre, rotation, velocity, spin }, own) = context
+            .bodies
+            .get(body)
+            .map_or_else(Default::default, |body| (context.state_on_path(body, context.period), body.inertia.centre));
+        let (arm, velocity, spin) = (rotation * (anchor - own), velocity.as_vec3(), spin.as_vec3());
+        let (point, arm) = (centre + arm, if spin == Vec32::ZERO { Vec32::ZERO } else { arm.as_vec3() });
+        Self { point, rotation, arm, inverse_mass: 0.0, radius: 0.0, velocity, spin, trace: 0.0 }
+    }
+
+    #[inline]
+    pub fn is_held(&self) -> bool {
+        self.inverse_mass > 0.0
+    }
+
+    /// It moves, but is not held.
+    #[inline]
+    fn is_carried(&self) -> bool {
+        !self.is_held() && (self.velocity != Vec32::ZERO || self.spin != Vec32::ZERO)
+    }
 }
 
 impl Joints {
@@ -41,8 +98,8 @@ impl Joints {
                 let disabled = || context.bodies.get(other).is_some_and(|other| !other.enabled);
                 let other_slot = solver_bodies.slot(other);
                 let is_still = |slot: usize| held.get(slot).is_none_or(|held| held.pinned);
-                let moves = !is_still(slot) || !is_still(other_slot as usize);
-                if other_slot > slot as u32 && moves && (other_slot < solver_bodies.still() || !disabled()) {
+                let moves = || !is_still(slot) || !is_still(other_slot as usize);
+                if other_slot > slot as u32 && moves() && (other_slot < solver_bodies.still() || !disabled()) {
                     self.enter(context, solver_bodies, joint, batch);
                 }
             }
@@ -54,76 +111,69 @@ impl Joints {
         let (joint, loads, bodies) = (&self.items[index as usize], &self.loads[index as usize], self.graph.ends(index));
         let slots = bodies.map(|body| solver_bodies.slot(body).min(solver_bodies.still()));
         let end = |side: usize| End::new(context, solver_bodies, bodies[side], slots[side], joint.anchors[side]);
-        let (a, b, drive) = (end(0), end(1), &joint.drive);
-        let (shares, carried) = (shares(a.inverse_mass, b.inverse_mass), a.carried || b.carried);
-        let entry = Entry {
-            driven: carried || drive.motor.is_some_and(|motor| motor.speed != 0.0 && motor.max_force > 0.0),
-            ..batch.entry(Kind::Joint, slots, index, loads.colour)
+        let start = Start { joint, loads, ends: [end(0), end(1)], time: context.clock.time, period: context.period };
+        let kind = match joint.parts {
+            Parts::POINT => Kind::Pivot,
+            parts if parts.has(Parts::SLIDES) => Kind::Slide,
+            parts if parts.has(Parts::TURNS) => Kind::Turn,
+            _ => Kind::Tie,
         };
-        if drive.break_force.is_some() || drive.break_torque.is_some() {
-            batch.fragile.push(batch.entries.len() as u32);
-        }
-        let swing = |end: &End, slot: u32| {
-            let radius = solver_bodies.items.get(slot as usize).map_or(1.0, |solver_body| solver_body.radius as f32);
-            solver_bodies.attitudes[slot as usize].spin.cross(end.arm).length() / end.arm.length().max(0.5 * radius)
-        };
-        let rate = context.period as f32 / STEP_TURN;
-        let is_fast =
-            slots.iter().any(|&slot| solver_bodies.attitudes[slot as usize].spin.length_squared() * rate * rate > 1.0);
-        let parts = if is_fast { swing(&a, slots[0]).max(swing(&b, slots[1])) * rate } else { 0.0 };
-        let mut need =
-            Need::new(slots[0].min(slots[1]), mass_tier(context.substeps, shares, 0.0), parts.min(FREE_PARTS as f32));
-        let is_plain = joint.kind == JointKind::Pivot && !drive.acts() && drive.cone.is_none() && !carried;
-        let is_short = |end: &End, slot: u32| leverage(end.arm, &solver_bodies.inertia[slot as usize]) < MOST_LEVERAGE;
-        if is_plain && is_short(&a, slots[0]) && is_short(&b, slots[1]) {
-            let load = Vec3::from_slice(&loads.rigid) * f64::from(a.inverse_mass + b.inverse_mass);
-            let rows = Pivots::rows([a.arm, b.arm], (b.centre - a.centre).as_vec3(), shares, load.as_vec3());
-            batch.push(Entry { kind: Kind::Pivot, ..entry }, rows);
-        } else {
-            // A long arm magnifies its body's turning, so that must be followed closely.
-            let long = [(&a, slots[0]), (&b, slots[1])].into_iter().filter(|&(end, slot)| !is_short(end, slot));
-            let rate = |(end, slot): (&End, u32)| {
-                let velocity = |slot: u32| {
-                    solver_bodies.items.get(slot as usize).map_or(Vec32::ZERO, |solver_body| solver_body.velocity)
-                };
-                let swing = velocity(slots[0]).distance(velocity(slots[1])) / end.arm.length();
-                swing.max(solver_bodies.attitudes[slot as usize].spin.length())
-            };
-            let wanted = long.map(rate).fold(0.0, f32::max) * context.period as f32 / MOST_TURN;
-            need.tier = need.tier.max(tier_of(context.substeps, wanted));
-            batch.push(entry, []);
-        }
-        batch.need(need);
+        let (at, carrier) = (batch.entries.len() as u32, start.ends.iter().position(End::is_carried));
+        batch.carriers.extend(carrier.map(|side| (at, bodies[side])));
+        batch.fragile.extend(joint.is_fragile.then_some(at));
+        let driven = carrier.is_some() || joint.is_driven;
+        batch.push(Entry { driven, ..batch.entry(kind, slots, index, loads.colour) }, []);
+        start.write(&mut batch.rows);
+        start.ask(context, slots, batch);
     }
 }
 
-/// One end of a joint. One that is not held counts as centred on its anchor, which may be far from its origin.
-struct End {
-    centre: Vec3,
-    arm: Vec32,
-    inverse_mass: f32,
-    /// It moves, but is not held.
-    carried: bool,
-}
-
-impl End {
-    #[inline(always)]
-    fn new(context: &Context, solver_bodies: &SolverBodies, body: u32, slot: u32, anchor: Vec3) -> Self {
-        let Some(solver_body) = solver_bodies.items.get(slot as usize) else {
-            return Self::unheld(context, body, anchor);
+impl Start<'_> {
+    /// Tells the batch what the joint needs of its island's pace, and which of its bodies may need ballast.
+    #[inline]
+    fn ask(&self, context: &Context, slots: [u32; 2], batch: &mut Batch) {
+        let (Self { joint, ends: [a, b], .. }, period) = (self, self.period as f32);
+        let (shares, load) = (shares(a.inverse_mass, b.inverse_mass), Vec32::from_slice(&self.loads.warm).length());
+        let mut tier = mass_tier(context.substeps, shares, 0.0);
+        if tier > 0 {
+            // A soft joint gives by its load over the square of its frequency.
+            let give = load / (MOST_GIVE * a.radius.min(b.radius)).max(f32::MIN_POSITIVE);
+            tier = tier.min(tier_of(context.substeps, give.sqrt() * period / JOINT_FREQUENCY as f32));
+        }
+        // Elsewhere the joint ties a body's turning to the motion of some mass, so it cannot ring.
+        let can_fold = match joint.kind {
+            JointKind::Distance | JointKind::Pulley => true,
+            JointKind::Slider | JointKind::Gear | JointKind::Rack => false,
+            JointKind::Weld => joint.drive.target.is_some(),
+            _ => a.is_held() && b.is_held(),
         };
-        let attitude = &solver_bodies.attitudes[slot as usize];
-        let local = if attitude.centred { anchor } else { anchor - context.bodies[body].inertia.centre };
-        let arm = (attitude.rotation * local).as_vec3();
-        Self { centre: solver_body.centre, arm, inverse_mass: solver_body.inverse_mass, carried: false }
-    }
-
-    fn unheld(context: &Context, body: u32, anchor: Vec3) -> Self {
-        let body = context.bodies.get(body);
-        let (state, centre) = body.map_or_else(<(State, Vec3)>::default, |body| {
-            (context.state_on_path(body, context.period), body.inertia.centre)
-        });
-        let carried = state.velocity != Vec3::ZERO || state.spin != Vec3::ZERO;
-        Self { centre: state.centre + state.rotation * (anchor - centre), arm: Vec32::ZERO, inverse_mass: 0.0, carried }
+        let (speed_squared, h) = (a.velocity.distance_squared(b.velocity), period / context.substeps as f32);
+        // The rates at which an arm swings, and for which substeps must be short, in 1/s.
+        let (mut swing, mut haste) = (0.0_f32, 0.0_f32);
+        for (side, end) in self.ends.iter().enumerate().filter(|(_, end)| end.is_held()) {
+            let arm = if side == 0 && joint.parts.has(Parts::SLIDES) { end.arm + self.span() } else { end.arm };
+            let (length_squared, spin_squared) = (arm.length_squared(), end.spin.length_squared());
+            if spin_squared * period * period > STEP_TURN * STEP_TURN {
+                swing = swing.max(end.spin.cross(arm).length() / length_squared.sqrt().max(0.5 * end.radius));
+                haste = haste.max(spin_squared.sqrt() / MOST_SPIN);
+            }
+            if length_squared * end.trace > LONG {
+                haste = haste.max(spin_squared.sqrt() / LONG_TURN);
+            }
+            if length_squared * end.trace > 1.0 {
+                // No faster than it could spin if it had all the energy of the ends' relative speed.
+                let rate = (shares[side] * end.trace / (MOST_SPIN * MOST_SPIN))
+                    .min(1.0 / (length_squared * LONG_TURN * LONG_TURN));
+                haste = haste.max((speed_squared * rate).sqrt());
+            }
+            let (force, speed_squared) = if can_fold { (load, speed_squared) } else { (0.0, 0.0) };
+            let long =
+                LongArm { slot: slots[side], arm, radius: end.radius, share: shares[side], force, speed_squared };
+            if long.may_lack(h, end.trace) {
+                batch.long_arms.push(long);
+            }
+        }
+        let need = Need::new(slots[0].min(slots[1]), tier, (swing * period / STEP_TURN).min(FREE_PARTS as f32));
+        batch.need(Need { haste: if haste * h > 1.0 { haste * period } else { 0.0 }, ..need });
     }
 }

@@ -1,52 +1,16 @@
 //! All of a world's joints.
 
-use super::geometry::{Joint, MAX_ROWS};
-use super::{Drive, JointDef, JointKind, JointRow, JointState};
-use crate::body::{Bodies, BodyId, JointId, Slots, State};
+use super::def::{AXES, SWING_X, SWING_Y};
+use super::posture::{JointRow, Posture, situation};
+use super::{Axis, Drive, Joint, JointDef, JointKind, JointState, Loads, Target};
+use crate::body::{Bodies, BodyId, JointId, Slots};
 use crate::error::{self, Error, Result};
-use crate::limits::{MAX_COORDINATE, MAX_RATE, MIN_SIZE};
-use crate::math::tolerance::SINK;
-use crate::math::{Quat, Vec3};
+use crate::math::{tolerance::SINK, turn_between};
 use crate::solver::graph::{Graph, NONE};
-use crate::solver::schedule::UNCOLOURED;
+use std::sync::Arc;
 
 /// An angle counts as at its limit within this, in rad. A length does within a held body's sink.
 const AT_LIMIT: f64 = 1e-3;
-
-/// What a joint did in the last tick.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[repr(C)]
-pub struct Loads {
-    pub colour: u8,
-    /// The mean force on the second body, in N, and the torque about its anchor, in N·m.
-    pub force: Vec3,
-    pub torque: Vec3,
-    /// The warm starts, in N or N·m: of each rigid row,
-    pub rigid: [f64; MAX_ROWS],
-    /// and of the spring, the motor, the lower and upper limits and the cone.
-    pub driving: [f64; 5],
-    /// The coordinate at the tick's end, from which an angle counts its whole turns.
-    pub coordinate: f64,
-}
-
-impl Loads {
-    /// A joint with a spring has a rigid row to spare. Its place holds the part of the spring's energy that came from
-    /// errors of the solve, and is not to be given out, in J.
-    pub(super) const UNPAID: usize = MAX_ROWS - 1;
-
-    /// Takes in the impulse and the angular impulse of a step that was this `share` of a tick.
-    pub(in crate::solver) fn add_step(&mut self, [impulse, angular]: [Vec3; 2], share: f64, period: f64) {
-        let kept = (1.0 - share).max(0.0);
-        let (force, torque) = (self.force * kept + impulse / period, self.torque * kept + angular / period);
-        (self.force, self.torque) = if (force + torque).is_finite() { (force, torque) } else { Default::default() };
-    }
-
-    #[inline]
-    pub(in crate::solver) fn breaks(&self, joint: &Joint) -> bool {
-        let exceeds = |load: Vec3, limit: Option<f64>| limit.is_some_and(|limit| load.length() > limit);
-        exceeds(self.force, joint.drive.break_force) || exceeds(self.torque, joint.drive.break_torque)
-    }
-}
 
 #[derive(Clone, Debug, Default)]
 pub struct Joints {
@@ -59,19 +23,6 @@ pub struct Joints {
 
 crate::refill::refill_fields!(Joints { slots, items, loads, graph } []);
 
-impl Joint {
-    /// The load past which its warm start would take a body beyond the limit on speed or spin in a `tick`.
-    pub fn most_load(&self, bodies: &Bodies, tick: f64) -> f64 {
-        let ends = self.bodies.into_iter().zip(self.anchors).filter(|&(body, _)| body != BodyId::NONE);
-        let yields = ends.map(|(body, anchor)| {
-            let inertia = &bodies[body.index()].inertia;
-            let turning = inertia.inverse_tensor.abs().to_cols_array().into_iter().fold(0.0, f64::max);
-            inertia.inverse_mass + turning * (1.0 + anchor.distance(inertia.centre))
-        });
-        MAX_RATE / (tick * yields.sum::<f64>())
-    }
-}
-
 impl Joints {
     pub fn add(&mut self, def: &JointDef, bodies: &Bodies, time: f64, planar: bool) -> Result<JointId> {
         let end = |name, id| if id == BodyId::NONE { Ok(NONE) } else { bodies.slots().check(name, id) };
@@ -80,44 +31,16 @@ impl Joints {
             let cause = if ends[0] == NONE { "both the world" } else { "the same body" };
             return Err(Error::invalid(format!("a joint needs two bodies, but a and b are {cause}")));
         }
-        let (points, axis) = placement(def, planar)?;
-        def.drive.check(def.kind)?;
-        let length = points[0].distance(points[1]);
-        if def.kind == JointKind::Distance && !def.drive.acts() && length < MIN_SIZE {
-            return Err(Error::invalid("a rod needs a length, but point and point_b are the same: use a pivot"));
-        }
+        let joint = Joint::new(def, situation(ends, bodies, time), planar)?;
         for body in ends.into_iter().filter(|&body| body != NONE) {
             error::count("the count of a body's joints", usize::from(bodies[body].joints) + 1, u16::MAX.into())?;
         }
         self.slots.check_room(1)?;
-
-        let ((centres, states), frame) = (situation(ends, bodies, time), Quat::from_rotation_arc(Vec3::Z, axis));
-        let local = |side: usize| states[side].rotation.conjugate();
-        let joint = Joint {
-            anchors: [0, 1].map(|side| local(side) * (points[side] - states[side].centre) + centres[side]),
-            kind: def.kind,
-            collide: def.collide,
-            drive: def.drive,
-            frames: [0, 1].map(|side| local(side) * frame),
-            length,
-            bodies: [def.a, def.b],
-        };
         let id = self.slots.insert(&mut self.items, joint);
         self.loads.resize(self.items.len(), Loads::default());
-        let coordinate = if def.kind == JointKind::Distance { length } else { 0.0 };
-        self.loads[id.index() as usize] = Loads { colour: UNCOLOURED, coordinate, ..Loads::default() };
+        self.loads[id.index() as usize] = Loads::default();
         self.graph.insert(id.index(), ends);
         Ok(id)
-    }
-
-    /// Accepts the coordinates at which the caller has put a body's joints, so that their springs may use that energy.
-    pub fn note_placed(&mut self, body: u32, bodies: &Bodies, time: f64) {
-        let Self { items, loads, graph, .. } = self;
-        for (joint, _) in graph.around(body) {
-            let (item, loads) = (&items[joint as usize], &mut loads[joint as usize]);
-            let (centres, states) = situation(graph.ends(joint), bodies, time);
-            loads.coordinate = item.coordinate(&item.posture(centres, &states), loads.coordinate).1;
-        }
     }
 
     pub fn remove(&mut self, joint: u32) {
@@ -125,38 +48,87 @@ impl Joints {
         self.slots.release(joint);
     }
 
-    pub fn set_drive(&mut self, joint: u32, drive: &Drive) -> Result<()> {
-        let (item, loads) = (&mut self.items[joint as usize], &mut self.loads[joint as usize]);
+    /// Says whether that is a change.
+    pub fn set_drive(&mut self, joint: u32, drive: &Drive) -> Result<bool> {
+        let item = &self.items[joint as usize];
         drive.check(item.kind)?;
-        let limited = drive.limit.is_some();
-        let kept = [drive.spring.is_some(), drive.motor.is_some(), limited, limited, drive.cone.is_some()];
-        for (load, kept) in loads.driving.iter_mut().zip(kept) {
-            *load = if kept { *load } else { 0.0 };
+        Ok(item.drive != *drive && self.edit(joint, |item| item.drive = *drive))
+    }
+
+    /// Likewise for one axis of a six-axis joint.
+    pub fn set_axis(&mut self, joint: u32, at: usize, axis: &Axis) -> Result<bool> {
+        axis.check()?;
+        let edit = |item: &mut Joint| item.axes.iter_mut().for_each(|axes| Arc::make_mut(axes)[at] = *axis);
+        Ok(self.axis(joint, at)? != *axis && self.edit(joint, edit))
+    }
+
+    pub fn axis(&self, joint: u32, at: usize) -> Result<Axis> {
+        let Some(axes) = &self.items[joint as usize].axes else {
+            return Err(Error::invalid("only a six-axis joint has settings for each axis: use its drive"));
+        };
+        Ok(axes[error::count("axis", at, AXES - 1)?])
+    }
+
+    fn edit(&mut self, joint: u32, change: impl FnOnce(&mut Joint)) -> bool {
+        let (item, loads) = (&mut self.items[joint as usize], &mut self.loads[joint as usize]);
+        let parts = item.parts;
+        change(item);
+        item.refresh();
+        if item.parts != parts {
+            loads.warm = Default::default();
         }
-        if item.drive.spring != drive.spring {
-            loads.rigid[Loads::UNPAID] = 0.0;
-        }
-        item.drive = *drive;
-        Ok(())
+        true
+    }
+
+    fn posture(&self, joint: u32, bodies: &Bodies, time: f64) -> (Posture, [JointRow; AXES], Option<JointRow>) {
+        let item = &self.items[joint as usize];
+        let posture = Posture::new(item, situation(self.graph.ends(joint), bodies, time));
+        let (rows, cone) = posture.rows(item, self.loads[joint as usize].counted(item, time));
+        (posture, rows, cone)
     }
 
     pub fn state(&self, joint: u32, bodies: &Bodies, time: f64) -> JointState {
         let (item, loads) = (&self.items[joint as usize], &self.loads[joint as usize]);
-        let (centres, states) = situation(self.graph.ends(joint), bodies, time);
-        let posture = item.posture(centres, &states);
-        let (row, coordinate) = item.coordinate(&posture, loads.coordinate);
+        let (posture, rows, _) = self.posture(joint, bodies, time);
+        let main = item.main_axis().map_or_else(JointRow::default, |axis| rows[axis]);
+        let rows = if item.kind.is_tie() { Default::default() } else { rows };
         JointState {
             a: item.bodies[0],
             b: item.bodies[1],
             kind: item.kind,
-            coordinate,
-            speed: row.speed(&states),
+            coordinate: main.value,
+            speed: posture.speed(&main),
+            coordinates: rows.map(|row| row.value),
+            speeds: rows.map(|row| posture.speed(&row)),
+            rotation: posture.relative(),
             force: loads.force,
             torque: loads.torque,
-            point_a: states[0].centre + posture.arms[0],
-            point_b: states[1].centre + posture.arms[1],
+            point_a: posture.point(0),
+            point_b: posture.point(1),
             drive: item.drive,
         }
+    }
+
+    /// The most energy that the joint's springs and motors could give in the next `duration`, in J.
+    pub(in crate::solver) fn supply(&self, joint: u32, bodies: &Bodies, time: f64, duration: f64) -> f64 {
+        let item = &self.items[joint as usize];
+        if !item.is_powered {
+            return 0.0;
+        }
+        let ((posture, rows, _), drive) = (self.posture(joint, bodies, time), &item.drive);
+        let stored = |stiffness: f64, stretch: f64| 0.5 * stiffness * stretch * stretch;
+        let of_axis = |at: usize| {
+            let (motor, spring) = (item.axis(at).motor.unwrap_or_default(), item.axis(at).spring.unwrap_or_default());
+            motor.max_force * motor.speed.abs() * duration + stored(spring.stiffness, rows[at].value - spring.rest)
+        };
+        let turning = drive.target.map_or(0.0, |Target { rotation, spin, servo }| {
+            let error = turn_between(rotation.normalize(), posture.relative()).length();
+            stored(servo.stiffness, error) + stored(servo.damping * duration, spin.length())
+        });
+        let holding = drive.hold.map_or(0.0, |hold| stored(hold.stiffness, posture.span.length()));
+        let steering =
+            drive.steering.map_or(0.0, |steering| steering.max_torque * (steering.angle - rows[SWING_Y].value).abs());
+        (0..AXES).map(of_axis).sum::<f64>() + turning + holding + steering
     }
 
     /// The indices of the joint's bodies. [`NONE`] is the world.
@@ -179,55 +151,22 @@ impl Joints {
         self.graph.first(body) != NONE
     }
 
-    /// Visits the joint's rigid constraints at an instant, and the limits that it has reached.
-    pub fn rows(&self, joint: u32, bodies: &Bodies, time: f64, visit: &mut dyn FnMut(JointRow)) {
-        let (item, ends) = (&self.items[joint as usize], self.graph.ends(joint));
-        let (centres, states) = situation(ends, bodies, time);
-        let rows = item.rows(&item.posture(centres, &states), self.loads[joint as usize].coordinate);
-        rows.rows[..rows.rigid].iter().for_each(|row| visit(*row));
-        let mut bound = |row: &JointRow, sign: f64| {
-            visit(JointRow { linear: row.linear * sign, angular: row.angular.map(|axis| axis * sign), one_sided: true })
-        };
-        if let Some([lower, upper]) = item.drive.limit {
-            let dynamic = ends.into_iter().filter(|&body| body != NONE && bodies[body].is_dynamic());
-            let size = dynamic.map(|body| bodies[body].size).reduce(f64::min).unwrap_or(0.0);
-            let near = if matches!(item.kind, JointKind::Pivot | JointKind::Hinge) { AT_LIMIT } else { SINK * size };
-            if rows.values[rows.rigid] <= lower + near {
-                bound(&rows.rows[rows.rigid], 1.0);
+    /// Visits the rows that the joint locks at an instant, and those of the limits that it has reached. The flag says that
+    /// the row's speed is kept at zero, and not only from falling below it.
+    pub fn rows(&self, joint: u32, bodies: &Bodies, time: f64, visit: &mut dyn FnMut(JointRow, bool)) {
+        let (item, (_, rows, cone)) = (&self.items[joint as usize], self.posture(joint, bodies, time));
+        let dynamic = self.ends(joint).into_iter().filter(|&body| body != NONE && bodies[body].is_dynamic());
+        let sink = SINK * dynamic.map(|body| bodies[body].size).reduce(f64::min).unwrap_or(0.0);
+        for (at, row) in rows.into_iter().enumerate() {
+            let Some([lower, upper]) = item.axis(at).limit else { continue };
+            let near = if at >= SWING_X || item.kind == JointKind::Gear { AT_LIMIT } else { sink };
+            if lower == upper || row.value <= lower + near {
+                visit(row, lower == upper);
             }
-            if rows.values[rows.rigid] >= upper - near {
-                bound(&rows.rows[rows.rigid], -1.0);
+            if lower < upper && row.value >= upper - near {
+                visit(row.reversed(), false);
             }
         }
-        if item.drive.cone.is_some_and(|cone| rows.values[rows.count - 1] >= cone - AT_LIMIT) {
-            bound(&rows.rows[rows.count - 1], -1.0);
-        }
+        cone.into_iter().filter(|row| row.value <= AT_LIMIT).for_each(|row| visit(row, false));
     }
-}
-
-/// The checked anchors and axis of a new joint.
-fn placement(def: &JointDef, planar: bool) -> Result<([Vec3; 2], Vec3)> {
-    let in_plane = |name: &str, value: Vec3| {
-        if planar && value.z != 0.0 {
-            return Err(Error::invalid(format!("{name} has z = {}, but the world is planar", value.z)));
-        }
-        Ok(value)
-    };
-    let point = |name, value| in_plane(name, error::vector(name, value, MAX_COORDINATE)?);
-    let first = point("point", def.point)?;
-    Ok(match def.kind {
-        JointKind::Distance => ([first, point("point_b", def.point_b)?], Vec3::Y),
-        JointKind::Slider => ([first; 2], in_plane("axis", error::direction("axis", def.axis)?)?),
-        JointKind::Pivot | JointKind::Hinge if !planar => ([first; 2], error::direction("axis", def.axis)?),
-        _ => ([first; 2], Vec3::Z),
-    })
-}
-
-/// Each end's centre of mass in its own frame, and its state.
-fn situation(ends: [u32; 2], bodies: &Bodies, time: f64) -> ([Vec3; 2], [State; 2]) {
-    let ends = ends.map(|body| bodies.get(body));
-    (
-        ends.map(|body| body.map_or(Vec3::ZERO, |body| body.inertia.centre)),
-        ends.map(|body| body.map_or_else(State::default, |body| body.state_at(time))),
-    )
 }

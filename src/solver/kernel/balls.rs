@@ -102,7 +102,14 @@ impl Bundle for Balls {
     }
 
     #[inline(always)]
-    fn correct<S: Simd, const RELAX: bool>(&mut self, simd: S, board: &Board, step: &Substep) {
+    fn correct<S: Simd>(&mut self, simd: S, board: &Board, step: &Substep) {
+        if step.relaxes { self.pass::<S, true>(simd, board, step) } else { self.pass::<S, false>(simd, board, step) }
+    }
+}
+
+impl Balls {
+    #[inline(always)]
+    fn pass<S: Simd, const RELAX: bool>(&mut self, simd: S, board: &Board, step: &Substep) {
         for lanes in Lanes::over(simd, self.used) {
             let (a, b) = (board.motion(lanes, &self.slots[0]), board.motion(lanes, &self.slots[1]));
             if RELAX {

@@ -1,21 +1,25 @@
 //! The bodies as the kernels see them: rows of floats, measured from the tick's start.
 
 use super::wide::{LANES, Lanes, Row, Wide, Wide3};
+use crate::math::Rotor;
 use crate::workers::Shared;
 use fearless_simd::{Level, Simd};
 
 /// The rows of the held bodies by slot, followed by those of a still body that stands for all the others.
+/// After those come the stand-ins for moving bodies that are joined to held ones.
 pub struct Board<'a> {
     pub level: Level,
     /// Velocity, radius, spin, and radius over squared radius of gyration. The two numbers serve balls only.
     motion: Shared<'a, Row>,
     /// The sum of those over time: the shift, and the turn as a plain sum of angles.
     travel: Shared<'a, Row>,
-    /// The shift, then w, x, y, z of the turn as a true rotation. Kept for [`Turners`] only.
+    /// The shift, then w, x, y, z of the turn as a true rotation. Not kept for balls without joints.
     turned: Shared<'a, Row>,
     /// xx, xy, xz, yy, yz, zz of the inverse inertia over the inverse mass; then 1 if the body may move along x; then
     /// the same for y plus twice that for z.
     inertia: &'a [Row],
+    /// Likewise, as it has turned with a joined body.
+    turned_inertia: Shared<'a, Row>,
     still: u32,
 }
 
@@ -32,10 +36,20 @@ pub struct Motion<S: Simd> {
 #[derive(Clone, Copy)]
 pub struct Mobility<S: Simd> {
     pub linear: Wide3<S>,
-    rows: [Wide3<S>; 3],
+    pub rows: [Wide3<S>; 3],
 }
 
 impl<S: Simd> Mobility<S> {
+    #[inline(always)]
+    fn new(numbers: [Wide<S>; 8], share: Wide<S>) -> Self {
+        let ([x, y, z], [.., open_x, open_yz], one) = (symmetric(numbers), numbers, share.like(1.0));
+        let open_z = open_yz.above(one).pick(one, share.like(0.0));
+        Self {
+            linear: Wide3::new(open_x, open_yz - (open_z + open_z), open_z) * share,
+            rows: [x * share, y * share, z * share],
+        }
+    }
+
     /// The change of spin from an angular impulse.
     #[inline(always)]
     pub fn turn(&self, torque: Wide3<S>) -> Wide3<S> {
@@ -45,11 +59,12 @@ impl<S: Simd> Mobility<S> {
 
 impl<'a> Board<'a> {
     /// # Safety
-    /// The slices must be of one length, and every slot passed to the board must be under it. Tasks that use the board
-    /// at the same time must have no slot in common but the last, unless they all only read.
-    pub unsafe fn new(level: Level, [motion, travel, turned]: [&'a mut [Row]; 3], inertia: &'a [Row]) -> Self {
-        let (motion, travel, turned) = (Shared::new(motion), Shared::new(travel), Shared::new(turned));
-        Self { level, motion, travel, turned, inertia, still: inertia.len() as u32 - 1 }
+    /// Every slot passed to the board must be within the slices, but `turned_inertia` need hold only those of joints.
+    /// Tasks that use the board
+    /// at the same time must have no slot in common but the `still` one, unless they all only read.
+    pub unsafe fn new(level: Level, rows: [&'a mut [Row]; 4], inertia: &'a [Row], still: u32) -> Self {
+        let [motion, travel, turned, turned_inertia] = rows.map(Shared::new);
+        Self { level, motion, travel, turned, inertia, turned_inertia, still }
     }
 
     #[inline(always)]
@@ -86,38 +101,53 @@ impl<'a> Board<'a> {
         (shift, angle)
     }
 
-    /// The shift, and the scalar and vector parts of the rotation.
+    /// The shift and the rotation.
     #[inline(always)]
-    pub(super) fn turned<S: Simd>(&self, lanes: Lanes<S>, slots: &[u32; LANES]) -> (Wide3<S>, Wide<S>, Wide3<S>) {
+    pub(super) fn turned<S: Simd>(&self, lanes: Lanes<S>, slots: &[u32; LANES]) -> (Wide3<S>, Rotor<Wide<S>>) {
         let (shift, scalar, vector, _) = Wide3::split(lanes.gather(|k| Self::read(&self.turned, slots[k])));
-        (shift, scalar, vector)
+        (shift, Rotor { vector, scalar })
     }
 
+    #[inline(always)]
+    pub(super) fn set_turned<S: Simd>(
+        &self,
+        lanes: Lanes<S>,
+        slots: &[u32; LANES],
+        shift: Wide3<S>,
+        turn: Rotor<Wide<S>>,
+    ) {
+        let (Rotor { vector: v, scalar: w }, mut discard) = (turn, Row::ZERO);
+        let numbers = [shift.x, shift.y, shift.z, w, v.x, v.y, v.z, w];
+        lanes.scatter(numbers, |k, row| self.write(&self.turned, slots[k], row, &mut discard));
+    }
+
+    #[inline(always)]
+    pub(super) fn turned_inertia<S: Simd>(&self, lanes: Lanes<S>, slots: &[u32; LANES]) -> [Wide<S>; 8] {
+        lanes.gather(|k| Self::read(&self.turned_inertia, slots[k]))
+    }
+
+    #[inline(always)]
+    pub(super) fn set_turned_inertia<S: Simd>(&self, lanes: Lanes<S>, slots: &[u32; LANES], numbers: [Wide<S>; 8]) {
+        let mut discard = Row::ZERO;
+        lanes.scatter(numbers, |k, row| self.write(&self.turned_inertia, slots[k], row, &mut discard));
+    }
+
+    /// As joints see it.
+    #[inline(always)]
+    pub(super) fn turned_mobility<S: Simd>(
+        &self,
+        lanes: Lanes<S>,
+        slots: &[u32; LANES],
+        share: Wide<S>,
+    ) -> Mobility<S> {
+        Mobility::new(self.turned_inertia(lanes, slots), share)
+    }
+
+    /// As contacts see it.
     #[inline(always)]
     pub(super) fn mobility<S: Simd>(&self, lanes: Lanes<S>, slots: &[u32; LANES], share: Wide<S>) -> Mobility<S> {
         // SAFETY: by the promise made to `new`, the slots are in range.
-        let numbers = lanes.gather(|k| unsafe { *self.inertia.get_unchecked(slots[k] as usize) });
-        let [xx, xy, xz, yy, yz, zz, open_x, open_yz] = numbers;
-        let (xx, xy, xz, yy, yz, zz) = (xx * share, xy * share, xz * share, yy * share, yz * share, zz * share);
-        let open_z = open_yz.above(lanes.splat(1.0)).pick(lanes.splat(1.0), lanes.splat(0.0));
-        Mobility {
-            linear: Wide3::new(open_x, open_yz - (open_z + open_z), open_z) * share,
-            rows: [Wide3::new(xx, xy, xz), Wide3::new(xy, yy, yz), Wide3::new(xz, yz, zz)],
-        }
-    }
-
-    /// One body's rows of motion and of true turning.
-    #[inline]
-    pub fn body(&self, slot: u32) -> (Row, Row) {
-        (Self::read(&self.motion, slot), Self::read(&self.turned, slot))
-    }
-
-    /// Changes one body's velocity and spin.
-    #[inline]
-    pub fn nudge(&self, slot: u32, velocity: glam::Vec3, spin: glam::Vec3) {
-        let (row, mut discard) = (Self::read(&self.motion, slot), Row::ZERO);
-        let row = Row::new(row.low() + velocity, row.0[3], row.high() + spin, row.0[7]);
-        self.write(&self.motion, slot, row, &mut discard);
+        Mobility::new(lanes.gather(|k| unsafe { *self.inertia.get_unchecked(slots[k] as usize) }), share)
     }
 
     /// Applies a substep of forces. A row of `forces` has the velocity gained, the share of it that drag leaves, and
@@ -142,35 +172,8 @@ impl<'a> Board<'a> {
     }
 }
 
-/// Bodies whose turns are composed properly: all but balls without joints, to which only the sum matters.
-#[derive(Clone, Copy, Debug)]
-pub struct Turners {
-    pub slots: [u32; LANES],
-    pub used: u8,
-}
-
-impl Turners {
-    /// Moves the bodies on by a substep.
-    pub fn advance(all: &[Self], board: &Board, duration: f32) {
-        dispatch!(board.level, simd => for turners in all {
-            for lanes in Lanes::over(simd, turners.used) {
-                turners.turn(lanes, board, duration);
-            }
-        });
-    }
-
-    #[inline(always)]
-    fn turn<S: Simd>(&self, lanes: Lanes<S>, board: &Board, duration: f32) {
-        let motion = board.motion(lanes, &self.slots);
-        let (shift, scalar, vector) = board.turned(lanes, &self.slots);
-        // With x the half angle, tan x ≈ x(15 − x²)/(15 − 6x²). The cap keeps the squares finite at any spin.
-        let half = motion.spin * (0.5 * duration);
-        let x2 = half.dot(half).min(lanes.splat(9.0));
-        let (cos, sin) = (lanes.splat(15.0) - x2 * 6.0, half * (lanes.splat(15.0) - x2));
-        let (w, v) = (cos * scalar - sin.dot(vector), vector * cos + sin * scalar + sin.cross(vector));
-        let scale = (w * w + v.dot(v)).sqrt().inverse();
-        let (shift, w, v, mut discard) = (shift + motion.velocity * duration, w * scale, v * scale, Row::ZERO);
-        let numbers = [shift.x, shift.y, shift.z, w, v.x, v.y, v.z, w];
-        lanes.scatter(numbers, |k, row| board.write(&board.turned, self.slots[k], row, &mut discard));
-    }
+/// The matrix in a row of inertia.
+#[inline(always)]
+pub(super) fn symmetric<S: Simd>([xx, xy, xz, yy, yz, zz, ..]: [Wide<S>; 8]) -> [Wide3<S>; 3] {
+    [Wide3::new(xx, xy, xz), Wide3::new(xy, yy, yz), Wide3::new(xz, yz, zz)]
 }

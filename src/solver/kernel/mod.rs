@@ -31,14 +31,17 @@ mod bodies;
 mod contact;
 mod face;
 mod faces;
-mod pivots;
+mod joints;
+mod symmetric;
+mod turning;
 mod wide;
 
 pub use balls::Balls;
-pub use bodies::{Board, Turners};
+pub use bodies::Board;
 pub use face::{Face, Grip};
 pub use faces::Faces;
-pub use pivots::{Pivots, WILD_TURN};
+pub use joints::{Frames, JointOutcome, NO_LIMIT, Parts, Ties, WarmStart};
+pub use turning::{Gyros, Turners};
 pub use wide::{Column, LANES, Lanes, Row, Wide, Wide3};
 
 use super::pace::Pace;
@@ -61,7 +64,7 @@ const PUSH_WEIGHT: f32 = 1e-6;
 /// At the end of a step, a point that is apart looks ahead by a substep over this.
 const LAST_LOOK: f32 = 1e3;
 /// A body has fewer joints than contacts, and each is solved as a block, so they can be stiffer too.
-const JOINT_FREQUENCY: f64 = 2.0;
+pub const JOINT_FREQUENCY: f64 = 2.0;
 const JOINT_DAMPING: f64 = 2.0;
 
 /// Overlap is pushed out no faster than this, in m/s.
@@ -101,6 +104,8 @@ pub struct Substep {
     pub idle_rate: f32,
     /// From the step's start to where the bodies now stand, in s.
     pub elapsed: f32,
+    /// The bodies have moved, and the pass is the one without the push.
+    pub relaxes: bool,
     pub contact: Softness,
     pub fixed: Softness,
     pub joint: Softness,
@@ -109,7 +114,7 @@ pub struct Substep {
 impl Substep {
     /// Moves on to the end of the `done`th substep of a step at this `pace`.
     pub fn reach(&mut self, done: u32, pace: &Pace) {
-        self.elapsed = (pace.substep * f64::from(done)) as f32;
+        (self.elapsed, self.relaxes) = ((pace.substep * f64::from(done)) as f32, true);
         if done == pace.substeps {
             self.idle_rate *= LAST_LOOK;
         }
@@ -124,6 +129,7 @@ impl Substep {
             rate: (1.0 / duration) as f32,
             idle_rate: (1.0 / duration) as f32,
             elapsed: 0.0,
+            relaxes: false,
             contact,
             fixed: if base << tier <= FEW_SUBSTEPS { softness(FIXED_FREQUENCY, FIXED_DAMPING) } else { contact },
             joint: softness(JOINT_FREQUENCY, JOINT_DAMPING),
@@ -139,8 +145,7 @@ pub fn push_speed(size: f32) -> f32 {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pass {
     WarmStart,
-    Solve,
-    Relax,
+    Correct,
 }
 
 /// The constraints that go into one bundle. Spare lanes join the still body to itself and have rows of zeros.
@@ -158,7 +163,7 @@ pub trait Bundle: Default + Clone + Send {
 
     fn warm_start<S: Simd>(&mut self, simd: S, board: &Board);
 
-    fn correct<S: Simd, const RELAX: bool>(&mut self, simd: S, board: &Board, step: &Substep);
+    fn correct<S: Simd>(&mut self, simd: S, board: &Board, step: &Substep);
 }
 
 /// Runs one pass over some bundles.
@@ -168,11 +173,8 @@ pub fn run<B: Bundle>(bundles: &mut [B], pass: Pass, board: &Board, step: &Subst
         Pass::WarmStart => dispatch!(board.level, simd => for bundle in bundles {
             bundle.warm_start(simd, board);
         }),
-        Pass::Solve => dispatch!(board.level, simd => for bundle in bundles {
-            bundle.correct::<_, false>(simd, board, step);
-        }),
-        Pass::Relax => dispatch!(board.level, simd => for bundle in bundles {
-            bundle.correct::<_, true>(simd, board, step);
+        Pass::Correct => dispatch!(board.level, simd => for bundle in bundles {
+            bundle.correct(simd, board, step);
         }),
     }
 }

@@ -2,9 +2,12 @@
 //!
 //! Constraints are stored sixteen to a bundle whatever the processor, and a kernel walks a bundle in as many goes as
 //! its registers need. Lanes never mix, so every width gives the same bits. Everything here must be inlined into the
-//! function that enables the instruction set, which is why the kernels do no arithmetic in closures.
+//! function that enables the instruction set, which is why the kernels do no arithmetic in closures. A stage that is too
+//! large to be copied into each of its callers enables it again for itself, with `vectorize`.
 
+use crate::math::{Real, Rotor, Triple};
 use fearless_simd::{Simd, f32x8, prelude::*};
+use std::f32::consts::{FRAC_PI_2, FRAC_PI_4, PI, SQRT_2};
 use std::ops::{Add, AddAssign, Div, Mul, Neg, Sub, SubAssign};
 
 pub const LANES: usize = 16;
@@ -56,17 +59,12 @@ pub struct Wide<S: Simd>(S::f32s);
 #[derive(Clone, Copy)]
 pub struct Mask<S: Simd>(S::mask32s);
 
-#[derive(Clone, Copy)]
-pub struct Wide3<S: Simd> {
-    pub x: Wide<S>,
-    pub y: Wide<S>,
-    pub z: Wide<S>,
-}
+pub type Wide3<S> = Triple<Wide<S>>;
 
 /// The lanes of a bundle that one go covers.
 #[derive(Clone, Copy)]
 pub struct Lanes<S: Simd> {
-    simd: S,
+    pub simd: S,
     first: usize,
 }
 
@@ -96,15 +94,38 @@ impl<S: Simd> Lanes<S> {
     }
 
     #[inline(always)]
-    pub fn get3(self, [x, y, z]: &[Column; 3]) -> Wide3<S> {
-        Wide3 { x: self.get(x), y: self.get(y), z: self.get(z) }
+    pub fn get_all<const N: usize>(self, columns: &[Column; N]) -> [Wide<S>; N] {
+        let mut values = [self.splat(0.0); N];
+        for (value, column) in values.iter_mut().zip(columns) {
+            *value = self.get(column);
+        }
+        values
     }
 
     #[inline(always)]
-    pub fn set3(self, [x, y, z]: &mut [Column; 3], value: Wide3<S>) {
-        self.set(x, value.x);
-        self.set(y, value.y);
-        self.set(z, value.z);
+    pub fn set_all<const N: usize>(self, columns: &mut [Column; N], values: [Wide<S>; N]) {
+        for (column, value) in columns.iter_mut().zip(values) {
+            self.set(column, value);
+        }
+    }
+
+    /// From the first three columns.
+    #[inline(always)]
+    pub fn get3(self, columns: &[Column]) -> Wide3<S> {
+        Wide3::new(self.get(&columns[0]), self.get(&columns[1]), self.get(&columns[2]))
+    }
+
+    /// From the first four.
+    #[inline(always)]
+    pub fn get_rotor(self, columns: &[Column]) -> Rotor<Wide<S>> {
+        Rotor { vector: self.get3(columns), scalar: self.get(&columns[3]) }
+    }
+
+    #[inline(always)]
+    pub fn set3(self, columns: &mut [Column], value: Wide3<S>) {
+        self.set(&mut columns[0], value.x);
+        self.set(&mut columns[1], value.y);
+        self.set(&mut columns[2], value.z);
     }
 
     /// The eight numbers of each lane's row. Three rounds that part even items from odd ones transpose them.
@@ -180,33 +201,19 @@ macro_rules! arithmetic {
 }
 arithmetic!(Add add, Sub sub, Mul mul, Div div);
 
-macro_rules! sums {
-    ($($trait:ident $method:ident $assign_trait:ident $assign:ident),*) => {$(
-        impl<S: Simd> $trait for Wide3<S> {
-            type Output = Self;
-
-            #[inline(always)]
-            fn $method(self, other: Self) -> Self {
-                Self { x: self.x.$method(other.x), y: self.y.$method(other.y), z: self.z.$method(other.z) }
-            }
-        }
-
-        impl<S: Simd> $assign_trait for Wide3<S> {
-            #[inline(always)]
-            fn $assign(&mut self, other: Self) {
-                *self = $trait::$method(*self, other);
-            }
-        }
-
-        impl<S: Simd> $assign_trait for Wide<S> {
-            #[inline(always)]
-            fn $assign(&mut self, other: Self) {
-                *self = $trait::$method(*self, other);
-            }
-        }
-    )*};
+impl<S: Simd> AddAssign for Wide<S> {
+    #[inline(always)]
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
 }
-sums!(Add add AddAssign add_assign, Sub sub SubAssign sub_assign);
+
+impl<S: Simd> SubAssign for Wide<S> {
+    #[inline(always)]
+    fn sub_assign(&mut self, other: Self) {
+        *self = *self - other;
+    }
+}
 
 impl<S: Simd> Neg for Wide<S> {
     type Output = Self;
@@ -217,15 +224,36 @@ impl<S: Simd> Neg for Wide<S> {
     }
 }
 
-impl<S: Simd, T: Copy> Mul<T> for Wide3<S>
-where
-    Wide<S>: Mul<T, Output = Wide<S>>,
-{
-    type Output = Self;
+impl<S: Simd> Real for Wide<S> {
+    #[inline(always)]
+    fn like(self, value: f32) -> Self {
+        self.like(value)
+    }
 
     #[inline(always)]
-    fn mul(self, scale: T) -> Self {
-        Self { x: self.x * scale, y: self.y * scale, z: self.z * scale }
+    fn sqrt(self) -> Self {
+        self.sqrt()
+    }
+
+    #[inline(always)]
+    fn max(self, other: Self) -> Self {
+        self.max(other)
+    }
+
+    /// The angle is folded to within an eighth of a half turn, where a Padé fraction is as exact as a float.
+    #[inline(always)]
+    fn atan2(self, x: Self) -> Self {
+        let (zero, rise, run) = (self.like(0.0), self.abs(), x.abs());
+        let (low, high) = (rise.min(run), rise.max(run));
+        let is_steep = low.above(high * (SQRT_2 - 1.0));
+        let tangent =
+            is_steep.pick(low - high, low) / is_steep.pick(low + high, high).max(self.like(f32::MIN_POSITIVE));
+        let square = tangent * tangent;
+        let fraction = ((square * 64.0 + 735.0) * square + 945.0) / ((square * 225.0 + 1050.0) * square + 945.0);
+        let angle = tangent * fraction + is_steep.pick(self.like(FRAC_PI_4), zero);
+        let angle = rise.above(run).pick(self.like(FRAC_PI_2) - angle, angle);
+        let angle = zero.above(x).pick(self.like(PI) - angle, angle);
+        zero.above(self).pick(-angle, angle)
     }
 }
 
@@ -257,6 +285,23 @@ impl<S: Simd> Wide<S> {
         Self(self.0.sqrt())
     }
 
+    #[inline(always)]
+    pub fn abs(self) -> Self {
+        Self(self.0.abs())
+    }
+
+    /// Within `bound` either way.
+    #[inline(always)]
+    pub fn clamp(self, bound: Self) -> Self {
+        self.max(-bound).min(bound)
+    }
+
+    /// To the nearest whole number, up to 2²². A float as large as the one that is added has no fraction.
+    #[inline(always)]
+    pub fn round(self) -> Self {
+        (self + 12_582_912.0) - 12_582_912.0
+    }
+
     /// The reciprocal where this is above `least`, and zero elsewhere.
     #[inline(always)]
     pub fn inverse_above(self, least: Self) -> Self {
@@ -278,6 +323,17 @@ impl<S: Simd> Wide<S> {
 }
 
 impl<S: Simd> Mask<S> {
+    /// How many lanes go together depends on the processor. So this may only skip work that would change nothing.
+    #[inline(always)]
+    pub fn any(self) -> bool {
+        self.0.any_true()
+    }
+
+    #[inline(always)]
+    pub fn choose3(self, yes: Wide3<S>, no: Wide3<S>) -> Wide3<S> {
+        Wide3::new(self.pick(yes.x, no.x), self.pick(yes.y, no.y), self.pick(yes.z, no.z))
+    }
+
     #[inline(always)]
     pub fn pick(self, yes: Wide<S>, no: Wide<S>) -> Wide<S> {
         Wide(self.0.select(yes.0, no.0))
@@ -290,31 +346,16 @@ impl<S: Simd> Mask<S> {
 }
 
 impl<S: Simd> Wide3<S> {
-    #[inline(always)]
-    pub fn new(x: Wide<S>, y: Wide<S>, z: Wide<S>) -> Self {
-        Self { x, y, z }
-    }
-
     /// Splits the numbers of gathered rows as [`Row::new`] joins them.
     #[inline(always)]
     pub fn split([x, y, z, third, u, v, w, last]: [Wide<S>; 8]) -> (Self, Wide<S>, Self, Wide<S>) {
         (Self::new(x, y, z), third, Self::new(u, v, w), last)
     }
 
+    /// Its cross products with the x, y and z axes.
     #[inline(always)]
-    pub fn dot(self, other: Self) -> Wide<S> {
-        self.x * other.x + self.y * other.y + self.z * other.z
-    }
-
-    #[inline(always)]
-    pub fn cross(self, other: Self) -> Self {
-        let Self { x, y, z } = self;
-        Self::new(y * other.z - z * other.y, z * other.x - x * other.z, x * other.y - y * other.x)
-    }
-
-    /// The product of each component with its like.
-    #[inline(always)]
-    pub fn each(self, other: Self) -> Self {
-        Self::new(self.x * other.x, self.y * other.y, self.z * other.z)
+    pub fn crossings(self) -> [Self; 3] {
+        let (Self { x, y, z }, zero) = (self, self.x.like(0.0));
+        [Self::new(zero, z, -y), Self::new(-z, zero, x), Self::new(y, -x, zero)]
     }
 }

@@ -108,7 +108,7 @@ impl Narrow<'_> {
         let tier = self.tier(face.shares(), normal, [contact.fall, size, cached.load()]);
         // A chord that went on past the arrival would set off for a touch that may never come.
         let arrival = if !cached.touched && gap < closing { contact.arrival } else { f64::INFINITY };
-        batch.need(Need { slot: slots[0].min(slots[1]), tier, parts, arrival });
+        batch.need(Need { arrival, ..Need::new(slots[0].min(slots[1]), tier, parts) });
         let is_fresh = !facts.sides[0].is_spent() && !facts.sides[1].is_spent();
         let hit = may_hit.then_some(if is_fresh { surface.restitution as f32 } else { 0.0 });
         let deepest = if base.body.radius.min(rider.body.radius) == 0.0 { SINK } else { LIFTED } as f32;

@@ -2,7 +2,7 @@
 
 use crate::body::{Body, JointId};
 use crate::error::Result;
-use crate::solver::{Drive, JointDef, JointState};
+use crate::solver::{Axis, Drive, JointDef, JointState};
 use crate::world::World;
 
 impl World {
@@ -28,12 +28,24 @@ impl World {
         Ok(self.solver.joints().state(joint, &self.bodies, self.time()))
     }
 
-    /// Replaces a joint's limits, motor, spring and breaking point.
+    /// Replaces all that acts on a joint, and its breaking point.
     pub fn set_drive(&mut self, id: JointId, drive: &Drive) -> Result<()> {
-        let is_same = self.joint(id)?.drive == *drive;
-        self.solver.joints_mut().set_drive(id.index(), drive)?;
-        if !is_same {
-            self.hold_ends(self.solver.joints().ends(id.index()));
+        let joint = self.solver.joints().slots.check("joint", id)?;
+        if self.solver.joints_mut().set_drive(joint, drive)? {
+            self.hold_ends(self.solver.joints().ends(joint));
+        }
+        Ok(())
+    }
+
+    /// What acts on one of the [`AXES`](crate::solver::joint::AXES) of a six-axis joint.
+    pub fn joint_axis(&self, id: JointId, at: usize) -> Result<Axis> {
+        self.solver.joints().axis(self.solver.joints().slots.check("joint", id)?, at)
+    }
+
+    pub fn set_joint_axis(&mut self, id: JointId, at: usize, axis: &Axis) -> Result<()> {
+        let joint = self.solver.joints().slots.check("joint", id)?;
+        if self.solver.joints_mut().set_axis(joint, at, axis)? {
+            self.hold_ends(self.solver.joints().ends(joint));
         }
         Ok(())
     }

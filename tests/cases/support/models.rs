@@ -7,8 +7,7 @@ use super::*;
 pub fn ragdoll() -> Assembly {
     let across = |radius, half_height| capsule(radius, half_height).turned(Quat::from_rotation_z(FRAC_PI_2));
     let joint = |kind, point, axis, cone, limit| {
-        let motor = Some(Motor { speed: 0.0, max_force: 1.0 });
-        let drive = Drive { limit: Some(limit), cone, motor, ..Drive::default() };
+        let drive = Drive { limit: Some(limit), cone, friction: 1.0, ..Drive::default() };
         JointDef { kind, point, axis, drive, ..JointDef::default() }
     };
     let pivot = |point, axis, cone, twist: f64| joint(JointKind::Pivot, point, axis, Some(cone), [-twist, twist]);

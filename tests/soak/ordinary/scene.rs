@@ -93,10 +93,7 @@ fn ragdolls(rng: &mut Rng) -> Assembly {
     let low = Assembly::of([cube(0.25).at(rng.vector(0.5).with_y(0.45)).mass(20.0)]);
     (0..=rng.below(3)).fold(low, |all, i| {
         let (middle, turn) = (rng.vector(0.3).with_y(1.8 + 2.1 * i as f64), rng.rotation());
-        // A pivot has friction on its twist alone, so without drag a hanging limb would swing for ever.
-        let mut doll = models::ragdoll();
-        doll.bodies = doll.bodies.into_iter().map(|bone| bone.with(|def| def.forces.angular_drag = 1.0)).collect();
-        all.and(doll.placed(middle - turn * Y, turn).carried(rng.vector(2.0)))
+        all.and(models::ragdoll().placed(middle - turn * Y, turn).carried(rng.vector(2.0)))
     })
 }
 

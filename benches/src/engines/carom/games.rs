@@ -3,14 +3,12 @@
 use super::Carom;
 use crate::games::{self, Game, GameWorld, Kind, Part, Shape, WHEEL_DAMPING, WHEEL_STIFFNESS, WHEEL_TRAVEL};
 use crate::{Engine, Settings, State};
-use carom::body::{BodyDef, BodyId, BodyKind, Filter, Material, MaterialId, ShapeId};
+use carom::body::{BodyDef, BodyId, BodyKind,  Material, MaterialId, ShapeId};
 use carom::math::{Pose, Vec2, Vec3};
 use carom::shape::{PartDef, ShapeDef};
 use carom::solver::{Drive, JointDef, JointKind, Motor, Spring};
 use carom::world::{World, WorldDef};
 
-/// The category of a car's body. Everything else has the default, 1.
-const CHASSIS: u64 = 2;
 
 fn shape_def(shape: &Shape) -> ShapeDef {
     match shape.clone() {
@@ -94,44 +92,23 @@ impl<'a> Loader<'a> {
         self.world.add_body(&def).expect("a valid body")
     }
 
-    /// The stand-in for a wheel joint's strut: a hub like the wheel, which meets nothing, on a sprung slider.
-    fn hub(&mut self, wheel: &'a games::Body, [car_id, wheel_id]: [BodyId; 2]) -> BodyId {
-        let def = BodyDef {
-            position: wheel.position,
-            velocity: wheel.velocity,
-            filter: Filter { mask: 0, ..Filter::default() },
-            ..BodyDef::new(self.shape(&wheel.parts), self.material(wheel.density, 0.0, 0.0))
-        };
-        let hub = self.world.add_body(&def).expect("a valid hub");
-        // No one joint holds both the car and the wheel, so only a filter keeps them from colliding.
-        self.world.set_filter(car_id, Filter { category: CHASSIS, ..Filter::default() }).expect("a live car");
-        self.world.set_filter(wheel_id, Filter { mask: !CHASSIS, ..Filter::default() }).expect("a live wheel");
-        let spring = Spring { stiffness: WHEEL_STIFFNESS, damping: WHEEL_DAMPING, rest: 0.0 };
-        let drive = Drive { limit: Some([-WHEEL_TRAVEL, WHEEL_TRAVEL]), spring: Some(spring), ..Drive::default() };
-        self.join(JointKind::Slider, [car_id, hub], wheel.position, Vec3::Y, drive);
-        hub
-    }
 
-    fn join(&mut self, kind: JointKind, [a, b]: [BodyId; 2], point: Vec3, axis: Vec3, drive: Drive) {
-        let def = JointDef { a, b, kind, point, axis, drive, ..JointDef::default() };
-        self.world.add_joint(&def).expect("a valid joint");
-    }
 
-    fn joint(&mut self, joint: &games::Joint, game: &'a Game, bodies: &[BodyId]) {
-        let mut ends = [bodies[joint.a], bodies[joint.b]];
-        // Friction is a motor that seeks to stand still, so in a pivot it acts on the twist alone.
-        let motor = |speed: f64, max_force: f64| (max_force > 0.0).then_some(Motor { speed, max_force });
-        let (kind, limit, cone, motor) = match joint.kind {
+    fn joint(&mut self, joint: &games::Joint, bodies: &[BodyId]) {
+        let (kind, across, drive) = match joint.kind {
             games::JointKind::Pivot { cone, twist, friction } => {
-                (JointKind::Pivot, Some([-twist, twist]), Some(cone), motor(0.0, friction))
+                let drive = Drive { limit: Some([-twist, twist]), cone: Some(cone), friction, ..Drive::default() };
+                (JointKind::Pivot, Vec3::ZERO, drive)
             }
-            games::JointKind::Hinge { limit, friction } => (JointKind::Hinge, limit, None, motor(0.0, friction)),
+            games::JointKind::Hinge { limit, friction } => (JointKind::Hinge, Vec3::ZERO, Drive { limit, friction, ..Drive::default() }),
             games::JointKind::Wheel { speed, torque } => {
-                ends[0] = self.hub(&game.bodies[joint.b], ends);
-                (JointKind::Hinge, None, None, motor(speed, torque))
+                let spring = Some(Spring { stiffness: WHEEL_STIFFNESS, damping: WHEEL_DAMPING, rest: 0.0 });
+                let (limit, motor) = (Some([-WHEEL_TRAVEL, WHEEL_TRAVEL]), Some(Motor { speed, max_force: torque }));
+                (JointKind::Wheel, Vec3::Y, Drive { limit, motor, spring, ..Drive::default() })
             }
         };
-        self.join(kind, ends, joint.point, joint.axis, Drive { limit, cone, motor, ..Drive::default() });
+        let (a, b, point, axis) = (bodies[joint.a], bodies[joint.b], joint.point, joint.axis);
+        self.world.add_joint(&JointDef { a, b, kind, point, axis, across, drive, ..JointDef::default() }).expect("a valid joint");
     }
 }
 
@@ -141,7 +118,7 @@ pub fn load(game: &Game, s: &Settings) -> Carom {
     let world = World::new(&WorldDef { threads, substeps, ..defaults }).expect("a valid world");
     let mut loader = Loader { world, pieces: Vec::new(), compounds: Vec::new(), materials: Vec::new() };
     let bodies: Vec<_> = game.bodies.iter().map(|body| loader.body(body)).collect();
-    game.joints.iter().for_each(|joint| loader.joint(joint, game, &bodies));
+    game.joints.iter().for_each(|joint| loader.joint(joint, &bodies));
     Carom { poses: vec![[0.0; 7]; loader.world.body_count()], world: loader.world, bodies }
 }
 

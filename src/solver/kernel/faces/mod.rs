@@ -337,7 +337,14 @@ impl Bundle for Faces {
     }
 
     #[inline(always)]
-    fn correct<S: Simd, const RELAX: bool>(&mut self, simd: S, board: &Board, step: &Substep) {
+    fn correct<S: Simd>(&mut self, simd: S, board: &Board, step: &Substep) {
+        if step.relaxes { self.pass::<S, true>(simd, board, step) } else { self.pass::<S, false>(simd, board, step) }
+    }
+}
+
+impl Faces {
+    #[inline(always)]
+    fn pass<S: Simd, const RELAX: bool>(&mut self, simd: S, board: &Board, step: &Substep) {
         if self.spots {
             return self.correct_spots::<S, RELAX>(simd, board, step);
         }
