@@ -11,7 +11,7 @@ use crate::math::{Mat3, Quat, Vec3, turn};
 const STEP_ANGLE: f64 = 0.05;
 /// Past this turn in one step the search for the midpoint spin may not converge.
 const MAX_ANGLE: f64 = 0.5;
-/// Each round gains about a factor of the step's angle.
+/// Each round gains at least a factor of the step's angle.
 const MAX_ROUNDS: usize = 24;
 /// Spin and momentum within this sine of each other count as parallel: the body turns about a principal axis.
 const PARALLEL: f64 = 1e-12;
@@ -56,15 +56,26 @@ impl Tumble {
         let before = rotation.conjugate() * momentum;
         let mut spin = inertia.inverse_tensor * before;
         if spin.length() * duration <= MAX_ANGLE {
-            // Newton's method on ω − I⁻¹(L₀ + L₁)/2, with L₁ ≈ L₀ + L₀ × ω·duration for the Jacobian.
-            let half = before * (0.5 * duration);
-            let cross = Mat3::from_cols(half.cross(Vec3::X), half.cross(Vec3::Y), half.cross(Vec3::Z));
-            let jacobian = (Mat3::IDENTITY - inertia.inverse_tensor * cross).inverse();
+            // Newton's method on ω − I⁻¹(L₀ + L₁)/2. With θ = ω·duration, L₁ ≈ L₀ + L₀ × θ + θ × (θ × L₀)/2 gives the first
+            // guess and the Jacobian.
+            let inverse = inertia.inverse_tensor;
+            spin += inverse * before.cross(spin * (0.5 * duration));
+            let angle = spin * duration;
+            let column = |axis: Vec3| {
+                let (across, own) = (before.cross(axis), angle.dot(before));
+                axis - inverse
+                    * (across + (axis * own + angle * axis.dot(before)) * 0.5 - before * angle.dot(axis))
+                    * (0.5 * duration)
+            };
+            let jacobian = Mat3::from_cols(column(Vec3::X), column(Vec3::Y), column(Vec3::Z)).inverse();
+            let mut last = 0.0;
             for _ in 0..MAX_ROUNDS {
                 let after = turn(spin * -duration) * before;
-                let step = jacobian * (spin - inertia.inverse_tensor * ((before + after) * 0.5));
+                let step = jacobian * (spin - inverse * ((before + after) * 0.5));
                 spin -= step;
-                if step.length_squared() <= PARALLEL * PARALLEL * spin.length_squared() {
+                // The next step would be as much less than this one as this is than the last.
+                let (size, least) = (step.length_squared(), PARALLEL * PARALLEL * spin.length_squared());
+                if size <= least || size * size <= least * std::mem::replace(&mut last, size) {
                     return rotation * spin;
                 }
             }

@@ -1,7 +1,7 @@
 //! The boxes of new bodies and of held ones.
 
 use super::Broad;
-use crate::body::Bodies;
+use crate::body::{Bodies, Mode};
 use crate::math::{Aabb, Vec3, tolerance};
 use crate::scene::Scene;
 use crate::schedule::Schedule;
@@ -68,8 +68,13 @@ impl Broad {
     #[inline]
     pub fn fit_held_box(&mut self, scene: Scene, index: u32) -> bool {
         let (body, period) = (&scene.bodies[index], scene.clock.period());
-        let (velocity, spin) = body.velocities_at(body.until);
-        let swing = if body.ball { 0.0 } else { (spin.abs().element_sum() * period).min(1.0) * body.radius };
+        let lead = if let Mode::Held(lead) = &body.mode { [lead.velocity, lead.spin] } else { [Vec3::ZERO; 2] };
+        let velocity = body.path.velocity + lead[0];
+        let swing = if body.ball {
+            0.0
+        } else {
+            ((body.path.spin.length() + lead[1].length()) * period).min(1.0) * body.radius
+        };
         let chord = scene.swept_box(body, body.until - scene.clock.time);
         let travel = velocity * period;
         // Its forces may or may not be met by its contacts.

@@ -177,6 +177,7 @@ impl Group {
     /// Changes the bodies' velocities and fills in the results. Returns the kinetic energy lost.
     pub fn answer(&mut self) -> f64 {
         self.before.clone_from(&self.bodies);
+        self.plastic.reset();
         self.measure_noise();
         self.note_approaches();
         if let ([row], [contact]) = (&mut self.rows[..], &self.contacts[..]) {

@@ -18,6 +18,10 @@ pub struct Plastic {
     waiting: Vec<(usize, f64)>,
     /// The Cholesky factor of their coupling, row after row of a lower triangle.
     factor: Vec<f64>,
+    /// How many zeros each of its rows begins with. Along a chain of joints that is nearly all of them.
+    zeros: Vec<usize>,
+    /// How many of the first active rows are two-sided, once those have been factored.
+    locks: Option<usize>,
     solution: Vec<f64>,
     /// By row: taken, or found dependent.
     settled: Vec<bool>,
@@ -25,7 +29,18 @@ pub struct Plastic {
 }
 
 impl Plastic {
-    /// Solves the `chosen` rows and gives `scale` times the impulses. Returns whether there were any.
+    /// Must be called whenever the rows or the bodies' masses have changed.
+    pub fn reset(&mut self) {
+        self.locks = None;
+    }
+
+    fn keep_first(&mut self, count: usize) {
+        self.active.truncate(count);
+        self.zeros.truncate(count);
+        self.factor.truncate(count * (count + 1) / 2);
+    }
+
+    /// Solves the `chosen` rows, which must include all that are two-sided, and gives `scale` times the impulses. Returns whether there were any.
     pub fn apply(
         &mut self,
         rows: &mut [Row],
@@ -34,12 +49,15 @@ impl Plastic {
         noise: f64,
         scale: f64,
     ) -> bool {
-        self.active.clear();
-        self.factor.clear();
+        self.keep_first(self.locks.unwrap_or(0));
+        self.active.iter_mut().for_each(|(_, impulse)| *impulse = 0.0);
         self.settled.clear();
-        self.settled.resize(rows.len(), false);
-        for &index in chosen.iter().filter(|&&index| rows[index].two_sided) {
-            self.take(index, 0.0, rows, bodies);
+        self.settled.extend(rows.iter().map(|row| row.two_sided));
+        if self.locks.is_none() {
+            for &index in chosen.iter().filter(|&&index| rows[index].two_sided) {
+                self.take(index, 0.0, rows, bodies);
+            }
+            self.locks = Some(self.active.len());
         }
         self.descend(rows, bodies);
         for _ in 0..MAX_VISITS * chosen.len() {
@@ -76,9 +94,13 @@ impl Plastic {
         self.settled[index] = true;
         let (start, softness) = (self.factor.len(), rows[index].softness(bodies));
         let mut pivot = softness;
-        for (k, &(other, _)) in self.active.iter().enumerate() {
-            let above = &self.factor[k * (k + 1) / 2..][..=k];
-            let known: f64 = above.iter().zip(&self.factor[start..]).map(|(a, b)| a * b).sum();
+        let shares_body =
+            |&(other, _): &(usize, f64)| rows[other].bodies.iter().any(|body| rows[index].bodies.contains(body));
+        let zeros = self.active.iter().position(shares_body).unwrap_or(self.active.len());
+        self.factor.resize(start + zeros, 0.0);
+        for (k, &(other, _)) in self.active.iter().enumerate().skip(zeros) {
+            let (above, first) = (&self.factor[k * (k + 1) / 2..][..=k], zeros.max(self.zeros[k]));
+            let known: f64 = above[first..].iter().zip(&self.factor[start + first..]).map(|(a, b)| a * b).sum();
             let entry = (rows[index].coupling(&rows[other], bodies) - known) / above[k];
             pivot -= entry * entry;
             self.factor.push(entry);
@@ -86,6 +108,7 @@ impl Plastic {
         let independent = pivot > DEPENDENT * softness;
         if independent {
             self.factor.push(pivot.sqrt());
+            self.zeros.push(zeros);
             self.active.push((index, impulse));
         } else {
             self.factor.truncate(start);
@@ -115,8 +138,7 @@ impl Plastic {
     fn drop_row(&mut self, k: usize, rows: &[Row], bodies: &[ImpulseBody]) {
         self.waiting.clear();
         self.waiting.extend_from_slice(&self.active[k + 1..]);
-        self.active.truncate(k);
-        self.factor.truncate(k * (k + 1) / 2);
+        self.keep_first(k);
         for (settled, row) in self.settled.iter_mut().zip(rows) {
             *settled = row.two_sided;
         }
@@ -131,14 +153,18 @@ impl Plastic {
         self.solution.clear();
         for (k, &(index, _)) in self.active.iter().enumerate() {
             let line = &self.factor[k * (k + 1) / 2..][..=k];
-            let known: f64 = line.iter().zip(&self.solution).map(|(a, b)| a * b).sum();
+            let known: f64 = line.iter().zip(&self.solution).skip(self.zeros[k]).map(|(a, b)| a * b).sum();
             self.solution.push((rows[index].target - rows[index].speed(bodies) - known) / line[k]);
         }
         for k in (0..self.active.len()).rev() {
             let line = &self.factor[k * (k + 1) / 2..][..=k];
             let value = self.solution[k] / line[k];
             self.solution[k] = value;
-            self.solution[..k].iter_mut().zip(line).for_each(|(earlier, entry)| *earlier -= entry * value);
+            self.solution[..k]
+                .iter_mut()
+                .zip(line)
+                .skip(self.zeros[k])
+                .for_each(|(earlier, entry)| *earlier -= entry * value);
         }
     }
 }

@@ -137,6 +137,7 @@ pub struct Batch {
     pub long_arms: Vec<LongArm>,
     /// Working space.
     pub found: [Vec<Manifold>; 3],
+    pub joints: Vec<u32>,
 }
 
 impl Batch {
@@ -159,6 +160,7 @@ impl Batch {
         self.broken.clear();
         self.carriers.clear();
         self.long_arms.clear();
+        self.joints.clear();
     }
 
     /// Starts an entry whose rows are the next to be pushed.

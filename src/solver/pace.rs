@@ -33,6 +33,9 @@ const BUCKLING: f32 = 2.0;
 const THIN_HEAP: f32 = 50.0;
 /// The substeps wanted, squared, for each unit of the ratio of masses.
 const SQUARED_SUBSTEPS_PER_RATIO: f32 = 4.0;
+/// A small island under a crushing load takes up to this many substeps, until it sinks by under this share of its size.
+const MOST_CRUSHING: f32 = 128.0;
+const CRUSHED: f32 = 0.1;
 /// A step with less than this share of a whole substep corrects errors too abruptly to guide the next.
 const BRIEF: f64 = 0.5;
 
@@ -86,6 +89,15 @@ pub fn contact_tier(base: u32, shares: [f32; 2], fall: f32) -> u8 {
     mass_tier(base, shares, fall * (1.0 / (SINK * CONTACT_FREQUENCY * CONTACT_FREQUENCY)) as f32)
 }
 
+/// The substeps that a contact would like, if it needs more than any island is sure to get. `pressed` is its load times
+/// the tick squared, over the smaller size.
+#[inline]
+pub fn crushing_haste([a, b]: [f32; 2], pressed: f32) -> f32 {
+    let ratio = if a.min(b) > 0.0 { a.max(b) / a.min(b) } else { 0.0 };
+    let sinking = pressed / (CRUSHED * (CONTACT_FREQUENCY * CONTACT_FREQUENCY) as f32);
+    (SQUARED_SUBSTEPS_PER_RATIO * ratio).max(sinking).sqrt().min(MOST_CRUSHING)
+}
+
 /// How many times `base` substeps must double to reach `wanted`.
 pub fn tier_of(base: u32, wanted: f32) -> u8 {
     let mut tier = 0;
@@ -100,6 +112,8 @@ pub fn tier_of(base: u32, wanted: f32) -> u8 {
 pub struct Pace {
     parts: u32,
     pub tier: u8,
+    /// Substeps in a tick.
+    pub rate: u32,
     /// The world time at which the step ends.
     pub end: f64,
     /// Of the step and of each substep, in s.
@@ -122,7 +136,7 @@ impl Pace {
         let substeps = ((whole * (1.0 - 1e-3)).ceil() as u32).max(1);
         let (substep, share) = (duration / f64::from(substeps), whole / f64::from(substeps));
         let is_usual = end == context.clock.tick_time && parts == 1 && tier == 0 && context.clock.has_just_ticked();
-        Self { parts, tier, end, duration, substep, substeps, share, is_brief: whole < BRIEF, is_usual }
+        Self { parts, tier, rate, end, duration, substep, substeps, share, is_brief: whole < BRIEF, is_usual }
     }
 }
 

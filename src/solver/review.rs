@@ -183,7 +183,12 @@ impl Review<'_> {
 
     pub fn joints(&self, joints: &[Joint], all_loads: &Shared<Loads>, batch: &mut Batch) {
         let period = self.context.period;
-        for entry in &mut batch.entries {
+        for (at, entry) in batch.entries.iter().enumerate() {
+            if let Some(coming) = batch.entries.get(at + LOOK_AHEAD) {
+                // SAFETY: as below.
+                let loads = unsafe { all_loads.item(coming.source as usize) };
+                [&loads.warm[0], &loads.warm[16]].into_iter().for_each(fetch);
+            }
             // SAFETY: a joint has one entry, which is in one task.
             let (loads, pace) = (unsafe { all_loads.item(entry.source as usize) }, self.pace(entry));
             let (bundle, lane) = place(entry);
@@ -193,7 +198,10 @@ impl Review<'_> {
             };
             let inverse = |slot: u32| self.solver_bodies.items.get(slot as usize).map_or(0.0, |body| body.inverse_mass);
             let mass = 1.0 / f64::from(inverse(entry.slots[0]) + inverse(entry.slots[1]));
-            loads.add_step(&joints[entry.source as usize], &outcome, mass, pace, period);
+            loads.add_step(&outcome, mass, pace, period);
+            if entry.kind != Kind::Pivot {
+                loads.add_count(&joints[entry.source as usize], outcome.count, pace);
+            }
             loads.colour = colour(entry);
         }
         for &index in &batch.fragile {

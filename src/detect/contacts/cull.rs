@@ -5,6 +5,14 @@ use crate::detect::convex::solid::Solid;
 use crate::math::{Mat3, Vec3, greater};
 use crate::shape::{Core, Facet};
 
+/// What a solid is expected to do, in the frame of the mesh that it passes over.
+#[derive(Clone, Copy, Debug)]
+pub struct Heading {
+    pub travel: Vec3,
+    /// Only the triangles that it comes this near to on the way need give contacts, in m.
+    pub near: f64,
+}
+
 pub(super) struct Cull<'a> {
     solid: &'a Solid<'a>,
     centre: Vec3,
@@ -39,14 +47,28 @@ impl<'a> Cull<'a> {
     }
 
     #[inline]
-    pub fn drops(&self, &Facet { corners: [p, q, r], normal }: &Facet) -> bool {
+    pub fn drops(&self, facet: &Facet) -> bool {
+        self.clears(facet, Vec3::ZERO, self.reach)
+    }
+
+    #[inline]
+    pub fn passes(&self, facet: &Facet, heading: &Heading) -> bool {
+        self.clears(facet, heading.travel, heading.near + self.solid.radius)
+    }
+
+    /// Whether the core surely stays over `reach` from a triangle through all of its `travel`.
+    #[inline(always)]
+    fn clears(&self, &Facet { corners: [p, q, r], normal }: &Facet, travel: Vec3, reach: f64) -> bool {
+        let moves = travel != Vec3::ZERO;
+        let past =
+            |point: Vec3, way: Vec3| self.past(point, way) - if moves { greater(-travel.dot(way), 0.0) } else { 0.0 };
         // The core's least height over the face, and its least distance beyond an edge, add in quadrature.
-        let height = greater(self.past(p, normal * 1.0_f64.copysign((self.centre - p).dot(normal))), 0.0);
-        let room = self.reach * self.reach - height * height;
+        let height = greater(past(p, normal * 1.0_f64.copysign((self.centre - p).dot(normal))), 0.0);
+        let room = reach * reach - height * height;
         let mut drops = room < 0.0;
         for (from, to) in [(p, q), (q, r), (r, p)] {
             let outward = (to - from).cross(normal);
-            let beyond = self.past(from, outward);
+            let beyond = past(from, outward);
             drops |= (beyond > 0.0) & (beyond * beyond > room * outward.length_squared());
         }
         drops

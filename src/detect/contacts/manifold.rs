@@ -1,6 +1,7 @@
 //! Where two shapes touch, as sets of points that share a normal.
 
 use super::contact::{Limits, Pair};
+use super::cull::Heading;
 use super::outline::NEAREST;
 use super::seams::Seams;
 use crate::detect::convex::closest::Closest;
@@ -82,11 +83,21 @@ impl Manifold {
 /// share a manifold. On a near tie a face gives the normal; how near follows from the margin, so a tiny margin gives
 /// exact normals.
 pub fn manifolds(a: &Placed, b: &Placed, margin: f64, out: &mut Vec<Manifold>) -> f64 {
-    each_manifold(a, b, margin, &mut |manifold| out.push(*manifold))
+    manifolds_ahead(a, b, margin, None, out)
+}
+
+/// Likewise, but of a mesh `a` only those that `b` comes near on its `heading`, which is in the world's frame.
+pub fn manifolds_ahead(a: &Placed, b: &Placed, margin: f64, heading: Option<Heading>, out: &mut Vec<Manifold>) -> f64 {
+    search(a, b, margin, heading, &mut |manifold| out.push(*manifold))
 }
 
 #[inline]
 pub(in crate::detect) fn each_manifold(a: &Placed, b: &Placed, margin: f64, visit: &mut impl FnMut(&Manifold)) -> f64 {
+    search(a, b, margin, None, visit)
+}
+
+#[inline]
+fn search(a: &Placed, b: &Placed, margin: f64, heading: Option<Heading>, visit: &mut impl FnMut(&Manifold)) -> f64 {
     let swapped = parts::goes_second(a.shape, b.shape);
     let (a, b) = if swapped { (b, a) } else { (a, b) };
     if parts::is_plane(a.shape) {
@@ -128,9 +139,12 @@ pub(in crate::detect) fn each_manifold(a: &Placed, b: &Placed, margin: f64, visi
         return margin;
     }
     let pose = b.pose.relative(&a.pose);
+    let heading = heading
+        .filter(|_| swapped)
+        .map(|world| Heading { travel: b.pose.rotation.conjugate() * world.travel, ..world });
     parts::search(a.shape, 0.0, near_b, &mut |part| {
         let solid = Solid::new(part, &pose);
-        Seams::new(&solid, part.bounds(&pose), b.shape, limits).manifolds(&mut |manifold| {
+        Seams::new(&solid, part.bounds(&pose), b.shape, limits, heading).manifolds(&mut |manifold| {
             manifold.normal = b.pose.rotation * manifold.normal;
             manifold.move_points(|point| b.pose.to_world(point));
             emit(manifold, part);

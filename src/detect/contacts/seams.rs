@@ -7,10 +7,11 @@
 
 use super::brim::Brim;
 use super::contact::{Limits, Pair, Points, SAME_DIRECTION, looks_along};
-use super::cull::Cull;
+use super::cull::{Cull, Heading};
 use super::groups::{Group, Groups};
 use super::manifold::Manifold;
 use crate::detect::convex::closest::{Closest, closest};
+use crate::detect::convex::nearest;
 use crate::detect::convex::parts::{Part, with_part};
 use crate::detect::convex::solid::{Face, Solid};
 use crate::math::{Aabb, Mat3, Vec3};
@@ -40,6 +41,8 @@ struct Candidate {
     rank: f64,
     /// The piece's face, if it gives the best axis or ties with it.
     face: Option<Face>,
+    /// The solid will pass it by. It is listed only to tell false contacts from true ones.
+    is_passed: bool,
 }
 
 #[derive(Default)]
@@ -61,13 +64,19 @@ pub(in crate::detect) struct Seams<'a> {
     limits: Limits,
     region: Aabb,
     flush: f64,
+    heading: Option<Heading>,
 }
 
 impl<'a> Seams<'a> {
     /// `bounds` are the solid's.
-    pub fn new(solid: &'a Solid<'a>, bounds: Aabb, shape: &'a Shape, limits: Limits) -> Self {
+    pub fn new(solid: &'a Solid<'a>, bounds: Aabb, shape: &'a Shape, limits: Limits, heading: Option<Heading>) -> Self {
         let flush = (FLUSH * bounds.max.max(-bounds.min).max_element()).min(LARGEST_FLUSH * limits.size);
-        Self { solid, shape, limits, region: bounds.padded(limits.margin.max(0.0) + flush), flush }
+        let mut region = bounds.padded(limits.margin.max(0.0) + flush);
+        if let Some(Heading { travel, near }) = heading {
+            region = Aabb { min: bounds.min + travel.min(Vec3::ZERO), max: bounds.max + travel.max(Vec3::ZERO) }
+                .padded(near + flush);
+        }
+        Self { solid, shape, limits, region, flush, heading }
     }
 
     /// Visits the manifolds, with the second of their pieces and materials filled in.
@@ -77,9 +86,9 @@ impl<'a> Seams<'a> {
         self.gather(candidates);
         order.clear();
         // A round solid takes no points from the pieces that were not ranked.
-        order.extend(
-            (0..candidates.len() as u32).filter(|&k| !self.solid.is_round() || candidates[k as usize].axis.is_some()),
-        );
+        let counts =
+            |candidate: &Candidate| candidate.axis.is_some() || !(self.solid.is_round() || candidate.is_passed);
+        order.extend((0..candidates.len() as u32).filter(|&k| counts(&candidates[k as usize])));
         order.sort_unstable_by(|&x, &y| {
             candidates[x as usize].rank.total_cmp(&candidates[y as usize].rank).then(x.cmp(&y))
         });
@@ -119,13 +128,15 @@ impl<'a> Seams<'a> {
         let mut floor = None::<Closest>;
         let cull = Cull::new(self.solid, &self.limits);
         self.shape.pieces(&self.region, &mut |piece| {
-            if matches!(&piece.convex.core, Core::Triangle(facet) if cull.drops(facet)) {
-                return;
-            }
+            let is_passed = match (&piece.convex.core, &self.heading) {
+                (Core::Triangle(facet), Some(heading)) if cull.passes(facet, heading) => true,
+                (Core::Triangle(facet), _) if cull.drops(facet) => return,
+                _ => false,
+            };
             let part = Part::of(self.shape, piece);
             let (solid, id, material) = (Solid::unmoved(&part), part.id, part.material);
             let (mut axis, mut face, mut rank) = (None, None, f64::INFINITY);
-            if let Some((towards, found)) = self.pair(&solid).triangle_axis() {
+            if !is_passed && let Some((towards, found)) = self.pair(&solid).triangle_axis() {
                 if found.gap > self.limits.margin {
                     return;
                 }
@@ -134,11 +145,12 @@ impl<'a> Seams<'a> {
                     floor = floor.filter(|floor| floor.gap <= found.gap).or(axis);
                 }
             }
-            candidates.push(Candidate { id, material, bounds: part.own_bounds(), axis, rank, face });
+            candidates.push(Candidate { id, material, bounds: part.own_bounds(), axis, rank, face, is_passed });
         });
         let floor = floor.map(|floor| (-floor.normal, self.flush - floor.on_b().dot(floor.normal)));
         candidates.retain_mut(|candidate| {
             candidate.axis.is_some()
+                || candidate.is_passed
                 || self.with_piece(candidate.id, |piece| match floor {
                     Some((outward, level)) if piece.height(outward) <= level => true,
                     _ => self.rank(candidate, piece).is_some(),
@@ -285,7 +297,12 @@ impl<'a> Seams<'a> {
         }
         let spot = Solid { core: &Core::Point, radius: 0.0, basis: Mat3::IDENTITY, origin, ..*self.solid };
         let (level, around) = (piece.height(outward) + self.flush, Aabb::around(origin, Vec3::splat(self.flush)));
-        let holds_spot = |other: &Solid| other.has_corner(origin) || closest(&spot, other, self.flush).is_some();
+        let holds_spot = |other: &Solid| match other.core {
+            Core::Triangle(facet) => {
+                nearest::distance_to_triangle(other.unturn(origin - other.origin), facet) <= self.flush
+            }
+            _ => closest(&spot, other, self.flush).is_some(),
+        };
         let mut near = all.iter().filter(|other| other.id != id && other.bounds.overlaps(&around));
         near.any(|other| self.with_piece(other.id, |other| other.height(outward) > level && holds_spot(other)))
     }

@@ -1,6 +1,7 @@
 //! Nearest points of segments, triangles and boxes, in closed form.
 
 use crate::math::Vec3;
+use crate::shape::Facet;
 
 #[inline]
 pub(in crate::detect) fn on_segment(point: Vec3, [from, to]: [Vec3; 2]) -> Vec3 {
@@ -53,6 +54,15 @@ pub(in crate::detect) fn is_over(point: Vec3, corners: [Vec3; 3], normal: Vec3, 
 pub(in crate::detect) fn on_triangle_rim(point: Vec3, corners: [Vec3; 3]) -> Vec3 {
     let [x, y, z] = sides(corners).map(|side| [point, on_segment(point, side)]);
     shorter(shorter(x, y), z)[1]
+}
+
+#[inline]
+pub(in crate::detect) fn distance_to_triangle(point: Vec3, &Facet { corners, normal }: &Facet) -> f64 {
+    if is_over(point, corners, normal, 0.0) {
+        (point - corners[0]).dot(normal).abs()
+    } else {
+        on_triangle_rim(point, corners).distance(point)
+    }
 }
 
 /// The nearest points of a segment and a triangle, or nothing if it passes through.

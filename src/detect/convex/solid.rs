@@ -62,12 +62,6 @@ impl<'a> Solid<'a> {
         }
     }
 
-    /// Whether this is a triangle of an unmoved mesh with exactly that corner.
-    #[inline]
-    pub fn has_corner(&self, point: Vec3) -> bool {
-        matches!(self.core, Core::Triangle(facet) if facet.corners.contains(&point))
-    }
-
     #[inline]
     pub fn place(&self, local: Vec3) -> Vec3 {
         self.origin + self.basis * local

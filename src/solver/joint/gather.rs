@@ -6,6 +6,7 @@ use crate::body::State;
 use crate::math::{Quat, Vec3};
 use crate::solver::batch::{Batch, Entry, Kind};
 use crate::solver::bodies::SolverBodies;
+use crate::solver::cache::{LOOK_AHEAD, fetch};
 use crate::solver::kernel::{JOINT_FREQUENCY, Parts};
 use crate::solver::pace::{FREE_PARTS, Need, mass_tier, shares, tier_of};
 use crate::solver::{Context, Held};
@@ -93,6 +94,7 @@ impl Joints {
         batch: &mut Batch,
     ) {
         batch.clear();
+        let mut joints = std::mem::take(&mut batch.joints);
         for slot in slots {
             for (joint, other) in self.graph.around(held[slot].body) {
                 let disabled = || context.bodies.get(other).is_some_and(|other| !other.enabled);
@@ -100,10 +102,21 @@ impl Joints {
                 let is_still = |slot: usize| held.get(slot).is_none_or(|held| held.pinned);
                 let moves = || !is_still(slot) || !is_still(other_slot as usize);
                 if other_slot > slot as u32 && moves() && (other_slot < solver_bodies.still() || !disabled()) {
-                    self.enter(context, solver_bodies, joint, batch);
+                    joints.push(joint);
                 }
             }
         }
+        for (at, &joint) in joints.iter().enumerate() {
+            if let Some(&coming) = joints.get(at + 2 * LOOK_AHEAD) {
+                let (item, loads) = (&self.items[coming as usize], &self.loads[coming as usize]);
+                fetch(&item.anchors);
+                fetch(&item.parts);
+                fetch(&loads.colour);
+                fetch(&loads.warm[7]);
+            }
+            self.enter(context, solver_bodies, joint, batch);
+        }
+        batch.joints = joints;
     }
 
     #[inline]

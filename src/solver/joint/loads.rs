@@ -51,14 +51,7 @@ impl Loads {
 
     /// Takes in a step of a joint whose bodies have this reduced `mass`.
     #[inline]
-    pub(in crate::solver) fn add_step(
-        &mut self,
-        joint: &Joint,
-        outcome: &JointOutcome,
-        mass: f64,
-        pace: &Pace,
-        period: f64,
-    ) {
+    pub(in crate::solver) fn add_step(&mut self, outcome: &JointOutcome, mass: f64, pace: &Pace, period: f64) {
         let (kept, scale) = ((1.0 - pace.duration / period).max(0.0), mass / period);
         let (force, torque) = (
             self.force * kept + outcome.impulse.as_dvec3() * scale,
@@ -71,9 +64,14 @@ impl Loads {
             let is_sound = warm.iter().fold(true, |is_sound, load| is_sound & (load.abs() < 0.5 * most));
             self.warm = if is_sound { warm } else { Default::default() };
         }
+    }
+
+    /// Takes in the `count` with which a step ended, less the whole turns with which it began.
+    #[inline]
+    pub(in crate::solver) fn add_count(&mut self, joint: &Joint, count: f32, pace: &Pace) {
         if joint.counts() {
             let first = self.counted(joint, pace.end - pace.duration);
-            let last = Self::turns(joint, first) + f64::from(outcome.count);
+            let last = Self::turns(joint, first) + f64::from(count);
             let rate = Some((last - first) / pace.duration).filter(|rate| rate.abs() < 2.0 * MAX_RATE);
             (self.count, self.rate, self.until) = (rate.map_or(first, |_| last), rate.unwrap_or(0.0), pace.end);
         }

@@ -40,7 +40,7 @@ impl Start<'_> {
     pub fn write(&self, rows: &mut Vec<Row>) {
         let (Self { joint, loads, ends: [a, b], .. }, span) = (self, self.span());
         let (parts, shares) = (joint.parts, shares(a.inverse_mass, b.inverse_mass));
-        let counted = loads.counted(joint, self.time);
+        let counted = if parts == Parts::POINT { 0.0 } else { loads.counted(joint, self.time) };
         let turns = Loads::turns(joint, counted);
         let lengths = [a, b].map(|end| if end.is_held() { end.arm.length_squared() } else { 0.0 });
         let size = (lengths[0] + lengths[1]).sqrt() + a.radius.max(b.radius);

@@ -44,6 +44,7 @@ pub use joints::{Frames, JointOutcome, NO_LIMIT, Parts, Ties, WarmStart};
 pub use turning::{Gyros, Turners};
 pub use wide::{Column, LANES, Lanes, Row, Wide, Wide3};
 
+use super::MAX_SUBSTEPS;
 use super::pace::Pace;
 use fearless_simd::Simd;
 
@@ -63,7 +64,8 @@ const FEW_SUBSTEPS: u32 = 4;
 const PUSH_WEIGHT: f32 = 1e-6;
 /// At the end of a step, a point that is apart looks ahead by a substep over this.
 const LAST_LOOK: f32 = 1e3;
-/// A body has fewer joints than contacts, and each is solved as a block, so they can be stiffer too.
+/// A body has fewer joints than contacts, and each is solved as a block, so they can be stiffer too. They stop stiffening at
+/// [`MAX_SUBSTEPS`], or a very short step would close at once the gap that a long one left, and fling the bodies.
 pub const JOINT_FREQUENCY: f64 = 2.0;
 const JOINT_DAMPING: f64 = 2.0;
 
@@ -121,7 +123,7 @@ impl Substep {
     }
 
     /// The first of a step. `base` is the least number in a tick.
-    pub fn new(&Pace { substep: duration, share, tier, .. }: &Pace, base: u32) -> Self {
+    pub fn new(&Pace { substep: duration, share, tier, rate, .. }: &Pace, base: u32) -> Self {
         let softness = |frequency: f64, damping: f64| Softness::new(frequency * share, damping, duration);
         let contact = softness(CONTACT_FREQUENCY, CONTACT_DAMPING);
         Self {
@@ -132,7 +134,7 @@ impl Substep {
             relaxes: false,
             contact,
             fixed: if base << tier <= FEW_SUBSTEPS { softness(FIXED_FREQUENCY, FIXED_DAMPING) } else { contact },
-            joint: softness(JOINT_FREQUENCY, JOINT_DAMPING),
+            joint: softness(JOINT_FREQUENCY * (f64::from(MAX_SUBSTEPS) / f64::from(rate)).min(1.0), JOINT_DAMPING),
         }
     }
 }

@@ -6,7 +6,7 @@
 //! large to be copied into each of its callers enables it again for itself, with `vectorize`.
 
 use crate::math::{Real, Rotor, Triple};
-use fearless_simd::{Simd, f32x8, prelude::*};
+use fearless_simd::{Simd, f32x4, f32x8, prelude::*};
 use std::f32::consts::{FRAC_PI_2, FRAC_PI_4, PI, SQRT_2};
 use std::ops::{Add, AddAssign, Div, Mul, Neg, Sub, SubAssign};
 
@@ -132,6 +132,16 @@ impl<S: Simd> Lanes<S> {
     #[inline(always)]
     pub fn gather(self, row: impl Fn(usize) -> Row) -> [Wide<S>; 8] {
         let mut v = [self.splat(0.0).0; 8];
+        if Self::WIDTH == 8 {
+            for (k, v) in v.iter_mut().enumerate() {
+                let (lane, at) = (self.first + k % 4, k / 4 * 4);
+                *v = self.join(
+                    f32x4::from_slice(self.simd, &row(lane).0[at..][..4]),
+                    f32x4::from_slice(self.simd, &row(lane + 4).0[at..][..4]),
+                );
+            }
+            return Self::wrap(self.turn_halves(v));
+        }
         for (k, v) in v.iter_mut().enumerate() {
             let lane = self.first + k * Self::WIDTH / 8;
             *v = match Self::WIDTH {
@@ -143,17 +153,25 @@ impl<S: Simd> Lanes<S> {
                 width => S::f32s::from_slice(self.simd, &row(lane).0[k * width % 8..][..width]),
             };
         }
-        let v = Self::part(Self::part(Self::part(v)));
+        Self::wrap(Self::part(Self::part(Self::part(v))))
+    }
+
+    #[inline(always)]
+    fn wrap(v: [S::f32s; 8]) -> [Wide<S>; 8] {
         [Wide(v[0]), Wide(v[1]), Wide(v[2]), Wide(v[3]), Wide(v[4]), Wide(v[5]), Wide(v[6]), Wide(v[7])]
     }
 
     /// The reverse of [`Self::gather`].
     #[inline(always)]
     pub fn scatter(self, v: [Wide<S>; 8], mut put: impl FnMut(usize, Row)) {
-        let v = Self::merge(Self::merge(Self::merge([v[0].0, v[1].0, v[2].0, v[3].0, v[4].0, v[5].0, v[6].0, v[7].0])));
+        let v = [v[0].0, v[1].0, v[2].0, v[3].0, v[4].0, v[5].0, v[6].0, v[7].0];
+        let v = if Self::WIDTH == 8 { self.turn_halves(v) } else { Self::merge(Self::merge(Self::merge(v))) };
         for lane in 0..Self::WIDTH {
             let (mut row, at) = (Row::ZERO, lane * 8 / Self::WIDTH);
-            if Self::WIDTH >= 8 {
+            if Self::WIDTH == 8 {
+                row.0[..4].copy_from_slice(&v[lane % 4].as_slice()[lane / 4 * 4..][..4]);
+                row.0[4..].copy_from_slice(&v[4 + lane % 4].as_slice()[lane / 4 * 4..][..4]);
+            } else if Self::WIDTH > 8 {
                 row.0.copy_from_slice(&v[at].as_slice()[lane * 8 % Self::WIDTH..][..8]);
             } else {
                 v[at].store_slice(&mut row.0[..4]);
@@ -161,6 +179,34 @@ impl<S: Simd> Lanes<S> {
             }
             put(self.first + lane, row);
         }
+    }
+
+    /// In registers of eight, transposes each block of four halves. Moving numbers between halves would cost three times as
+    /// much, so that is left to the loads and stores.
+    #[inline(always)]
+    fn turn_halves(self, mut v: [S::f32s; 8]) -> [S::f32s; 8] {
+        for _ in 0..2 {
+            let (a, b, c, d) = (
+                self.zip_halves(v[0], v[2]),
+                self.zip_halves(v[1], v[3]),
+                self.zip_halves(v[4], v[6]),
+                self.zip_halves(v[5], v[7]),
+            );
+            v = [a.0, a.1, b.0, b.1, c.0, c.1, d.0, d.1];
+        }
+        v
+    }
+
+    #[inline(always)]
+    fn zip_halves(self, a: S::f32s, b: S::f32s) -> (S::f32s, S::f32s) {
+        let (a, b) =
+            (f32x8::from_slice(self.simd, a.as_slice()).split(), f32x8::from_slice(self.simd, b.as_slice()).split());
+        (self.join(a.0.zip_low(b.0), a.1.zip_low(b.1)), self.join(a.0.zip_high(b.0), a.1.zip_high(b.1)))
+    }
+
+    #[inline(always)]
+    fn join(self, low: f32x4<S>, high: f32x4<S>) -> S::f32s {
+        S::f32s::from_slice(self.simd, low.combine(high).as_slice())
     }
 
     #[inline(always)]

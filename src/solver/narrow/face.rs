@@ -105,10 +105,10 @@ impl Narrow<'_> {
             0.0
         };
         let parts = parts.max(contact.rim_rocking(cached) * period / STEP_ROCKING);
-        let tier = self.tier(face.shares(), normal, [contact.fall, size, cached.load()]);
+        let need = self.need(slots[0].min(slots[1]), face.shares(), normal, [contact.fall, size, cached.load()]);
         // A chord that went on past the arrival would set off for a touch that may never come.
         let arrival = if !cached.touched && gap < closing { contact.arrival } else { f64::INFINITY };
-        batch.need(Need { arrival, ..Need::new(slots[0].min(slots[1]), tier, parts) });
+        batch.need(Need { parts, arrival, ..need });
         let is_fresh = !facts.sides[0].is_spent() && !facts.sides[1].is_spent();
         let hit = may_hit.then_some(if is_fresh { surface.restitution as f32 } else { 0.0 });
         let deepest = if base.body.radius.min(rider.body.radius) == 0.0 { SINK } else { LIFTED } as f32;

@@ -26,6 +26,8 @@ pub struct Outcome {
     fresh: Option<(usize, usize)>,
     /// No other manifold lies within this gap.
     known: f32,
+    /// That gap is from all of the way on which the rider is heading.
+    is_heading: bool,
     /// The least among them.
     pub gap: f32,
     pub solved: bool,
@@ -107,7 +109,8 @@ impl Narrow<'_> {
 
     fn group(&self, contacts: &[NearPair], pairs: &mut [Pair], task: &mut Task, batch: &mut Batch) {
         task.refresh.relate(self.context.level, contacts, self.context.period as f32);
-        let blank = Outcome { fresh: None, known: 0.0, gap: f32::INFINITY, solved: false, queued: false };
+        let blank =
+            Outcome { fresh: None, known: 0.0, is_heading: false, gap: f32::INFINITY, solved: false, queued: false };
         // Sets of lanes, as bits.
         let (mut outcomes, mut stale, mut waiting) = ([blank; LANES], 0_u32, 0_u32);
         for (lane, (contact, outcome)) in contacts.iter().zip(&mut outcomes).enumerate() {
@@ -152,10 +155,10 @@ impl Narrow<'_> {
             return false;
         }
         let now = Stance { offset: contact.place, rotation: task.refresh.rotation(lane), margin, play: 0.0 };
-        let (known, moved) =
+        let (known, is_heading, moved) =
             self.find_manifolds(contact, pair, now, (task.refresh.motion(lane), task.refresh.look.0[lane]), batch);
         task.refresh.set_moved(lane, moved);
-        outcome.known = known;
+        (outcome.known, outcome.is_heading) = (known, is_heading);
         let (found, has_points) = (&batch.fresh[first..], batch.fresh[first].count > 0);
         if self.chains.overwrite(pair, found) {
             batch.fresh.truncate(first);
@@ -229,7 +232,15 @@ impl Narrow<'_> {
         } else {
             let is_unsure = |side: &Side| side.slot == self.solver_bodies.still() && self.has_pieces(side);
             let unsure = outcome.gap < f32::INFINITY && contact.sides.iter().any(is_unsure);
-            append(&mut batch.watches, Watch { unsure, ..contact.watch(Vec32::ZERO, outcome.known) });
+            let mut watch = Watch { unsure, ..contact.watch(Vec32::ZERO, outcome.known) };
+            if outcome.is_heading {
+                // Only how far it strays from its heading counts.
+                let [velocity, spin] = batch.drifts.get(usize::from(watch.drift)).copied().unwrap_or_default();
+                let heading = contact.sides[0].attitude.frame().as_quat() * task.refresh.motion(lane)[0];
+                watch.drift = batch.drifts.len() as u16;
+                batch.drifts.push([velocity - heading * self.context.clock.rate as f32, spin]);
+            }
+            append(&mut batch.watches, watch);
         }
         batch.set_touching(pair, pair.touching & (outcome.gap <= PARTED * contact.size));
         if task.checks_boxes && !outcome.solved {

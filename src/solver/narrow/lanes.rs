@@ -2,7 +2,7 @@
 
 use super::REACH;
 use super::contact::NearPair;
-use crate::math::tolerance::SINK;
+use crate::math::{Rotor, tolerance::SINK};
 use crate::solver::kernel::{Column, Face, LANES, Lanes, Row, Wide, Wide3, dispatch};
 use crate::solver::manifold::CachedManifold;
 use fearless_simd::{Level, Simd};
@@ -43,49 +43,11 @@ pub struct Refresh {
     pub faces: [Face; LANES],
 }
 
-#[derive(Clone, Copy)]
-struct Rotation<S: Simd> {
-    vector: Wide3<S>,
-    scalar: Wide<S>,
-}
-
-impl<S: Simd> Rotation<S> {
-    #[inline(always)]
-    fn new(x: Wide<S>, y: Wide<S>, z: Wide<S>, scalar: Wide<S>) -> Self {
-        Self { vector: Wide3::new(x, y, z), scalar }
-    }
-
-    #[inline(always)]
-    fn inverse(self) -> Self {
-        Self::new(-self.vector.x, -self.vector.y, -self.vector.z, self.scalar)
-    }
-
-    #[inline(always)]
-    fn after(self, first: Self) -> Self {
-        let vector = first.vector * self.scalar + self.vector * first.scalar + self.vector.cross(first.vector);
-        Self { vector, scalar: self.scalar * first.scalar - self.vector.dot(first.vector) }
-    }
-
-    #[inline(always)]
-    fn turn(self, vector: Wide3<S>) -> Wide3<S> {
-        let twice = self.vector.cross(vector) * 2.0;
-        vector + twice * self.scalar + self.vector.cross(twice)
-    }
-
-    /// No rotation, where `radius` says that the outline feels none.
-    #[inline(always)]
-    fn felt(self, radius: Wide<S>) -> Self {
-        let (turns, zero) = (radius.above(radius.like(0.0)), radius.like(0.0));
-        Self { vector: turns.pick3(self.vector, zero), scalar: turns.pick(self.scalar, radius.like(1.0)) }
-    }
-
-    #[inline(always)]
-    fn store(self, lanes: Lanes<S>, [x, y, z, w]: &mut [Column; 4]) {
-        lanes.set(x, self.vector.x);
-        lanes.set(y, self.vector.y);
-        lanes.set(z, self.vector.z);
-        lanes.set(w, self.scalar);
-    }
+/// A rotation, or none where `radius` says that the outline feels none.
+#[inline(always)]
+fn felt<S: Simd>(Rotor { vector, scalar }: Rotor<Wide<S>>, radius: Wide<S>) -> Rotor<Wide<S>> {
+    let (turns, zero) = (radius.above(radius.like(0.0)), radius.like(0.0));
+    Rotor { vector: turns.pick3(vector, zero), scalar: turns.pick(scalar, radius.like(1.0)) }
 }
 
 #[inline]
@@ -142,7 +104,7 @@ impl Refresh {
         let (base_velocity, base_inverse, base_spin, base_radius) = Wide3::split(lanes.gather(|k| motion(k, 0)));
         let (velocity, inverse, spin, radius) = Wide3::split(lanes.gather(|k| motion(k, 1)));
         let rotation = |lane: usize, side: usize| contacts[lane].sides[side].attitude.rotation.as_quat().to_array();
-        let q = lanes.gather(|k| Row::join(rotation(k, 0), rotation(k, 1)));
+        let [a, b, c, d, e, f, g, h] = lanes.gather(|k| Row::join(rotation(k, 0), rotation(k, 1)));
         let (offset, size, shift, fall) = Wide3::split(
             lanes.gather(|k| Row::new(contacts[k].offset, contacts[k].size, contacts[k].shift, contacts[k].fall)),
         );
@@ -150,23 +112,24 @@ impl Refresh {
             Row::join(contacts[k].old_rotation.to_array(), [contacts[k].old_margin, contacts[k].play, 0.0, 0.0])
         });
 
-        let frame = Rotation::new(q[0], q[1], q[2], q[3]).felt(base_radius);
-        let own = frame.inverse().after(Rotation::new(q[4], q[5], q[6], q[7])).felt(radius);
+        let frame = felt(Rotor { vector: Wide3::new(a, b, c), scalar: d }, base_radius);
+        let own = felt(frame.inverse() * Rotor { vector: Wide3::new(e, f, g), scalar: h }, radius);
         let travel = frame.inverse().turn(velocity - base_velocity - base_spin.cross(offset)) * duration;
         let angle = frame.inverse().turn(spin - base_spin) * duration;
         let look = (angle.dot(angle) * (radius * radius)).shrink_to(radius * FARTHEST_TURN);
         let margin = size * REACH + (travel.dot(travel).sqrt() + angle.dot(angle).sqrt() * radius) * look + fall;
         lanes.set(&mut self.look, look);
 
-        let change = own.after(Rotation::new(x, y, z, w).inverse());
+        let change = own * Rotor { vector: Wide3::new(x, y, z), scalar: w }.inverse();
         let turn = change.vector * lanes.splat(0.0).above(change.scalar).pick(lanes.splat(-2.0), lanes.splat(2.0));
         // A turn moves a point by a chord, which is at most its radius times twice the sine of the half angle.
         let moved = shift.dot(shift).sqrt() + turn.dot(turn).sqrt() * radius;
         let (known, stale) = (old_margin - moved, lanes.splat(-1.0));
         lanes.set(&mut self.known, play.above(moved).pick(known.above(margin).pick(known, stale), stale));
         lanes.set(&mut self.margin, margin);
-        frame.store(lanes, &mut self.frames[0]);
-        own.store(lanes, &mut self.frames[1]);
+        for (columns, Rotor { vector, scalar }) in self.frames.iter_mut().zip([frame, own]) {
+            lanes.set_all(columns, [vector.x, vector.y, vector.z, scalar]);
+        }
         lanes.set3(&mut self.offset, offset);
         lanes.set(&mut self.size, size);
         lanes.set(&mut self.fall, fall);
@@ -210,8 +173,8 @@ impl Refresh {
             total += weights[k];
             middle += points[k] * weights[k];
         }
-        let [x, y, z, w] = &self.frames[0];
-        let (frame, scale) = (Rotation::new(lanes.get(x), lanes.get(y), lanes.get(z), lanes.get(w)), total.inverse());
+
+        let (frame, scale) = (lanes.get_rotor(&self.frames[0]), total.inverse());
         let (middle, outward) = (middle * scale, frame.turn(normal));
         let tangent = frame.inverse().turn(Face::tangent(outward));
         let (across, mut spans, mut spread) = (normal.cross(tangent), [zero; 8], zero);

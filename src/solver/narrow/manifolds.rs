@@ -4,7 +4,7 @@ use super::Narrow;
 use super::contact::{NearPair, Side};
 use super::sweep::Sweep;
 use crate::body::{Crowd, Id, MaterialId};
-use crate::detect::{self, Manifold, Placed};
+use crate::detect::{self, Heading, Manifold, Placed};
 use crate::math::tolerance::{FLUSH, SINK};
 use crate::math::{Pose, Quat, Vec3, turn};
 use crate::shape::Geometry;
@@ -35,13 +35,16 @@ const UNTURNED: f32 = 0.999;
 const FARTHEST: f32 = 2.0;
 /// In a pile, a plane will do for a rider that slides along it by under this share of its radius before they meet.
 const PILE_SLIP: f64 = 0.25;
+/// A fast rider is allowed to stray from its heading by this share of its travel, before the queue must search for it.
+const SWERVE: f32 = 0.1;
 /// A point stands off by this share of its size. It could not tell which side of a face it had sunk to.
 const POINT_SKIN: f64 = 2.0 * SINK;
 
 impl Narrow<'_> {
     /// Appends the pair's new cached manifolds to the batch's fresh ones, with the warm starts of its old ones.
     /// `motion` is the rider's over the tick, in the base's frame, and the share `look` of it is searched. Returns the
-    /// gap within which there is no other manifold, and how the rider has moved from where they were found.
+    /// gap within which there is no other manifold, and how the rider has moved from where they were found. If the
+    /// flag is set, that gap is from the rider's whole way and not from where it starts.
     pub(super) fn find_manifolds(
         &self,
         contact: &NearPair,
@@ -49,7 +52,7 @@ impl Narrow<'_> {
         mut stance: Stance,
         (motion, look): ([Vec32; 2], f32),
         batch: &mut Batch,
-    ) -> (f32, [Vec32; 2]) {
+    ) -> (f32, bool, [Vec32; 2]) {
         let ([base, rider], [found, others, later]) = (contact.sides, &mut batch.found);
         let (to_base, mut centre, mut rotation) =
             (base.attitude.frame().conjugate(), rider.body.centre, rider.attitude.frame());
@@ -86,6 +89,15 @@ impl Narrow<'_> {
             stance.margin += (pressed - contact.fall).min(contact.size);
         }
 
+        // What runs fast over a mesh needs only the triangles in its way, and would not use its manifolds twice.
+        let (travel, slack) = (motion[0].length() * look, stance.margin - motion[0].length() * look);
+        let is_mesh =
+            || matches!(self.context.bodies.shape_of(&self.context.bodies[base.index]).geometry(), Geometry::Mesh(_));
+        let heading = (travel > slack && slack > 0.0 && look == 1.0 && !leads && is_mesh()).then(|| Heading {
+            travel: to_base.conjugate() * motion[0].as_dvec3(),
+            near: (slack + SWERVE * travel).into(),
+        });
+        let (start, sure) = (centre, heading.map_or(stance.margin, |heading| heading.near as f32));
         let goes_on = |manifold: &Manifold| {
             let normal = (to_base * manifold.normal).as_vec3();
             self.chains.of(pair).any(|cached| cached.load() > 0.0 && cached.normal.dot(normal) > UNTURNED)
@@ -94,7 +106,8 @@ impl Narrow<'_> {
         let mut find = |centre: Vec3, rotation: Quat, margin: f64, found: &mut Vec<Manifold>| {
             let placed = [of_base, self.placed(rider, centre, rotation)];
             found.clear();
-            let clear = detect::manifolds(&placed[0], &placed[1], margin, found);
+            let heading = heading.map(|whole| Heading { travel: whole.travel - (centre - start), ..whole });
+            let clear = detect::manifolds_ahead(&placed[0], &placed[1], margin, heading, found);
             if let Some(fixed) = contact.sides.iter().position(|side| side.slot == self.solver_bodies.still())
                 && !found.iter().all(goes_on)
             {
@@ -104,10 +117,10 @@ impl Narrow<'_> {
         };
         let clear = find(centre, rotation, stance.margin.into(), found);
 
-        if found.is_empty() {
+        if found.is_empty() && heading.is_none() {
             stance.margin = stance.margin.max(clear as f32);
             batch.fresh.push(CachedManifold { stance: Stance { play: f32::MAX, ..stance }, ..CachedManifold::EMPTY });
-            return (stance.margin - distance, moved);
+            return (stance.margin - distance, false, moved);
         }
         let [shift, angle] = motion.map(|part| to_base.conjugate() * (part * look).as_dvec3());
         let (size, margin) = (contact.size.into(), stance.margin.into());
@@ -126,14 +139,14 @@ impl Narrow<'_> {
         } else {
             (found.len(), 0.0, true)
         };
-        let (known, ahead) = (if is_sure { stance.margin - distance } else { 0.0 }, ahead as f32 * look);
+        let (known, ahead) = (if is_sure { sure - distance } else { 0.0 }, ahead as f32 * look);
         if found.is_empty() {
             batch.fresh.push(CachedManifold { stance: Stance { play: 0.0, ..stance }, ..CachedManifold::EMPTY });
-            return (known, moved);
+            return (known, heading.is_some(), moved);
         }
         let skin = if base.body.radius.min(rider.body.radius) == 0.0 { POINT_SKIN * size } else { 0.0 };
         let (first, flat) = (batch.fresh.len(), found.iter().all(|manifold| manifold.flat[0] || manifold.flat[1]));
-        stance.play = if leads || ahead > 0.0 || known == 0.0 {
+        stance.play = if leads || heading.is_some() || ahead > 0.0 || known == 0.0 {
             0.0
         } else {
             contact.size * if flat { FLAT_PLAY } else { CURVED_PLAY }
@@ -168,7 +181,7 @@ impl Narrow<'_> {
         for cached in self.chains.of(pair).filter(|cached| cached.load() > 0.0 || cached.touched) {
             cached.bequeath(&mut batch.fresh[first..]);
         }
-        (known, moved)
+        (known, heading.is_some(), moved)
     }
 
     #[inline]

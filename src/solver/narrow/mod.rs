@@ -8,16 +8,16 @@ mod manifolds;
 mod spheres;
 mod sweep;
 
-use super::Context;
 use super::batch::{Batch, PAIRS_IN_BATCH};
 use super::bodies::SolverBodies;
 use super::body::SolverBody;
 use super::cache::fetch;
 use super::graph::{Graph, NONE};
-use super::kernel::LANES;
+use super::kernel::{LANES, lesser};
 use super::manifold::Chains;
-use super::pace::contact_tier;
+use super::pace::{Need, contact_tier, crushing_haste};
 use super::pairs::Pair;
+use super::{Context, MAX_SUBSTEPS};
 use crate::body::{Body, Crowd, Mode, Surface};
 use crate::handover::{Facts, Meeting, PILE_SINK};
 use crate::math::tolerance::SINK;
@@ -37,6 +37,8 @@ const STEP_TRAVEL: f32 = 0.5;
 /// its weight.
 const ON_TOP: f32 = 0.7;
 const LIGHT_LOAD: f32 = 8.0;
+/// A body is not far lighter than another while that takes this share of their impulse.
+const NEAR_SHARE: f32 = 0.05;
 /// The boxes of a pair that is not in the solve are compared on one tick in this many.
 const BOX_TURNS: u32 = 4;
 
@@ -103,20 +105,24 @@ impl Narrow<'_> {
             period,
         }
     }
-}
 
-impl Narrow<'_> {
-    /// As [`contact_tier`], for a contact along `normal` whose last `load` was as in a cached manifold. A far lighter
-    /// body that only lies on a heavy one needs no more substeps than their like.
+    /// What a contact along `normal`, whose last `load` was as in a cached manifold, asks of the substeps of the island
+    /// that `slot` is in. Unequal masses need no more than their like while the lighter one bears little, if it lies on
+    /// top or is not far lighter.
     #[inline(always)]
-    fn tier(&self, shares: [f32; 2], normal: Vec32, [fall, size, load]: [f32; 3]) -> u8 {
-        let tier = contact_tier(self.context.substeps, shares, fall / size);
+    fn need(&self, slot: u32, shares: [f32; 2], normal: Vec32, [fall, size, load]: [f32; 3]) -> Need {
+        let (base, pressed) = (self.context.substeps, load * (self.context.period * self.context.period) as f32);
+        let need = Need::new(slot, contact_tier(base, shares, fall / size), 0.0);
         let is_on_top = || normal.dot(self.context.down) * (shares[0] - shares[1]).signum() > ON_TOP;
-        let bears_little = || load * (self.context.period * self.context.period) as f32 <= LIGHT_LOAD * fall;
-        if tier > 1 && is_on_top() && bears_little() {
-            tier.min(contact_tier(self.context.substeps, [0.5; 2], fall / size))
+        if need.tier == 0 {
+            need
+        } else if pressed <= LIGHT_LOAD * fall && (lesser(shares[0], shares[1]) > NEAR_SHARE || is_on_top()) {
+            Need { tier: need.tier.min(contact_tier(base, [0.5; 2], fall / size)), ..need }
         } else {
-            tier
+            Need {
+                haste: if base << need.tier < MAX_SUBSTEPS { 0.0 } else { crushing_haste(shares, pressed / size) },
+                ..need
+            }
         }
     }
 
