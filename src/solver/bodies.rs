@@ -204,7 +204,7 @@ impl SolverBodies {
                     crowded: tally.crowded || jointed,
                     ..solved.unwrap_or_else(|| unhindered(context, held, self.spins[slot], duration))
                 };
-                tally.may_sleep = solved.is_some() && !tally.driven && !tally.worked;
+                tally.may_sleep = (solved.is_some() || held.sleeps_with.is_some()) && !tally.driven && !tally.worked;
             }
         });
         self.tallies = tallies;

@@ -72,6 +72,9 @@ pub struct Held {
     pub angular_drag: f64,
     /// The world time at which a field will change those forces. Its step should end by then.
     pub forces_end: f64,
+    /// Set if wheels carry it or bear on it: the slot of a body that it sleeps and wakes with, which may be its own. It
+    /// stays held, and may sleep though no constraint acts on it.
+    pub sleeps_with: Option<u32>,
 }
 
 impl Held {
@@ -83,7 +86,7 @@ impl Held {
         }
         let state = scene.bodies[body].state_at(scene.clock.time);
         let crate::scene::Drive { acceleration, torque, linear_drag, angular_drag, .. } = scene.drive(body, &state);
-        Self { body, pinned, state, acceleration, torque, linear_drag, angular_drag, forces_end }
+        Self { body, pinned, state, acceleration, torque, linear_drag, angular_drag, forces_end, sleeps_with: None }
     }
 }
 

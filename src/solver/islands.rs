@@ -67,6 +67,14 @@ impl Islands {
         }
     }
 
+    /// Joins the islands that must sleep together.
+    pub fn tie(&mut self, held: &[Held]) {
+        for (slot, held) in (0..).zip(held) {
+            held.sleeps_with.inspect(|&other| unite(&mut self.roots, [slot, other]));
+        }
+        flatten(&mut self.roots);
+    }
+
     pub fn clear_marks(&mut self) {
         self.marks.clear();
         self.marks.resize(self.roots.len(), 0);

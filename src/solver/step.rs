@@ -133,6 +133,7 @@ impl Solver {
         held.iter().zip(&work.moves).filter(|(_, step)| step.lost).for_each(|(held, _)| pairs.unload(held.body));
         work.fallen_asleep.clear();
         if is_tick && context.sleep && sleep.watch(context, held, solver_bodies, &work.moves) {
+            islands.tie(held);
             islands.clear_marks();
             sleep.retire(held, islands, &mut work.fallen_asleep);
         }
