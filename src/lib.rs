@@ -24,5 +24,6 @@ pub mod schedule;
 pub mod shape;
 pub mod snapshot;
 pub mod solver;
+pub mod vehicle;
 pub mod workers;
 pub mod world;

@@ -15,8 +15,10 @@ pub const MIN_MASS: f64 = 1e-18;
 pub const MAX_MASS: f64 = 1e36;
 /// Longest time that one call may advance a world, in seconds: a day.
 pub const MAX_STEP: f64 = 86_400.0;
-/// Most bodies in a world, and likewise most shapes, materials, joints and fields.
+/// Most bodies in a world, and likewise most shapes, materials, joints, fields and vehicles.
 pub const MAX_OBJECTS: usize = 1 << 24;
+/// Most wheels of one vehicle.
+pub const MAX_WHEELS: usize = 256;
 /// Most triangles in a mesh or height field, and most vertices in a mesh.
 pub const MAX_TRIANGLES: usize = 1 << 24;
 /// Most triangles in a closed mesh that is dynamic or part of a compound.

@@ -12,9 +12,10 @@ pub type ShapeId = Id<2>;
 pub type BodyId = Id<3>;
 pub type JointId = Id<4>;
 pub type FieldId = Id<5>;
+pub type VehicleId = Id<6>;
 
 const KIND_BITS: u32 = 3;
-const KIND_NAMES: [&str; 1 << KIND_BITS] = ["", "material", "shape", "body", "joint", "field", "", ""];
+const KIND_NAMES: [&str; 1 << KIND_BITS] = ["", "material", "shape", "body", "joint", "field", "vehicle", ""];
 
 impl<const KIND: u8> Id<KIND> {
     pub const NONE: Self = Self(0);

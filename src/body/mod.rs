@@ -16,7 +16,7 @@ mod tumble;
 
 pub use columns::FEW;
 pub use def::{Behaviour, BodyDef, BodyKind, Filter, Forces, Locks, MassDef, OnImpact, Reports};
-pub use id::{BodyId, FieldId, Id, JointId, MaterialId, ShapeId, Slots};
+pub use id::{BodyId, FieldId, Id, JointId, MaterialId, ShapeId, Slots, VehicleId};
 pub use inertia::Inertia;
 pub use material::{Material, Materials, Mix, Surface};
 pub use pair_map::PairMap;
