@@ -1,6 +1,6 @@
 //! Telling whether, and where, two worlds differ.
 
-use super::state::{BodyForm, Contents, GeometryForm};
+use super::state::{BodyForm, Contents, GeometryForm, VehicleForm};
 use crate::body::BodyId;
 use crate::shape::Shape;
 use crate::world::World;
@@ -10,16 +10,19 @@ use std::sync::Arc;
 use xxhash_rust::xxh3::Xxh3Default;
 
 impl World {
-    /// A hash of what a caller can observe: the time, the settings, and every material, shape, body, joint and field
-    /// with its id. Threads, SIMD, the lengths of past steps, reports and statistics have no part in it.
+    /// A hash of what a caller can observe: the time, the settings, and every material, shape, body, joint, field
+    /// and vehicle with its id. Threads, SIMD, the lengths of past steps, reports and statistics have no part in it.
     pub fn state_hash(&self) -> u64 {
-        hash(&Contents::of(self, &mut digest))
+        let contents = Contents::of(self, &mut digest);
+        VehicleForm::table(self).map_or_else(|| hash(&contents), |vehicles| hash(&(&contents, vehicles)))
     }
 
-    /// The body with the lowest id that only one of the worlds has, or whose state or settings differ between them.
+    /// The body with the lowest id that only one of the worlds has, or whose state, settings or vehicle differ between them.
     pub fn first_difference(&self, other: &Self) -> Option<BodyId> {
         let differs = |id: &BodyId| {
+            let vehicle = |world: &Self| world.vehicles.of_chassis(id.index()).map(|at| VehicleForm::of(world, at));
             !(self.contains(*id) && other.contains(*id))
+                || vehicle(self) != vehicle(other)
                 || BodyForm::of(self, id.index()) != BodyForm::of(other, id.index())
         };
         [self.body_ids().find(differs), other.body_ids().find(|&id| !self.contains(id))].into_iter().flatten().min()

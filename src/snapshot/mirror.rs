@@ -120,6 +120,7 @@ plain! {
     bool = bool, bool::from, bool::from;
     u8 = u8, u8::from, u8::from;
     u16 = u16, u16::from, u16::from;
+    i32 = i32, i32::from, i32::from;
     u32 = u32, u32::from, u32::from;
     u64 = u64, u64::from, u64::from;
     u8 = Locks, |locks: Locks| locks.0, Locks;

@@ -77,6 +77,7 @@ impl World {
             match late_task {
                 Task::Arrival => self.arrive_at_target(late > start && self.schedule.is_just_before(late, end), end),
                 Task::Step => self.step_early(),
+                _ if self.drive_vehicles() => {}
                 _ => self.tick(),
             }
             return true;

@@ -4,6 +4,7 @@ mod advance;
 mod collide;
 mod custody;
 mod def;
+mod drive;
 mod edit;
 mod read;
 mod report;
@@ -25,6 +26,7 @@ use crate::report::Log;
 use crate::scene::{Scene, Touches};
 use crate::schedule::Schedule;
 use crate::solver::{Held, Solver};
+use crate::vehicle::{Vehicles, Workshop};
 use crate::workers::Workers;
 
 /// A simulation. It has one writer or many readers.
@@ -36,6 +38,7 @@ pub struct World {
     pub(crate) broad: Broad,
     pub(crate) solver: Solver,
     pub(crate) fields: Fields,
+    pub(crate) vehicles: Vehicles,
     pub(crate) log: Log,
     pub(crate) crew: Crew,
     pub(crate) lookup: Lookup,
@@ -62,6 +65,9 @@ pub(crate) struct Scratch {
     woken: Vec<u32>,
     inputs: Vec<Held>,
     touches: Touches,
+    /// The vehicles that run at this tick.
+    due_vehicles: Vec<u32>,
+    workshop: Workshop,
     /// Boxed, so that taking it moves only a pointer.
     instant: Option<Box<Instant>>,
 }
@@ -83,6 +89,7 @@ impl World {
             broad: Broad::new(def.simd.level()?),
             solver: Solver::default(),
             fields: Fields::default(),
+            vehicles: Vehicles::default(),
             log: Log::default(),
             crew: Crew(Workers::new(def.threads)),
             lookup: Lookup::default(),

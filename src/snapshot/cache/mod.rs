@@ -65,7 +65,19 @@ pub struct Cache {
 impl Cache {
     pub fn of(world: &World) -> Self {
         // The state section has the settings and the log, and the rest follows from these.
-        let World { bodies, schedule, broad, solver, fields, def: _, log: _, crew: _, lookup: _, scratch: _ } = world;
+        let World {
+            bodies,
+            schedule,
+            broad,
+            solver,
+            fields,
+            def: _,
+            vehicles: _,
+            log: _,
+            crew: _,
+            lookup: _,
+            scratch: _,
+        } = world;
         let mut watchers: Vec<_> = schedule.watchers().iter().map(|&body| (body, schedule.plan(body).lands)).collect();
         watchers.sort_unstable();
         Self {

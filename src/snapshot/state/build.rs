@@ -29,6 +29,9 @@ impl State {
         contents.add_fields(&mut world)?;
         contents.add_pairs(&mut world)?;
         contents.add_schedule(&mut world)?;
+        if let Some(vehicles) = self.parts.vehicles()? {
+            super::vehicle::add_all(&vehicles, &contents.bodies, &mut world)?;
+        }
         Ok(world)
     }
 }

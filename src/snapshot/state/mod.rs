@@ -10,11 +10,13 @@ mod joint;
 mod parts;
 mod resume;
 mod table;
+mod vehicle;
 
 pub use body::BodyForm;
 pub use contents::Contents;
 pub use geometry::GeometryForm;
 pub use parts::Parts;
+pub use vehicle::VehicleForm;
 
 use crate::world::World;
 use geometry::Catalogue;

@@ -4,6 +4,8 @@
 //! once it is released: more goes in a new part. A reader skips a part that it does not know, unless that is needed.
 
 use super::forms::ImpactForm;
+use super::table::Table;
+use super::vehicle::VehicleForm;
 use crate::error::{Error, ErrorKind, Result};
 use crate::report::Impact;
 use crate::snapshot::envelope::decode;
@@ -13,7 +15,9 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 /// The impacts that lie ahead within the solver's present steps, latest first.
 const IMPACTS_AHEAD: u32 = 1;
-const KNOWN_TAGS: [u32; 1] = [IMPACTS_AHEAD];
+/// The table of vehicles, as a list of one.
+const VEHICLES: u32 = 6;
+const KNOWN_TAGS: [u32; 2] = [IMPACTS_AHEAD, VEHICLES];
 
 #[derive(Serialize, Deserialize)]
 struct Part {
@@ -31,6 +35,7 @@ impl Parts {
     pub fn of(world: &World) -> Self {
         let mut parts = Self::default();
         parts.add_list::<ImpactForm>(IMPACTS_AHEAD, false, Mirror::of(world.log.unreported().1));
+        parts.add_list(VEHICLES, true, VehicleForm::table(world).into_iter().collect());
         parts
     }
 
@@ -55,6 +60,12 @@ impl Parts {
             None => "corrupt: its parts are out of order".into(),
         };
         Err(Error::new(ErrorKind::BadSnapshot, format!("the snapshot is {fault}")))
+    }
+
+    pub fn vehicles(&self) -> Result<Option<Table<VehicleForm>>> {
+        let mut tables = self.list(VEHICLES)?;
+        crate::snapshot::require(tables.len() <= 1, "it has two tables of vehicles")?;
+        Ok(tables.pop())
     }
 
     pub fn impacts_ahead(&self) -> Result<Vec<Impact>> {

@@ -44,7 +44,7 @@ impl State {
         resume_contacts(world, &contacts, &rests);
         for (index, form) in enabled() {
             let body = &world.bodies[index];
-            if body.joints > 0 || body.resting != form.resting {
+            if body.joints > 0 || world.vehicles.of_chassis(index).is_some() || body.resting != form.resting {
                 world.launcher().interrupt(index);
             }
         }

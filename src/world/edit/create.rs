@@ -104,7 +104,7 @@ impl World {
         id
     }
 
-    /// Removes a body with its joints and its field.
+    /// Removes a body with its joints, its field, and the vehicle whose chassis it is.
     pub fn remove_body(&mut self, id: BodyId) -> Result<()> {
         let index = self.bodies.slots().check("body", id)?;
         self.remove(index);
@@ -116,6 +116,7 @@ impl World {
         while let Some((joint, _)) = { self.solver.joints().around(index).next() } {
             self.unjoin(joint);
         }
+        self.vehicles.of_chassis(index).inspect(|&vehicle| self.vehicles.remove(vehicle));
         self.fields.remove(&mut self.bodies, index);
         while let Some((other, _)) = { self.bodies.exceptions().partners(index).next() } {
             self.bodies.set_exception(index, other, None);

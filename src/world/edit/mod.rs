@@ -10,3 +10,4 @@ mod mass;
 mod motion;
 mod presence;
 mod settings;
+mod vehicles;

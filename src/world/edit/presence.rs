@@ -24,6 +24,7 @@ impl World {
         }
         self.end_immersions(index);
         self.depart(index);
+        self.lift_wheels(index);
         self.bodies.set_enabled(index, false);
         let state = self.bodies[index].state_at(self.time());
         self.launcher().park(index, &state);
@@ -36,6 +37,7 @@ impl World {
     pub(super) fn depart(&mut self, index: u32) {
         self.wake_island(index);
         self.wake_partners(index);
+        self.stir_vehicles(index);
         self.solver.forget(index);
         self.log.withdraw(|body| body == index);
         self.report_contacts();
@@ -59,6 +61,9 @@ impl World {
         if self.bodies[index].joints > 0 {
             self.hold(index);
             self.wake_partners(index);
+        }
+        if self.vehicles.of_chassis(index).is_some() {
+            self.hold(index);
         }
         self.lookup.forget();
         self.bodies.refresh_track(index);
