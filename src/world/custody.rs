@@ -83,6 +83,7 @@ impl World {
             + path.acceleration.distance(before.acceleration) * period;
         let spun = path.spin.distance(before.spin);
         if sped + spun > 0.0 {
+            self.stir_vehicles(index);
             self.solver.doubt(index);
             self.each_partner(index, |world, other| {
                 let rider = &world.bodies[other];

@@ -54,6 +54,7 @@ impl World {
                     inputs[at] = Held::of(scene, body, pinned, end);
                 }
             });
+            self.vehicles.push(&self.bodies, &mut inputs);
             let context = Context::new(scene, &self.broad, (self.def.substeps, self.def.sleep), self.schedule.spare());
             self.solver.step(&context, &inputs, is_tick, &self.crew.0);
             self.schedule.charge(self.solver.price());
@@ -122,7 +123,7 @@ impl World {
     #[inline]
     fn release(&mut self, input: &Held, step: &Move) -> bool {
         let (index, body) = (input.body, &self.bodies[input.body]);
-        if step.crowded || step.deepest >= SINK * body.size {
+        if input.sleeps_with.is_some() || step.crowded || step.deepest >= SINK * body.size {
             return false;
         }
         if step.loaded == 0 && step.near <= u16::from(body.ball) {
