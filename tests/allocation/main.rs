@@ -106,6 +106,25 @@ fn rubble_does_not_allocate() {
 }
 
 #[test]
+fn a_vehicle_that_circles_on_a_loose_slab_does_not_allocate_and_nor_does_rolling_it_back() {
+    use carom::vehicle::{VehicleDef, VehicleInput, WheelDef};
+    let mut sim = PLAIN.earth(stone());
+    sim.add(floor());
+    sim.add(cube(20.0).at(Vec3::Y * 20.0));
+    let chassis = sim.add(cube(0.5).at(Vec3::Y * 41.0));
+    let wheels = [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)].map(|(x, z)| WheelDef::at(Vec3::new(x, -0.5, z)));
+    let car = sim.add_vehicle(chassis, &VehicleDef::default(), &wheels).unwrap();
+    sim.set_vehicle_input(car, &VehicleInput { throttle: 0.2, steering: 1.0, ..VehicleInput::default() }).unwrap();
+    play(&mut sim, 120);
+    let mut saved = carom::world::World::clone(&sim);
+    let calls = CALLS.get();
+    saved.copy_from(&sim);
+    assert_eq!(sim.wheel_states(car).unwrap().filter(|wheel| wheel.load > 0.0).count(), 4);
+    assert_eq!(CALLS.get(), calls);
+    check_steady(sim, 1);
+}
+
+#[test]
 fn a_net_does_not_allocate() {
     let mut sim = sleepless(stone(), 1);
     scenes::net(&mut sim, 10);
