@@ -22,12 +22,15 @@
 /// The id that names nothing.
 #define CAROM_NONE 0
 
+/// In a vehicle's or a wheel's definition: work this value out from the chassis and the wheels' positions.
+#define CAROM_AUTO -1.0
+
 /// The impacts and paths of a stretch of a world's future. It does not depend on the world that filled it, and keeps
 /// its memory from one use to the next. It takes one writer or many readers at a time.
 typedef struct CaromPrediction CaromPrediction;
 
-/// A simulation with its materials, shapes, bodies, joints and fields. It takes one writer or many readers at a time;
-/// a call that takes a `const CaromWorld *` is a reader.
+/// A simulation with its materials, shapes, bodies, joints, fields and vehicles. It takes one writer or many readers
+/// at a time; a call that takes a `const CaromWorld *` is a reader.
 typedef struct CaromWorld CaromWorld;
 
 /// `CAROM_OK`, or one of the `CAROM_ERROR_*` codes.
@@ -631,6 +634,163 @@ typedef struct {
     /// Its end on `b`, in the world's frame, in m.
     CaromVec3 point_b;
 } CaromJointState;
+
+/// A vehicle's axes, engine, gearbox and differential. Start from `carom_vehicle_def()`, which suits any mass and size.
+typedef struct {
+    /// Of this struct, in bytes.
+    uint32_t size;
+    /// Whether only the caller changes gear. Default no.
+    CaromFlag manual;
+    /// In the chassis's frame. Default (1, 0, 0).
+    CaromVec3 forward;
+    /// In the chassis's frame, at right angles to forward. Default (0, 1, 0).
+    CaromVec3 up;
+    /// The wheels meet only bodies whose category shares a bit with this, and that the chassis would collide with.
+    /// Default all.
+    uint64_t mask;
+    /// Whether each wheel is a ray, which is cheaper but jolts at edges, and not a ball. Default no.
+    CaromFlag rays;
+    /// Whether the brakes keep the wheels from locking. Default yes.
+    CaromFlag anti_lock;
+    /// Whether the engine keeps the wheels from spinning. Default yes.
+    CaromFlag traction_control;
+    /// Whether it runs wide at the limit instead of spinning, unless the handbrake is on. Default yes.
+    CaromFlag stability_control;
+    /// In N m. Default `CAROM_AUTO`: a pull of 0.7 of the weight in first gear.
+    double engine_torque;
+    /// Shares of that torque at even steps from no speed to the engine's greatest.
+    double torque_curve[9];
+    /// In rad/s. Default 90.
+    double idle_speed;
+    /// In rad/s. Default 680.
+    double max_engine_speed;
+    /// The share of its torque with which the engine drags at its greatest speed, off the throttle. Default 0.15.
+    double engine_braking;
+    /// Turns of the engine for one of the gearbox, falling from first gear, and then zeros. Default six, from 3.2 to
+    /// 0.75.
+    double gear_ratios[12];
+    /// Likewise in reverse, and also positive. Default 3.2.
+    double reverse_ratio;
+    /// Turns of the gearbox for one of the wheels. Default `CAROM_AUTO`: 56 m/s in top gear for a wheelbase of 2.6 m.
+    double final_drive;
+    /// If above zero, it replaces the final drive with that at which top gear ends at this speed, in m/s. It reads
+    /// back as zero.
+    double top_speed;
+    /// The share of the engine's greatest speed at which an automatic gearbox shifts up, to 0.95. Default 0.88.
+    double shift_point;
+    /// For which a shift cuts the drive, in s. Default `CAROM_AUTO`: 0.2 for a wheelbase of 2.6 m.
+    double shift_time;
+    /// The share of a wheel's drive that the differential can move to slower wheels. Zero is open. Default 0.4.
+    double differential_lock;
+} CaromVehicleDef;
+
+/// A wheel with its suspension, brakes and tyre. Start from `carom_wheel_def()`, and set the position.
+typedef struct {
+    /// Of this struct, in bytes.
+    uint32_t size;
+    /// Zero.
+    uint32_t padding;
+    /// Of its centre, half way through its travel, in the chassis's frame, in m.
+    CaromVec3 position;
+    /// In m. Default `CAROM_AUTO`: 0.13 of the wheelbase, or more if the chassis needs it to clear the ground.
+    double radius;
+    /// From where it hangs, with a slack spring, to the bump stop, in m. Default `CAROM_AUTO`: 0.1 of the wheelbase.
+    double travel;
+    /// In N/m. Default `CAROM_AUTO`: the chassis sags by half of the travel.
+    double stiffness;
+    /// In N s/m. Default `CAROM_AUTO`: half of critical.
+    double damping;
+    /// Force for each metre by which it is more compressed than the wheel across from it, in N/m. The pair takes its
+    /// mean. Default `CAROM_AUTO`: half of the stiffness if it steers, and 0.3 if not.
+    double anti_roll;
+    /// About its axle, in kg m^2. Default `CAROM_AUTO`: 2.5 % of the mass that it carries, at its rim.
+    double inertia;
+    /// In rad, up to 1.5. Default `CAROM_AUTO`: 0.6 for the front wheels, and zero for the others.
+    double max_steer;
+    /// Its weight in the sharing of the drive; zero if it is not driven. Default 1.
+    double drive;
+    /// In N m. Default `CAROM_AUTO`: enough to lock it.
+    double brake_torque;
+    /// In N m. Default `CAROM_AUTO`: enough to lock a back wheel, and zero for the others.
+    double handbrake_torque;
+    /// The tyre's coefficient, which mixes with the ground's as a material's does. Default 1.
+    double friction;
+    /// Force against rolling, over the load. It mixes likewise. Default 0.015.
+    double rolling_resistance;
+    /// The share of its grip that it keeps in a full skid. Default 1.
+    double sliding_grip;
+    /// The slip along the wheel, as a share of its speed, at which the tyre gives all its grip. Default 0.1.
+    double peak_slip;
+    /// Likewise across it. Default `CAROM_AUTO`: 0.12 if it steers and 0.07 if not, which keeps a vehicle stable.
+    double peak_side_slip;
+} CaromWheelDef;
+
+/// Names a vehicle in one world and its copies.
+typedef uint64_t CaromVehicleId;
+
+/// A vehicle at the world's time.
+typedef struct {
+    /// The body that the wheels are under.
+    CaromBodyId chassis;
+    /// As it was last set.
+    double throttle;
+    /// As it was last set.
+    double brake;
+    /// As it was last set.
+    double handbrake;
+    /// As it was last set.
+    double steering;
+    /// Forward, over the ground that the wheels are on, or through the world if they are on none, in m/s.
+    double speed;
+    /// In rad/s.
+    double engine_speed;
+    /// -1 for reverse, 0 for neutral, or a forward gear counted from 1.
+    int32_t gear;
+    /// Whether a shift has cut the drive.
+    CaromFlag shifting;
+    /// How many wheels it has.
+    uint32_t wheel_count;
+    /// How many of them are on the ground.
+    uint32_t wheels_on_ground;
+} CaromVehicleState;
+
+/// A wheel's pose at the world's time, and its contact at the last tick. In the air, all from `ground` on is zero.
+typedef struct {
+    /// Of its centre, in the world's frame, in m.
+    CaromVec3 position;
+    /// In the world's frame. It is the chassis's when the wheel is neither steered nor rolled.
+    CaromQuat rotation;
+    /// In a planar world, that rotation from x towards y, in rad. Otherwise zero.
+    double planar_angle;
+    /// By which it has rolled forward, in rad, from 0 to 2 pi.
+    double angle;
+    /// By which it is steered to the right, in rad.
+    double steer;
+    /// Forward, in rad/s.
+    double spin;
+    /// Of its spring, from zero to its travel, in m.
+    double compression;
+    /// What it stands on.
+    CaromBodyId ground;
+    /// Of the ground there.
+    CaromMaterialId material;
+    /// Where it touches, in m.
+    CaromVec3 point;
+    /// Out of the ground.
+    CaromVec3 normal;
+    /// Along the normal, in N.
+    double load;
+    /// Of the ground on the tyre, forward, in N.
+    double forward_force;
+    /// Likewise to the right.
+    double side_force;
+    /// The rim's speed less the hub's, over the hub's: -1 when locked going forward, and positive in wheelspin.
+    double slip;
+    /// Of the hub's course, to the right of the wheel's plane, in rad.
+    double slip_angle;
+    /// At which the tread slides over the ground, in m/s. It suits skid marks and sound.
+    double slip_speed;
+} CaromWheelState;
 
 /// How a character gets about. Start from `carom_character_def()`, which suits a person.
 typedef struct {
@@ -1614,6 +1774,82 @@ CaromStatus carom_joint_set_drive(CaromWorld *world, CaromJointId joint, const C
 CaromStatus carom_joint_get_drive(const CaromWorld *world, CaromJointId joint, CaromDriveDef *drive, uint32_t size);
 
 /// Fills `def` with the defaults. `size` is `sizeof *def`.
+CaromStatus carom_vehicle_def_init(CaromVehicleDef *def, uint32_t size);
+
+/// Fills `def` with the defaults. `size` is `sizeof *def`.
+CaromStatus carom_wheel_def_init(CaromWheelDef *def, uint32_t size);
+
+/// Puts `count` wheels, from 1 to 256, under a dynamic body, which can be the chassis of one vehicle. Gives its id in
+/// `vehicle`, which may be null, as may `def`. It starts in first gear, and goes when its chassis is removed.
+CaromStatus carom_vehicle_add(CaromWorld *world,
+                              CaromBodyId chassis,
+                              const CaromVehicleDef *def,
+                              const CaromWheelDef *wheels,
+                              uint64_t count,
+                              CaromVehicleId *vehicle);
+
+/// Removes a vehicle. Its chassis stays, as a plain body.
+CaromStatus carom_vehicle_remove(CaromWorld *world, CaromVehicleId vehicle);
+
+/// Gives the id of every vehicle, in rising order, and their `count`. With `vehicles` null and `capacity` zero it only
+/// counts.
+CaromStatus carom_world_get_vehicles(const CaromWorld *world,
+                                     CaromVehicleId *vehicles,
+                                     uint64_t capacity,
+                                     uint64_t *count);
+
+/// Sets what the driver does, from the next tick until it is set again. Only a change wakes the vehicle. `throttle` is
+/// from -1 to 1: under zero it brakes, and with an automatic gearbox then reverses. `brake` and `handbrake` are from 0
+/// to 1. `steering` is from -1 for full left to 1 for full right.
+CaromStatus carom_vehicle_set_input(CaromWorld *world,
+                                    CaromVehicleId vehicle,
+                                    double throttle,
+                                    double brake,
+                                    double handbrake,
+                                    double steering);
+
+/// Shifts to reverse with -1, to neutral with 0, or to a forward gear counted from 1. An automatic gearbox goes on
+/// choosing for itself.
+CaromStatus carom_vehicle_set_gear(CaromWorld *world, CaromVehicleId vehicle, int32_t gear);
+
+/// Changes a vehicle in play.
+CaromStatus carom_vehicle_set_def(CaromWorld *world, CaromVehicleId vehicle, const CaromVehicleDef *def);
+
+/// Gives a vehicle's present definition, with the values that were worked out for `CAROM_AUTO`. `size` is `sizeof *def`.
+CaromStatus carom_vehicle_get_def(const CaromWorld *world,
+                                  CaromVehicleId vehicle,
+                                  CaromVehicleDef *def,
+                                  uint32_t size);
+
+/// Changes a wheel in play. `wheel` counts from 0, in the order in which they were given.
+CaromStatus carom_vehicle_set_wheel_def(CaromWorld *world,
+                                        CaromVehicleId vehicle,
+                                        uint32_t wheel,
+                                        const CaromWheelDef *def);
+
+/// Gives a wheel's present definition, with the values that were worked out for `CAROM_AUTO`. `size` is `sizeof *def`.
+CaromStatus carom_vehicle_get_wheel_def(const CaromWorld *world,
+                                        CaromVehicleId vehicle,
+                                        uint32_t wheel,
+                                        CaromWheelDef *def,
+                                        uint32_t size);
+
+/// Gives a vehicle's input, speed, engine speed and gear. `size` is `sizeof *state`.
+CaromStatus carom_vehicle_get_state(const CaromWorld *world,
+                                    CaromVehicleId vehicle,
+                                    CaromVehicleState *state,
+                                    uint32_t size);
+
+/// Gives a vehicle's wheels, in the order in which they were given, and their `count`. `size` is `sizeof *wheels`. With
+/// `wheels` null and `capacity` zero it only counts.
+CaromStatus carom_vehicle_get_wheels(const CaromWorld *world,
+                                     CaromVehicleId vehicle,
+                                     CaromWheelState *wheels,
+                                     uint32_t size,
+                                     uint64_t capacity,
+                                     uint64_t *count);
+
+/// Fills `def` with the defaults. `size` is `sizeof *def`.
 CaromStatus carom_character_def_init(CaromCharacterDef *def, uint32_t size);
 
 /// Sends a kinematic capsule, or other convex body, as far along `velocity` as it can walk in the next `dt` seconds.
@@ -1911,6 +2147,8 @@ CAROM_DEFAULTS(CaromBody2dDef, carom_body2d_def)
 CAROM_DEFAULTS(CaromFieldDef, carom_field_def)
 CAROM_DEFAULTS(CaromJointDef, carom_joint_def)
 CAROM_DEFAULTS(CaromDriveDef, carom_drive_def)
+CAROM_DEFAULTS(CaromVehicleDef, carom_vehicle_def)
+CAROM_DEFAULTS(CaromWheelDef, carom_wheel_def)
 CAROM_DEFAULTS(CaromQueryDef, carom_query_def)
 CAROM_DEFAULTS(CaromLinesDef, carom_lines_def)
 CAROM_DEFAULTS(CaromCharacterDef, carom_character_def)
@@ -1924,6 +2162,13 @@ static inline CaromMaterialDef carom_material_def_simple(double restitution, dou
     def.elastic = restitution;
     def.inelastic = 1 - restitution;
     def.friction = friction;
+    return def;
+}
+
+/// A wheel at `position` in the chassis's frame, and otherwise the defaults.
+static inline CaromWheelDef carom_wheel_def_at(CaromVec3 position) {
+    CaromWheelDef def = carom_wheel_def();
+    def.position = position;
     return def;
 }
 

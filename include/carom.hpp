@@ -139,6 +139,24 @@ public:
     CaromBodyId add_body(const CaromBodyDef &def) { return add(carom_body_add, &def); }
     CaromBodyId add_body(const CaromBody2dDef &def) { return add(carom_body2d_add, &def); }
 
+    /// Puts wheels under a dynamic body.
+    CaromVehicleId add_vehicle(CaromBodyId chassis, const std::vector<CaromWheelDef> &wheels,
+                               const CaromVehicleDef &def = carom_vehicle_def()) {
+        return add(carom_vehicle_add, chassis, &def, wheels.data(), wheels.size());
+    }
+
+    /// Sets all that the driver does: the throttle and steering from -1 to 1, and the brakes from 0 to 1.
+    void drive(CaromVehicleId vehicle, double throttle, double brake = 0, double handbrake = 0, double steering = 0) {
+        call(carom_vehicle_set_input, vehicle, throttle, brake, handbrake, steering);
+    }
+
+    CaromVehicleState vehicle_state(CaromVehicleId vehicle) const {
+        return get<CaromVehicleState>(carom_vehicle_get_state, vehicle);
+    }
+    std::vector<CaromWheelState> wheels(CaromVehicleId vehicle) const {
+        return list<CaromWheelState>(carom_vehicle_get_wheels, vehicle);
+    }
+
     /// In seconds.
     void step(double dt) { call(carom_world_step, dt); }
     void advance_to(double time) { call(carom_world_advance_to, time); }

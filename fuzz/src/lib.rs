@@ -18,6 +18,7 @@ mod abi {
     pub use carom::ffi::{
         body::*, body_def::*, body_motion::*, body_settings::*, body2d::*, body2d_def::*, bulk::*, character::*,
         compound::*, event::*, field::*, geometry::*, joint::*, lines::*, material::*, pair::*, prediction::*,
-        query::*, rewind::*, search::*, shape::*, status::*, value::*, world::*,
+        query::*, rewind::*, search::*, shape::*, status::*, value::*, vehicle::*, vehicle_def::*, vehicle_state::*,
+        world::*,
     };
 }

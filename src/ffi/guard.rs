@@ -6,8 +6,8 @@ use crate::world::World;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{OnceLock, RwLock};
 
-/// A simulation with its materials, shapes, bodies, joints and fields. It takes one writer or many readers at a time;
-/// a call that takes a `const CaromWorld *` is a reader.
+/// A simulation with its materials, shapes, bodies, joints, fields and vehicles. It takes one writer or many readers
+/// at a time; a call that takes a `const CaromWorld *` is a reader.
 pub struct CaromWorld {
     /// Only ever tried, so that a clash is an error and never a wait, even in a forked child.
     world: RwLock<World>,

@@ -41,6 +41,11 @@ pub mod bulk;
 pub mod field;
 pub mod joint;
 
+pub mod vehicle_def;
+
+pub mod vehicle;
+pub mod vehicle_state;
+
 pub mod character;
 pub mod geometry;
 pub mod lines;

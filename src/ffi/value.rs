@@ -15,6 +15,8 @@ pub type CaromBodyId = u64;
 pub type CaromJointId = u64;
 /// Names a soft field in one world and its copies.
 pub type CaromFieldId = u64;
+/// Names a vehicle in one world and its copies.
+pub type CaromVehicleId = u64;
 /// The id that names nothing.
 pub const CAROM_NONE: u64 = 0;
 

@@ -134,6 +134,32 @@ void the_general_calls_reach_the_rest_of_the_api() {
     CHECK(world.get<CaromShapeInfo>(carom_shape_get_info, pin).half_height == 0.2);
 }
 
+void a_vehicle_shares_its_weight_and_brakes_at_its_grip() {
+    carom::World world;
+    CaromBodyDef def = carom_body_def();
+    def.material = world.add_material(carom_material_def_simple(0, 0.25));
+    CaromBodyDef floor = def;
+    floor.kind = CAROM_BODY_STATIC;
+    floor.shape = world.add_plane({0, 1, 0}, 0);
+    world.add_body(floor);
+    def.shape = world.add_box({2, 0.25, 0.85});
+    def.position = {0, 0.588, 0};
+    def.velocity = {20, 0, 0};
+    def.mass = 1000;
+    std::vector<CaromWheelDef> wheels;
+    for (double x : {1.3, -1.3}) {
+        for (double z : {-0.8, 0.8}) wheels.push_back(carom_wheel_def_at({x, -0.25, z}));
+    }
+    CaromVehicleId car = world.add_vehicle(world.add_body(def), wheels);
+    world.drive(car, 0, 1);
+    world.step(2);
+    CHECK(std::fabs(world.vehicle_state(car).speed - (20 - 2 * 0.5 * 9.81)) < 0.01);
+    double load = 0;
+    for (const CaromWheelState &wheel : world.wheels(car)) load += wheel.load;
+    CHECK(std::fabs(load - 9810) < 10);
+    CHECK(throws(CAROM_ERROR_INVALID_ARGUMENT, "throttle", [&] { world.drive(car, 2); }));
+}
+
 }  // namespace
 
 int main() {
@@ -144,5 +170,6 @@ int main() {
     a_snapshot_goes_on_as_its_world_would();
     a_prediction_outlives_its_world();
     the_general_calls_reach_the_rest_of_the_api();
+    a_vehicle_shares_its_weight_and_brakes_at_its_grip();
     return failures != 0;
 }

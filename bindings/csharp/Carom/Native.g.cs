@@ -350,6 +350,93 @@ namespace Carom
     }
 
     [StructLayout(LayoutKind.Sequential)]
+    internal struct CaromVehicleDef
+    {
+        public uint size;
+        public uint manual;
+        public CaromVec3 forward;
+        public CaromVec3 up;
+        public ulong mask;
+        public uint rays;
+        public uint anti_lock;
+        public uint traction_control;
+        public uint stability_control;
+        public double engine_torque;
+        public unsafe fixed double torque_curve[9];
+        public double idle_speed;
+        public double max_engine_speed;
+        public double engine_braking;
+        public unsafe fixed double gear_ratios[12];
+        public double reverse_ratio;
+        public double final_drive;
+        public double top_speed;
+        public double shift_point;
+        public double shift_time;
+        public double differential_lock;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal struct CaromWheelDef
+    {
+        public uint size;
+        public uint padding;
+        public CaromVec3 position;
+        public double radius;
+        public double travel;
+        public double stiffness;
+        public double damping;
+        public double anti_roll;
+        public double inertia;
+        public double max_steer;
+        public double drive;
+        public double brake_torque;
+        public double handbrake_torque;
+        public double friction;
+        public double rolling_resistance;
+        public double sliding_grip;
+        public double peak_slip;
+        public double peak_side_slip;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal struct CaromVehicleState
+    {
+        public ulong chassis;
+        public double throttle;
+        public double brake;
+        public double handbrake;
+        public double steering;
+        public double speed;
+        public double engine_speed;
+        public int gear;
+        public uint shifting;
+        public uint wheel_count;
+        public uint wheels_on_ground;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal struct CaromWheelState
+    {
+        public CaromVec3 position;
+        public CaromQuat rotation;
+        public double planar_angle;
+        public double angle;
+        public double steer;
+        public double spin;
+        public double compression;
+        public ulong ground;
+        public ulong material;
+        public CaromVec3 point;
+        public CaromVec3 normal;
+        public double load;
+        public double forward_force;
+        public double side_force;
+        public double slip;
+        public double slip_angle;
+        public double slip_speed;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
     internal struct CaromCharacterDef
     {
         public uint size;
@@ -523,6 +610,7 @@ namespace Carom
 
         internal const uint CAROM_ABI_VERSION = 1;
         internal const uint CAROM_NONE = 0;
+        internal const double CAROM_AUTO = -1.0;
         internal const uint CAROM_OK = 0;
         internal const uint CAROM_ERROR_INVALID_ARGUMENT = 1;
         internal const uint CAROM_ERROR_INVALID_ID = 2;
@@ -950,6 +1038,45 @@ namespace Carom
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint carom_joint_get_drive(IntPtr world, ulong joint, CaromDriveDef* drive, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_vehicle_def_init(CaromVehicleDef* def, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_wheel_def_init(CaromWheelDef* def, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_vehicle_add(IntPtr world, ulong chassis, CaromVehicleDef* def, CaromWheelDef* wheels, ulong count, ulong* vehicle);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_vehicle_remove(IntPtr world, ulong vehicle);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_world_get_vehicles(IntPtr world, ulong* vehicles, ulong capacity, ulong* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_vehicle_set_input(IntPtr world, ulong vehicle, double throttle, double brake, double handbrake, double steering);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_vehicle_set_gear(IntPtr world, ulong vehicle, int gear);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_vehicle_set_def(IntPtr world, ulong vehicle, CaromVehicleDef* def);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_vehicle_get_def(IntPtr world, ulong vehicle, CaromVehicleDef* def, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_vehicle_set_wheel_def(IntPtr world, ulong vehicle, uint wheel, CaromWheelDef* def);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_vehicle_get_wheel_def(IntPtr world, ulong vehicle, uint wheel, CaromWheelDef* def, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_vehicle_get_state(IntPtr world, ulong vehicle, CaromVehicleState* state, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_vehicle_get_wheels(IntPtr world, ulong vehicle, CaromWheelState* wheels, uint size, ulong capacity, ulong* count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint carom_character_def_init(CaromCharacterDef* def, uint size);

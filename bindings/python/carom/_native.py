@@ -5,6 +5,7 @@ from typing import Any, Final
 
 CAROM_ABI_VERSION: Final = 1
 CAROM_NONE: Final = 0
+CAROM_AUTO: Final = -1.0
 CAROM_OK: Final = 0
 CAROM_ERROR_INVALID_ARGUMENT: Final = 1
 CAROM_ERROR_INVALID_ID: Final = 2
@@ -736,6 +737,172 @@ class CaromJointState(ctypes.Structure):
         ("torque", CaromVec3),
         ("point_a", CaromVec3),
         ("point_b", CaromVec3),
+    )
+
+
+class CaromVehicleDef(ctypes.Structure):
+    """See CaromVehicleDef in carom.h."""
+
+    size: int
+    manual: int
+    forward: CaromVec3
+    up: CaromVec3
+    mask: int
+    rays: int
+    anti_lock: int
+    traction_control: int
+    stability_control: int
+    engine_torque: float
+    torque_curve: "ctypes.Array[ctypes.c_double]"
+    idle_speed: float
+    max_engine_speed: float
+    engine_braking: float
+    gear_ratios: "ctypes.Array[ctypes.c_double]"
+    reverse_ratio: float
+    final_drive: float
+    top_speed: float
+    shift_point: float
+    shift_time: float
+    differential_lock: float
+
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("manual", ctypes.c_uint32),
+        ("forward", CaromVec3),
+        ("up", CaromVec3),
+        ("mask", ctypes.c_uint64),
+        ("rays", ctypes.c_uint32),
+        ("anti_lock", ctypes.c_uint32),
+        ("traction_control", ctypes.c_uint32),
+        ("stability_control", ctypes.c_uint32),
+        ("engine_torque", ctypes.c_double),
+        ("torque_curve", ctypes.c_double * 9),
+        ("idle_speed", ctypes.c_double),
+        ("max_engine_speed", ctypes.c_double),
+        ("engine_braking", ctypes.c_double),
+        ("gear_ratios", ctypes.c_double * 12),
+        ("reverse_ratio", ctypes.c_double),
+        ("final_drive", ctypes.c_double),
+        ("top_speed", ctypes.c_double),
+        ("shift_point", ctypes.c_double),
+        ("shift_time", ctypes.c_double),
+        ("differential_lock", ctypes.c_double),
+    )
+
+
+class CaromWheelDef(ctypes.Structure):
+    """See CaromWheelDef in carom.h."""
+
+    size: int
+    padding: int
+    position: CaromVec3
+    radius: float
+    travel: float
+    stiffness: float
+    damping: float
+    anti_roll: float
+    inertia: float
+    max_steer: float
+    drive: float
+    brake_torque: float
+    handbrake_torque: float
+    friction: float
+    rolling_resistance: float
+    sliding_grip: float
+    peak_slip: float
+    peak_side_slip: float
+
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("padding", ctypes.c_uint32),
+        ("position", CaromVec3),
+        ("radius", ctypes.c_double),
+        ("travel", ctypes.c_double),
+        ("stiffness", ctypes.c_double),
+        ("damping", ctypes.c_double),
+        ("anti_roll", ctypes.c_double),
+        ("inertia", ctypes.c_double),
+        ("max_steer", ctypes.c_double),
+        ("drive", ctypes.c_double),
+        ("brake_torque", ctypes.c_double),
+        ("handbrake_torque", ctypes.c_double),
+        ("friction", ctypes.c_double),
+        ("rolling_resistance", ctypes.c_double),
+        ("sliding_grip", ctypes.c_double),
+        ("peak_slip", ctypes.c_double),
+        ("peak_side_slip", ctypes.c_double),
+    )
+
+
+class CaromVehicleState(ctypes.Structure):
+    """See CaromVehicleState in carom.h."""
+
+    chassis: int
+    throttle: float
+    brake: float
+    handbrake: float
+    steering: float
+    speed: float
+    engine_speed: float
+    gear: int
+    shifting: int
+    wheel_count: int
+    wheels_on_ground: int
+
+    _fields_ = (
+        ("chassis", ctypes.c_uint64),
+        ("throttle", ctypes.c_double),
+        ("brake", ctypes.c_double),
+        ("handbrake", ctypes.c_double),
+        ("steering", ctypes.c_double),
+        ("speed", ctypes.c_double),
+        ("engine_speed", ctypes.c_double),
+        ("gear", ctypes.c_int32),
+        ("shifting", ctypes.c_uint32),
+        ("wheel_count", ctypes.c_uint32),
+        ("wheels_on_ground", ctypes.c_uint32),
+    )
+
+
+class CaromWheelState(ctypes.Structure):
+    """See CaromWheelState in carom.h."""
+
+    position: CaromVec3
+    rotation: CaromQuat
+    planar_angle: float
+    angle: float
+    steer: float
+    spin: float
+    compression: float
+    ground: int
+    material: int
+    point: CaromVec3
+    normal: CaromVec3
+    load: float
+    forward_force: float
+    side_force: float
+    slip: float
+    slip_angle: float
+    slip_speed: float
+
+    _fields_ = (
+        ("position", CaromVec3),
+        ("rotation", CaromQuat),
+        ("planar_angle", ctypes.c_double),
+        ("angle", ctypes.c_double),
+        ("steer", ctypes.c_double),
+        ("spin", ctypes.c_double),
+        ("compression", ctypes.c_double),
+        ("ground", ctypes.c_uint64),
+        ("material", ctypes.c_uint64),
+        ("point", CaromVec3),
+        ("normal", CaromVec3),
+        ("load", ctypes.c_double),
+        ("forward_force", ctypes.c_double),
+        ("side_force", ctypes.c_double),
+        ("slip", ctypes.c_double),
+        ("slip_angle", ctypes.c_double),
+        ("slip_speed", ctypes.c_double),
     )
 
 
@@ -1623,6 +1790,83 @@ FALLIBLE: Final[dict[str, list[Any]]] = {
         ctypes.c_uint64,  # joint
         ctypes.POINTER(CaromDriveDef),  # drive
         ctypes.c_uint32,  # size
+    ],
+    "carom_vehicle_def_init": [
+        ctypes.POINTER(CaromVehicleDef),  # def
+        ctypes.c_uint32,  # size
+    ],
+    "carom_wheel_def_init": [
+        ctypes.POINTER(CaromWheelDef),  # def
+        ctypes.c_uint32,  # size
+    ],
+    "carom_vehicle_add": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # chassis
+        ctypes.POINTER(CaromVehicleDef),  # def
+        ctypes.POINTER(CaromWheelDef),  # wheels
+        ctypes.c_uint64,  # count
+        ctypes.POINTER(ctypes.c_uint64),  # vehicle
+    ],
+    "carom_vehicle_remove": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # vehicle
+    ],
+    "carom_world_get_vehicles": [
+        ctypes.c_void_p,  # world
+        ctypes.POINTER(ctypes.c_uint64),  # vehicles
+        ctypes.c_uint64,  # capacity
+        ctypes.POINTER(ctypes.c_uint64),  # count
+    ],
+    "carom_vehicle_set_input": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # vehicle
+        ctypes.c_double,  # throttle
+        ctypes.c_double,  # brake
+        ctypes.c_double,  # handbrake
+        ctypes.c_double,  # steering
+    ],
+    "carom_vehicle_set_gear": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # vehicle
+        ctypes.c_int32,  # gear
+    ],
+    "carom_vehicle_set_def": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # vehicle
+        ctypes.POINTER(CaromVehicleDef),  # def
+    ],
+    "carom_vehicle_get_def": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # vehicle
+        ctypes.POINTER(CaromVehicleDef),  # def
+        ctypes.c_uint32,  # size
+    ],
+    "carom_vehicle_set_wheel_def": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # vehicle
+        ctypes.c_uint32,  # wheel
+        ctypes.POINTER(CaromWheelDef),  # def
+    ],
+    "carom_vehicle_get_wheel_def": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # vehicle
+        ctypes.c_uint32,  # wheel
+        ctypes.POINTER(CaromWheelDef),  # def
+        ctypes.c_uint32,  # size
+    ],
+    "carom_vehicle_get_state": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # vehicle
+        ctypes.POINTER(CaromVehicleState),  # state
+        ctypes.c_uint32,  # size
+    ],
+    "carom_vehicle_get_wheels": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # vehicle
+        ctypes.POINTER(CaromWheelState),  # wheels
+        ctypes.c_uint32,  # size
+        ctypes.c_uint64,  # capacity
+        ctypes.POINTER(ctypes.c_uint64),  # count
     ],
     "carom_character_def_init": [
         ctypes.POINTER(CaromCharacterDef),  # def

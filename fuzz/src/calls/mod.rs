@@ -5,6 +5,7 @@ mod bodies;
 mod joints;
 mod queries;
 mod time;
+mod vehicles;
 
 use crate::abi::*;
 use crate::input::Input;
@@ -23,6 +24,7 @@ struct Scene {
     bodies: Vec<u64>,
     joints: Vec<u64>,
     fields: Vec<u64>,
+    vehicles: Vec<u64>,
 }
 
 fn settings(input: &mut Input) -> CaromWorldDef {
@@ -67,11 +69,20 @@ impl Scene {
             ..defaults!(carom_body_def_init)
         };
         let bodies = vec![add!(sim, carom_body_add(&floor))?];
-        Some(Self { sim, saved: None, materials, shapes, bodies, joints: Vec::new(), fields: Vec::new() })
+        Some(Self {
+            sim,
+            saved: None,
+            materials,
+            shapes,
+            bodies,
+            joints: Vec::new(),
+            fields: Vec::new(),
+            vehicles: Vec::new(),
+        })
     }
 
     fn make_call(&mut self, input: &mut Input) {
-        match input.below(16) {
+        match input.below(18) {
             0..3 => self.advance(input),
             3..6 if self.bodies.len() < MOST_BODIES => self.add_body(input),
             3..7 => self.move_body(input),
@@ -82,7 +93,8 @@ impl Scene {
             12 => self.use_joint(input),
             13 => self.query(input),
             14 => self.use_geometry(input),
-            _ => self.rewind(input),
+            15 => self.rewind(input),
+            _ => self.use_vehicle(input),
         }
     }
 }
