@@ -48,6 +48,8 @@ from ._queries import Contact, Hit, QueryOptions
 from ._search import ShotSearch
 from ._shapes import Geometry, Shape
 from ._values import Vector, VectorLike
+from ._vehicle_options import VehicleOptions, Wheel
+from ._vehicles import Vehicle, VehicleInput, WheelState
 from ._world import Statistics, World
 
 __version__: str = _lib.carom_library_get_version().decode()
@@ -104,6 +106,11 @@ __all__ = [
     "TrialImpulse",
     "Vector",
     "VectorLike",
+    "Vehicle",
+    "VehicleInput",
+    "VehicleOptions",
+    "Wheel",
+    "WheelState",
     "World",
     "geometry",
 ]

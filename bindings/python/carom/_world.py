@@ -21,6 +21,7 @@ from ._queries import WorldQueries
 from ._search import WorldSearch
 from ._shapes import WorldShapes
 from ._values import Codes, Vector, VectorLike, flag, from_axial, number, unsigned, vec3
+from ._vehicles import WorldVehicles
 
 if TYPE_CHECKING:
     from typing_extensions import Self
@@ -63,6 +64,7 @@ class World(
     WorldBulk,
     WorldJoints,
     WorldFields,
+    WorldVehicles,
     WorldPrediction,
     WorldSearch,
     WorldCopies,
@@ -71,7 +73,7 @@ class World(
     WorldLines,
     WorldClock,
 ):
-    """A simulation with its materials, shapes, bodies, joints and fields.
+    """A simulation with its materials, shapes, bodies, joints, fields and vehicles.
 
     It is freed by `close`, at the end of a `with` block, or when nothing refers to it or to anything in it. It takes
     one writer or many readers at a time, and a clash of threads raises `BusyError`.

@@ -60,5 +60,31 @@ namespace Carom
             }
             return ref def;
         }
+
+        internal static ref CaromVehicleDef Fill(ref CaromVehicleDef def)
+        {
+            if (def.size == 0)
+            {
+                Library.Require();
+                fixed (CaromVehicleDef* pointer = &def)
+                {
+                    Check(carom_vehicle_def_init(pointer, (uint)sizeof(CaromVehicleDef)));
+                }
+            }
+            return ref def;
+        }
+
+        internal static ref CaromWheelDef Fill(ref CaromWheelDef def)
+        {
+            if (def.size == 0)
+            {
+                Library.Require();
+                fixed (CaromWheelDef* pointer = &def)
+                {
+                    Check(carom_wheel_def_init(pointer, (uint)sizeof(CaromWheelDef)));
+                }
+            }
+            return ref def;
+        }
     }
 }
