@@ -648,7 +648,7 @@ typedef struct {
     /// The wheels meet only bodies whose category shares a bit with this, and that the chassis would collide with.
     /// Default all.
     uint64_t mask;
-    /// Whether each wheel is a ray, which is cheaper but jolts at edges, and not a ball. Default no.
+    /// Whether each wheel is a ray, which has no width and jolts at edges, and not a ball. Default no.
     CaromFlag rays;
     /// Whether the brakes keep the wheels from locking. Default yes.
     CaromFlag anti_lock;
@@ -680,7 +680,8 @@ typedef struct {
     double shift_point;
     /// For which a shift cuts the drive, in s. Default `CAROM_AUTO`: 0.2 for a wheelbase of 2.6 m.
     double shift_time;
-    /// The share of a wheel's drive that the differential can move to slower wheels. Zero is open. Default 0.4.
+    /// The share of a wheel's drive that the differential can move to wheels that slip less. Zero is open. From 1 it
+    /// also resists the difference of speed that a turn needs. Default 0.4.
     double differential_lock;
 } CaromVehicleDef;
 
@@ -1815,11 +1816,8 @@ CaromStatus carom_vehicle_set_gear(CaromWorld *world, CaromVehicleId vehicle, in
 /// Changes a vehicle in play.
 CaromStatus carom_vehicle_set_def(CaromWorld *world, CaromVehicleId vehicle, const CaromVehicleDef *def);
 
-/// Gives a vehicle's present definition, with the values that were worked out for `CAROM_AUTO`. `size` is `sizeof *def`.
-CaromStatus carom_vehicle_get_def(const CaromWorld *world,
-                                  CaromVehicleId vehicle,
-                                  CaromVehicleDef *def,
-                                  uint32_t size);
+/// Gives a vehicle's definition, with the values that were worked out for `CAROM_AUTO`. `size` is `sizeof *def`.
+CaromStatus carom_vehicle_get_def(const CaromWorld *world, CaromVehicleId vehicle, CaromVehicleDef *def, uint32_t size);
 
 /// Changes a wheel in play. `wheel` counts from 0, in the order in which they were given.
 CaromStatus carom_vehicle_set_wheel_def(CaromWorld *world,
@@ -1827,7 +1825,7 @@ CaromStatus carom_vehicle_set_wheel_def(CaromWorld *world,
                                         uint32_t wheel,
                                         const CaromWheelDef *def);
 
-/// Gives a wheel's present definition, with the values that were worked out for `CAROM_AUTO`. `size` is `sizeof *def`.
+/// Gives a wheel's definition, with the values that were worked out for `CAROM_AUTO`. `size` is `sizeof *def`.
 CaromStatus carom_vehicle_get_wheel_def(const CaromWorld *world,
                                         CaromVehicleId vehicle,
                                         uint32_t wheel,

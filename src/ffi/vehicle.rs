@@ -86,7 +86,7 @@ pub unsafe extern "C" fn carom_vehicle_set_def(
     edit(world, |world| Ok(world.set_vehicle_def(Id(vehicle), &read_def("def", def)?.into())?))
 }
 
-/// Gives a vehicle's present definition, with the values that were worked out for `CAROM_AUTO`. `size` is `sizeof *def`.
+/// Gives a vehicle's definition, with the values that were worked out for `CAROM_AUTO`. `size` is `sizeof *def`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_vehicle_get_def(
     world: *const CaromWorld,
@@ -108,7 +108,7 @@ pub unsafe extern "C" fn carom_vehicle_set_wheel_def(
     edit(world, |world| Ok(world.set_wheel_def(Id(vehicle), wheel as usize, &read_def("def", def)?.into())?))
 }
 
-/// Gives a wheel's present definition, with the values that were worked out for `CAROM_AUTO`. `size` is `sizeof *def`.
+/// Gives a wheel's definition, with the values that were worked out for `CAROM_AUTO`. `size` is `sizeof *def`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_vehicle_get_wheel_def(
     world: *const CaromWorld,

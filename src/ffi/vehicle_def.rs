@@ -25,7 +25,7 @@ pub struct CaromVehicleDef {
     /// The wheels meet only bodies whose category shares a bit with this, and that the chassis would collide with.
     /// Default all.
     pub mask: u64,
-    /// Whether each wheel is a ray, which is cheaper but jolts at edges, and not a ball. Default no.
+    /// Whether each wheel is a ray, which has no width and jolts at edges, and not a ball. Default no.
     pub rays: CaromFlag,
     /// Whether the brakes keep the wheels from locking. Default yes.
     pub anti_lock: CaromFlag,
@@ -57,7 +57,8 @@ pub struct CaromVehicleDef {
     pub shift_point: f64,
     /// For which a shift cuts the drive, in s. Default `CAROM_AUTO`: 0.2 for a wheelbase of 2.6 m.
     pub shift_time: f64,
-    /// The share of a wheel's drive that the differential can move to slower wheels. Zero is open. Default 0.4.
+    /// The share of a wheel's drive that the differential can move to wheels that slip less. Zero is open. From 1 it
+    /// also resists the difference of speed that a turn needs. Default 0.4.
     pub differential_lock: f64,
 }
 

@@ -52,7 +52,8 @@ pub struct VehicleDef {
     pub shift_point: f64,
     /// For which a shift cuts the drive, in s, or [`AUTO`].
     pub shift_time: f64,
-    /// The share of a wheel's drive that the differential can move to slower wheels. Zero is open.
+    /// The share of a wheel's drive that the differential can move to slower wheels. Zero is open, and from one it
+    /// also resists the difference that a turn needs.
     pub differential_lock: f64,
 }
 

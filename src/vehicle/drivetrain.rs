@@ -3,10 +3,14 @@
 //! An open differential gives each wheel a fixed share of the force, and turns at the mean of their speeds under those
 //! shares. A limited-slip one also has a clutch between each wheel and that mean, which presses as hard as the engine
 //! is asked to pull. All is in speeds and forces at the rims, so wheels of unequal size do not fight.
+//!
+//! Short of a full lock, the clutches allow each wheel the speed that its own way over the ground needs, as those of an
+//! active differential do. A plain one would fight every turn, and cost the front tyres about 3 % of their grip.
 
 use super::corner::Corner;
 use super::gearbox::Pedals;
 use super::state::Vehicle;
+use crate::math::Vec2;
 
 /// Traction control lets the wheels slip by this many times their peak slip, so that they use all their grip,
 const TRACTION_SLIP: f64 = 1.2;
@@ -49,7 +53,10 @@ impl Drivetrain {
             lock: def.differential_lock * most,
             give: corners.iter().map(|corner| corner.drive * corner.drive * corner.rim.give).sum(),
         };
+        let hubs = corners.iter().filter_map(|corner| Some(Vec2::new(corner.hub_speed()?, 1.0) * corner.drive));
+        let hubs = Some(hubs.sum::<Vec2>()).filter(|sums| sums.y > 0.0 && def.differential_lock < 1.0);
         for corner in corners.iter_mut() {
+            corner.lead = corner.hub_speed().zip(hubs).map_or(0.0, |(own, sums)| own - sums.x / sums.y);
             let most = drivetrain.lock * corner.drive;
             corner.coupling = corner.coupling.max(-most).min(most);
             corner.rim.speed += corner.coupling * corner.rim.give;
@@ -67,7 +74,8 @@ impl Drivetrain {
         let (mut mean, mut taken, mut change) = (mean_speed(corners), 0.0, 0.0);
         for corner in corners.iter_mut().filter(|corner| corner.drive > 0.0 && corner.drive < 1.0) {
             let (own, most) = (corner.drive * corner.rim.give, self.lock * corner.drive);
-            let (ahead, give) = (corner.rim.speed - taken * own - mean, corner.rim.give - 2.0 * own + self.give);
+            let (ahead, give) =
+                (corner.rim.speed - taken * own - mean - corner.lead, corner.rim.give - 2.0 * own + self.give);
             let coupling = (corner.coupling - ahead / give).max(-most).min(most);
             let step = coupling - std::mem::replace(&mut corner.coupling, coupling);
             corner.rim.speed += step * corner.rim.give;

@@ -2,7 +2,7 @@
 //!
 //! At each tick `cast` finds the ground under the wheels, `gearbox`, `stability` and `steering` read the driver's input,
 //! and `sides` says how the chassis and each ground would move. `tick` then iterates the rows of `suspension`, `tyre` and
-//! `drivetrain` on the velocities at the tick's end, which keeps stiff springs and static friction stable. `corner` turns
+//! `drivetrain` on the velocities at the tick's end, which keeps stiff springs and static friction stable. `patch` turns
 //! the result into constant forces, which `push` gives to every step of the solver until the next tick.
 
 mod axis;
@@ -11,6 +11,7 @@ mod corner;
 mod def;
 mod drivetrain;
 mod gearbox;
+mod patch;
 mod push;
 mod read;
 mod sides;

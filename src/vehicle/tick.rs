@@ -11,10 +11,12 @@ use crate::math::Vec3;
 use crate::scene::Scene;
 use crate::solver::Solver;
 
-/// Most passes over the rows. With the last tick's forces to start from, steady driving takes two or three.
+/// Most passes over the rows. What they leave undone is carried into the next tick, which starts from these forces.
 const MAX_PASSES: usize = 24;
-/// The passes end once one changes the speeds by less than this share of the vehicle's pace, in all.
-const CONVERGED: f64 = 1e-6;
+/// The passes end once one changes the speeds by less than this share of the vehicle's own, in all,
+const CONVERGED: f64 = 3e-5;
+/// plus this share of its pace.
+const CONVERGED_AT_REST: f64 = 1e-6;
 
 /// What a vehicle may read of its world.
 pub struct Road<'a> {
@@ -54,7 +56,8 @@ impl Vehicles {
 impl Vehicle {
     fn run(&mut self, road: &Road, footings: &[Option<Footing>], sides: &mut [Side], corners: &mut Vec<Corner>) {
         let period = road.scene.clock.period();
-        let mut pedals = self.shift(self.speed_over(road.scene, footings, sides), period);
+        let speed = self.speed_over(road.scene, footings, sides);
+        let mut pedals = self.shift(speed, period);
         if !road.scene.bodies.is_planar() {
             self.steady(&mut pedals);
             self.steer();
@@ -77,7 +80,7 @@ impl Vehicle {
             change += corners.iter_mut().map(|corner| corner.grip(sides)).sum::<f64>();
             let driven_road = self.driven_road(corners, sides);
             change += drivetrain.solve(corners, driven_road);
-            if change < CONVERGED * self.layout.pace {
+            if change < CONVERGED * speed.unwrap_or(0.0).abs() + CONVERGED_AT_REST * self.layout.pace {
                 break;
             }
         }

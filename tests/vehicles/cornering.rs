@@ -53,7 +53,7 @@ fn fastest_round(spec: &Spec, radius: f64) -> f64 {
 #[test]
 fn greatest_speed_round_a_circle_is_the_root_of_grip_times_radius() {
     for spec in Spec::builds() {
-        for (radius, friction) in [(30.0, 0.5), (100.0, 1.0), (50.0, 0.09)] {
+        for (radius, friction) in [(15.0, 0.5), (30.0, 1.0), (100.0, 1.0), (50.0, 0.09)] {
             let radius = radius * spec.scale;
             near(fastest_round(&Spec { friction, ..spec }, radius), (friction.sqrt() * G * radius).sqrt(), 0.03);
         }

@@ -127,6 +127,13 @@ fn open_differential_lets_the_outer_wheel_turn_faster_by_its_longer_way() {
 }
 
 #[test]
+fn locked_differential_turns_both_wheels_alike_in_a_turn() {
+    let mut rig = Spec { def: VehicleDef { differential_lock: 100.0, ..plain().def }, ..plain() }.build();
+    rig.drive(VehicleInput { steering: 0.5, throttle: 0.3, ..COAST }, 4.0);
+    near(rig.wheels()[2].spin, rig.wheels()[3].spin, 0.005);
+}
+
+#[test]
 fn wheels_roll_smoothly_between_ticks_by_the_distance_over_their_radius() {
     let mut rig = Spec { speed: 2.0, ..plain() }.build();
     for frame in 1..100 {

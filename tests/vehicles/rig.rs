@@ -175,6 +175,5 @@ impl Rig {
 #[track_caller]
 pub fn near(value: f64, right: f64, tolerance: f64) {
     let allowed = if right == 0.0 { tolerance } else { tolerance * right.abs() };
-    println!("{}: {value} for {right}", std::panic::Location::caller());
     assert!((value - right).abs() <= allowed, "{value} is not within {allowed:e} of {right}");
 }

@@ -60,7 +60,7 @@ class VehicleOptions(TypedDict, total=False):
     mask: int
     """The categories that the wheels meet, of those that the chassis would collide with. Default all."""
     rays: bool
-    """Each wheel is a ray, which is cheaper but jolts at edges, and not a ball. Default False."""
+    """Each wheel is a ray, which has no width and jolts at edges, and not a ball. Default False."""
     manual: bool
     """Only the caller changes gear. Default False."""
     anti_lock: bool
@@ -92,7 +92,7 @@ class VehicleOptions(TypedDict, total=False):
     shift_time: float | None
     """For which a shift cuts the drive, in s."""
     differential_lock: float
-    """The share of a wheel's drive that the differential can move to slower wheels. Zero is open. Default 0.4."""
+    """The share of a wheel's drive that the differential can move: 0 is open, and 1 is locked. Default 0.4."""
 
 
 _WHEEL_NUMBERS = {field.name: field.default is None for field in dataclasses.fields(Wheel)[1:]}

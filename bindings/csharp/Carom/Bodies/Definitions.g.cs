@@ -379,7 +379,7 @@ namespace Carom
             set => Fill(ref raw).mask = value;
         }
 
-        /// <summary>Whether each wheel is a ray, which is cheaper but jolts at edges, and not a ball. Default no.</summary>
+        /// <summary>Whether each wheel is a ray, which has no width and jolts at edges, and not a ball. Default no.</summary>
         public bool Rays
         {
             readonly get => Raw.rays != 0;
@@ -470,7 +470,7 @@ namespace Carom
             set => Fill(ref raw).shift_time = value;
         }
 
-        /// <summary>The share of a wheel's drive that the differential can move to slower wheels. Zero is open. Default 0.4.</summary>
+        /// <summary>The share of a wheel's drive that the differential can move to wheels that slip less. Zero is open. From 1 it also resists the difference of speed that a turn needs. Default 0.4.</summary>
         public double DifferentialLock
         {
             readonly get => Raw.differential_lock;
