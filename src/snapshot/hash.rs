@@ -17,7 +17,8 @@ impl World {
         VehicleForm::table(self).map_or_else(|| hash(&contents), |vehicles| hash(&(&contents, vehicles)))
     }
 
-    /// The body with the lowest id that only one of the worlds has, or whose state, settings or vehicle differ between them.
+    /// The body with the lowest id that only one of the worlds has, or whose state, settings or vehicle differ between
+    /// them.
     pub fn first_difference(&self, other: &Self) -> Option<BodyId> {
         let differs = |id: &BodyId| {
             let vehicle = |world: &Self| world.vehicles.of_chassis(id.index()).map(|at| VehicleForm::of(world, at));

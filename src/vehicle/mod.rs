@@ -1,9 +1,9 @@
 //! Vehicles: a chassis whose wheels are casts. `docs/vehicles.md` describes the model.
 //!
-//! At each tick `cast` finds the ground under the wheels, `gearbox`, `stability` and `steering` read the driver's input,
-//! and `sides` says how the chassis and each ground would move. `tick` then iterates the rows of `suspension`, `tyre` and
-//! `drivetrain` on the velocities at the tick's end, which keeps stiff springs and static friction stable. `patch` turns
-//! the result into constant forces, which `push` gives to every step of the solver until the next tick.
+//! At each tick `cast` finds the ground under the wheels, `gearbox`, `stability` and `steering` read the driver's
+//! input, and `sides` says how the chassis and each ground would move. `tick` then iterates the rows of `suspension`,
+//! `tyre` and `drivetrain` on the velocities at the tick's end, which keeps stiff springs and static friction stable.
+//! `patch` turns the result into constant forces, which `push` gives to every step of the solver until the next tick.
 
 mod axis;
 mod cast;

@@ -1,8 +1,8 @@
 //! Stability control.
 //!
 //! At the limit every tyre gives μ times its load, so the axles' moments cancel, and nothing would end a slide that a
-//! sharp turn has begun. Once the fixed wheels slip past their peak, the throttle and the grip of the steering wheels are
-//! eased, as a real system does by braking one of those. The vehicle then runs wide instead of spinning.
+//! sharp turn has begun. Once the fixed wheels slip past their peak, the throttle and the grip of the steering wheels
+//! are eased, as a real system does by braking one of those. The vehicle then runs wide instead of spinning.
 
 use super::gearbox::Pedals;
 use super::state::Vehicle;

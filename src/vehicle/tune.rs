@@ -116,8 +116,8 @@ pub(super) fn drive_radius<'a>(wheels: impl Iterator<Item = &'a WheelDef> + Clon
 
 /// The share of the weight on each wheel: the most even shares that balance about the `centre` of mass.
 ///
-/// By least squares they are 1/n + dᵢ·C⁻¹e, where dᵢ is a wheel's offset from the wheels' middle, C is Σ dᵢdᵢᵀ, and e is
-/// the centre's offset.
+/// By least squares they are 1/n + dᵢ·C⁻¹e, where dᵢ is a wheel's offset from the wheels' middle, C is Σ dᵢdᵢᵀ, and e
+/// is the centre's offset.
 fn load_shares(places: &[Vec2], centre: Vec2) -> impl Iterator<Item = f64> {
     /// Keeps C invertible when the wheels are in a line.
     const RIDGE: f64 = 1e-9;

@@ -1,8 +1,8 @@
 //! A tyre's grip, solved together with its wheel's spin and brake.
 //!
 //! The force grows in proportion to the slip until it reaches μ·N at the peak slip, and stays within that circle. Slip
-//! is the sliding speed over the rolling speed v, so the sliding speed is (peak·v/μN) times the force: a compliance that
-//! vanishes as the wheel stops. The one law thus becomes rigid static friction at rest, with no special case.
+//! is the sliding speed over the rolling speed v, so the sliding speed is (peak·v/μN) times the force: a compliance
+//! that vanishes as the wheel stops. The one law thus becomes rigid static friction at rest, with no special case.
 
 use super::axis::Axis;
 use super::gearbox::Pedals;
