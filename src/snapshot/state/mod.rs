@@ -15,6 +15,7 @@ mod vehicle;
 pub use body::BodyForm;
 pub use contents::Contents;
 pub use geometry::GeometryForm;
+pub use joint::JointExtras;
 pub use parts::Parts;
 pub use vehicle::VehicleForm;
 
