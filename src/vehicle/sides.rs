@@ -15,7 +15,7 @@ use crate::scene::mean_decay;
 /// Past c/k the lag would undo the damping, so m must be over k·h². This is the margin on that.
 const LEAST_MASS: f64 = 1.5;
 /// A jointed body moves its neighbours too, and so may be this much lighter.
-const JOINTED: f64 = 0.25;
+const JOINTED: f64 = 0.7;
 /// A change of velocity is a blow, which will not be repeated, past this many times what weight and wheels could cause.
 const BLOW: f64 = 3.0;
 

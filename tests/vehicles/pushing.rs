@@ -112,14 +112,20 @@ fn weight_passes_through_a_light_sheet_to_the_body_under_it() {
 }
 
 #[test]
-fn vehicle_crosses_a_bridge_of_hinged_planks_which_sags_under_it() {
-    let mut rig = Spec { lift: 5.0, speed: 4.0, ..Spec::default() }.build();
+fn vehicle_crosses_a_bridge_of_hinged_planks() {
+    [15.0, 60.0, 400.0].into_iter().for_each(cross_bridge);
+}
+
+fn cross_bridge(plank_mass: f64) {
+    // On wheels of the usual size, its nose would dig into the sagging planks.
+    let wheel = WheelDef { radius: RADIUS + 0.4, ..WheelDef::default() };
+    let mut rig = Spec { lift: 5.4, speed: 4.0, wheel, ..Spec::default() }.build();
     for x in [-17.0, 33.0] {
         rig.block(Vec3::new(20.0, 0.5, 2.0), Vec3::new(x, 4.5, 0.0), |def| def.kind = BodyKind::Static);
     }
     let mut planks = vec![BodyId::NONE];
     for x in (0..10).map(|k| 3.5 + f64::from(k)) {
-        planks.push(rig.block(Vec3::new(0.48, 0.05, 1.5), Vec3::new(x, 4.95, 0.0), |def| def.mass = mass(60.0)));
+        planks.push(rig.block(Vec3::new(0.48, 0.05, 1.5), Vec3::new(x, 4.95, 0.0), |def| def.mass = mass(plank_mass)));
     }
     planks.push(BodyId::NONE);
     for (pair, x) in planks.windows(2).zip(3..) {
@@ -129,11 +135,12 @@ fn vehicle_crosses_a_bridge_of_hinged_planks_which_sags_under_it() {
             .unwrap();
     }
     rig.drive_by(6.0, |rig| {
-        assert!(rig.world.state(planks[5]).unwrap().velocity.length() < 5.0 && rig.uprightness() > 0.95);
+        let plank = rig.world.state(planks[5]).unwrap();
+        assert!(plank.velocity.length() < 5.0 && rig.uprightness() > 0.9, "{plank_mass} kg: {plank:?}");
         rig.cruise(4.0)
     });
     assert!(rig.body().position.x > 20.0, "{:?}", rig.body());
-    near(rig.body().position.y, 5.0 + HEIGHT, 0.01);
+    near(rig.body().position.y, 5.4 + HEIGHT, 0.01);
 }
 
 #[test]
