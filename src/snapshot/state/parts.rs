@@ -5,6 +5,8 @@
 
 use super::forms::ImpactForm;
 use super::joint::JointExtras;
+use super::table::Table;
+use super::vehicle::VehicleForm;
 use crate::error::{Error, ErrorKind, Result};
 use crate::report::Impact;
 use crate::snapshot::envelope::decode;
@@ -16,7 +18,9 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 const IMPACTS_AHEAD: u32 = 1;
 /// The settings of joints that the core has no place for, by rising index.
 const JOINT_EXTRAS: u32 = 3;
-const KNOWN_TAGS: [u32; 2] = [IMPACTS_AHEAD, JOINT_EXTRAS];
+/// The table of vehicles, as a list of one.
+const VEHICLES: u32 = 6;
+const KNOWN_TAGS: [u32; 3] = [IMPACTS_AHEAD, JOINT_EXTRAS, VEHICLES];
 
 #[derive(Serialize, Deserialize)]
 struct Part {
@@ -35,6 +39,7 @@ impl Parts {
         let mut parts = Self::default();
         parts.add_list::<ImpactForm>(IMPACTS_AHEAD, false, Mirror::of(world.log.unreported().1));
         parts.add_list(JOINT_EXTRAS, true, JointExtras::all(world.solver.joints()));
+        parts.add_list(VEHICLES, true, VehicleForm::table(world).into_iter().collect());
         parts
     }
 
@@ -63,6 +68,12 @@ impl Parts {
 
     pub fn joint_extras(&self) -> Result<Vec<(u32, JointExtras)>> {
         self.list(JOINT_EXTRAS)
+    }
+
+    pub fn vehicles(&self) -> Result<Option<Table<VehicleForm>>> {
+        let mut tables = self.list(VEHICLES)?;
+        crate::snapshot::require(tables.len() <= 1, "it has two tables of vehicles")?;
+        Ok(tables.pop())
     }
 
     pub fn impacts_ahead(&self) -> Result<Vec<Impact>> {
