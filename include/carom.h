@@ -112,6 +112,78 @@ typedef struct {
     CaromVec3 angular_momentum;
 } CaromStatistics;
 
+/// The parts of a `CaromDriveDef` that are in use: any of the bits `CAROM_DRIVE_*`.
+typedef uint32_t CaromDriveParts;
+
+/// A rotation; (0, 0, 0, 1) is none. Any length but zero is accepted, and is scaled to one.
+typedef struct {
+    double x;
+    double y;
+    double z;
+    double w;
+} CaromQuat;
+
+/// A joint's limits, motor, spring and strength, which can change in play. Start from `carom_drive_def()`, which has
+/// none of them. The units are m and N, or rad and N m, as the joint's coordinate is a length or an angle.
+typedef struct {
+    /// Of this struct, in bytes.
+    uint32_t size;
+    /// Which of the fields below are in use. The others are ignored.
+    CaromDriveParts parts;
+    /// The least coordinate, in m or rad.
+    double lower;
+    /// The greatest coordinate, in m or rad.
+    double upper;
+    /// The half angle of the cone within which the axis of a pivot or six-axis joint swings, in rad.
+    double cone;
+    /// The rate of the coordinate that the motor seeks, in m/s or rad/s.
+    double motor_speed;
+    /// The most that the motor exerts, in N or N m.
+    double motor_max_force;
+    /// In N/m or N m/rad.
+    double spring_stiffness;
+    /// In N s/m or N m s/rad.
+    double spring_damping;
+    /// The coordinate at which the spring is slack, in m or rad.
+    double spring_rest;
+    /// A greater force breaks the joint, in N.
+    double break_force;
+    /// A greater torque breaks the joint, in N m.
+    double break_torque;
+    /// Makes the cone elliptic. This bounds the swing about the frame's y, in rad, and `cone` that about its x.
+    double cone_y;
+    /// The most with which the joint resists moving, in N or N m. A pivot or six-axis joint resists turning about any
+    /// axis, and a wheel about its axle, as a brake.
+    double friction;
+    /// The rotation of the frame on `b`, seen from that on `a`, that a pivot, hinge, weld or six-axis joint is turned to.
+    /// It makes a weld's turning soft.
+    CaromQuat target_rotation;
+    /// The relative spin that the damping seeks, in the frame on `a`, in rad/s.
+    CaromVec3 target_spin;
+    /// In N m/rad.
+    double target_stiffness;
+    /// In N m s/rad.
+    double target_damping;
+    /// In N m. Default infinite.
+    double target_max_torque;
+    /// Of a spring that takes the place of the lock between the two points of a weld or pivot, in N/m.
+    double hold_stiffness;
+    /// In N s/m.
+    double hold_damping;
+    /// In N. Default infinite.
+    double hold_max_force;
+    /// The turn of a wheel about its strut, in rad, up to a quarter turn either way.
+    double steering_angle;
+    /// In N m. Default infinite.
+    double steering_max_torque;
+} CaromDriveDef;
+
+/// Names a joint in one world and its copies.
+typedef uint64_t CaromJointId;
+
+/// One of a joint's six axes, in its frame on `a`: one of `CAROM_AXIS_*`.
+typedef uint32_t CaromAxis;
+
 /// Names a body in one world and its copies.
 typedef uint64_t CaromBodyId;
 
@@ -169,9 +241,6 @@ typedef struct {
 
 /// What a `CaromEvent` tells of: one of `CAROM_EVENT_*`. Skip a kind that you do not know, as a release may add some.
 typedef uint32_t CaromEventKind;
-
-/// Names a joint in one world and its copies.
-typedef uint64_t CaromJointId;
 
 /// Names a soft field in one world and its copies.
 typedef uint64_t CaromFieldId;
@@ -251,14 +320,6 @@ typedef struct {
     /// Of a plane, in m.
     double offset;
 } CaromShapeInfo;
-
-/// A rotation; (0, 0, 0, 1) is none. Any length but zero is accepted, and is scaled to one.
-typedef struct {
-    double x;
-    double y;
-    double z;
-    double w;
-} CaromQuat;
 
 /// One part of a compound shape. Start from `carom_part_def()`.
 typedef struct {
@@ -553,7 +614,7 @@ typedef struct {
     double damping;
 } CaromFieldDef;
 
-/// What a joint allows: one of `CAROM_JOINT_*`. Each but a weld has a coordinate, which a `CaromDriveDef` acts on.
+/// What a joint allows: one of `CAROM_JOINT_*`. Most have a coordinate, which a `CaromDriveDef` acts on.
 typedef uint32_t CaromJointKind;
 
 /// What a joint joins, and where, with the bodies as they stand when it is added. Start from `carom_joint_def()`.
@@ -566,50 +627,37 @@ typedef struct {
     CaromBodyId a;
     /// The second body, or `CAROM_NONE` for the world.
     CaromBodyId b;
-    /// Where they are joined, or a distance joint's end on `a`, in the world's frame, in m.
+    /// Where they are joined, in the world's frame, in m. For a distance joint, gear, rack or pulley, its end on `a`.
     CaromVec3 point;
-    /// A distance joint's end on `b`, in the world's frame, in m.
+    /// The end of one of those on `b`.
     CaromVec3 point_b;
-    /// Of a hinge, a slider, or a pivot's cone and twist, in the world's frame. Default (0, 1, 0). Hinges and
-    /// pivots of a planar world always use z.
+    /// The z of the joint's frame, in the world's: the axis of a hinge, a slider, or a pivot's cone and twist. Default
+    /// (0, 1, 0). In a planar world it is always z, except for a slider.
     CaromVec3 axis;
     /// Whether the two bodies still collide with each other. Default no.
     CaromFlag collide;
     /// Zero.
     uint32_t padding;
+    /// The y of the joint's frame, in the world's, or zero for any. A wheel needs it, as its strut.
+    CaromVec3 across;
+    /// The axle of a gear's `b`, or the way that a rack travels, in the world's frame. Default (0, 1, 0).
+    CaromVec3 axis_b;
+    /// Of a gear, a rack or a pulley. Default 1.
+    double ratio;
+    /// The fixed point over which a pulley's rope runs to `a`, in the world's frame, in m.
+    CaromVec3 sheave_a;
+    /// Likewise to `b`.
+    CaromVec3 sheave_b;
+    /// With `own_frames`, the rotation of the joint's frame in that of `a`.
+    CaromQuat rotation_a;
+    /// Likewise in that of `b`.
+    CaromQuat rotation_b;
+    /// Whether the joint's two frames are given in the bodies' own, by `point` with `rotation_a` and `point_b` with
+    /// `rotation_b`. The bodies may then stand in any pose, and `axis`, `across` and `axis_b` are ignored. Default no.
+    CaromFlag own_frames;
+    /// Zero.
+    uint32_t padding_2;
 } CaromJointDef;
-
-/// The parts of a `CaromDriveDef` that are in use: any of the bits `CAROM_DRIVE_*`.
-typedef uint32_t CaromDriveParts;
-
-/// A joint's limits, motor, spring and strength, which can change in play. Start from `carom_drive_def()`, which has
-/// none of them. The units are m and N for a slider or distance joint, and rad and N m for a pivot or hinge.
-typedef struct {
-    /// Of this struct, in bytes.
-    uint32_t size;
-    /// Which of the fields below are in use. The others are ignored.
-    CaromDriveParts parts;
-    /// The least coordinate, in m or rad.
-    double lower;
-    /// The greatest coordinate, in m or rad.
-    double upper;
-    /// The half angle of the cone within which a pivot's axis swings, in rad.
-    double cone;
-    /// The rate of the coordinate that the motor seeks, in m/s or rad/s.
-    double motor_speed;
-    /// The most that the motor exerts, in N or N m.
-    double motor_max_force;
-    /// In N/m or N m/rad.
-    double spring_stiffness;
-    /// In N s/m or N m s/rad.
-    double spring_damping;
-    /// The coordinate at which the spring is slack, in m or rad.
-    double spring_rest;
-    /// A greater force breaks the joint, in N.
-    double break_force;
-    /// A greater torque breaks the joint, in N m.
-    double break_torque;
-} CaromDriveDef;
 
 /// A joint at the world's time.
 typedef struct {
@@ -633,6 +681,16 @@ typedef struct {
     CaromVec3 point_a;
     /// Its end on `b`, in the world's frame, in m.
     CaromVec3 point_b;
+    /// Along the x, y and z of its frame on `a`, in m. This and the next three are zero for a distance joint, gear, rack or pulley.
+    CaromVec3 travel;
+    /// Their rates, in m/s.
+    CaromVec3 travel_speeds;
+    /// The swings about that x and y, and the twist about z, in rad. A wheel's are its lean, steering and spin.
+    CaromVec3 angles;
+    /// Their rates, in rad/s.
+    CaromVec3 angle_speeds;
+    /// Of its frame on `b`, seen from its frame on `a`.
+    CaromQuat rotation;
 } CaromJointState;
 
 /// A vehicle's axes, engine, gearbox and differential. Start from `carom_vehicle_def()`, which suits any mass and size.
@@ -1103,6 +1161,57 @@ typedef struct {
 /// NEON, on 64-bit Arm.
 #define CAROM_SIMD_NEON 4
 
+/// `lower` and `upper`.
+#define CAROM_DRIVE_LIMIT 1
+
+/// `cone`.
+#define CAROM_DRIVE_CONE 2
+
+/// `motor_speed` and `motor_max_force`.
+#define CAROM_DRIVE_MOTOR 4
+
+/// `spring_stiffness`, `spring_damping` and `spring_rest`.
+#define CAROM_DRIVE_SPRING 8
+
+/// `break_force`.
+#define CAROM_DRIVE_BREAK_FORCE 16
+
+/// `break_torque`.
+#define CAROM_DRIVE_BREAK_TORQUE 32
+
+/// `cone_y`.
+#define CAROM_DRIVE_CONE_Y 64
+
+/// `friction`.
+#define CAROM_DRIVE_FRICTION 128
+
+/// The five `target_*`.
+#define CAROM_DRIVE_TARGET 256
+
+/// The three `hold_*`.
+#define CAROM_DRIVE_HOLD 512
+
+/// `steering_angle` and `steering_max_torque`.
+#define CAROM_DRIVE_STEERING 1024
+
+/// Travel along x, in m.
+#define CAROM_AXIS_X 0
+
+/// Travel along y, in m.
+#define CAROM_AXIS_Y 1
+
+/// Travel along z, in m.
+#define CAROM_AXIS_Z 2
+
+/// The swing of the z axis about x, in rad.
+#define CAROM_AXIS_SWING_X 3
+
+/// Its swing about y, in rad.
+#define CAROM_AXIS_SWING_Y 4
+
+/// The turn about z, in rad.
+#define CAROM_AXIS_TWIST 5
+
 /// `a` and `b` began to press on each other. `a` has the lower id. If they met in a hit that the solver stopped,
 /// which is also reported as an impact, `value` is its speed, in m/s.
 #define CAROM_EVENT_CONTACT_BEGAN 0
@@ -1279,23 +1388,23 @@ typedef struct {
 /// They move as one.
 #define CAROM_JOINT_WELD 4
 
-/// `lower` and `upper`.
-#define CAROM_DRIVE_LIMIT 1
+/// Each of its six axes is free, locked, limited, sprung or driven. See `carom_joint_add_six_axis`.
+#define CAROM_JOINT_SIX_AXIS 5
 
-/// `cone`.
-#define CAROM_DRIVE_CONE 2
+/// `b` spins about the axis, and travels and steers along and about `across`, its strut. The coordinate is that travel, in
+/// m, on which the limit and spring act. The motor and friction act about the axis.
+#define CAROM_JOINT_WHEEL 6
 
-/// `motor_speed` and `motor_max_force`.
-#define CAROM_DRIVE_MOTOR 4
+/// `b` turns back about `axis_b` by `ratio` for each turn of `a` about `axis`. The coordinate is the slip, in rad, of which
+/// there is none without a limit, motor or spring.
+#define CAROM_JOINT_GEAR 7
 
-/// `spring_stiffness`, `spring_damping` and `spring_rest`.
-#define CAROM_DRIVE_SPRING 8
+/// `b` travels along `axis_b` by `ratio` metres for each radian that `a` turns about `axis`. The coordinate is the slip, in m.
+#define CAROM_JOINT_RACK 8
 
-/// `break_force`.
-#define CAROM_DRIVE_BREAK_FORCE 16
-
-/// `break_torque`.
-#define CAROM_DRIVE_BREAK_TORQUE 32
+/// The coordinate is the length from `point` to `sheave_a`, plus `ratio` times that from `point_b` to `sheave_b`, in m. With no
+/// limit, motor or spring it is a rope of its first length.
+#define CAROM_JOINT_PULLEY 9
 
 /// It crosses or touches the plane.
 #define CAROM_SIDE_TOUCHING 0
@@ -1377,6 +1486,26 @@ CaromStatus carom_world_advance_to(CaromWorld *world, double time);
 
 /// Gives the world's counts and totals, which takes a pass over every body. `size` is `sizeof *statistics`.
 CaromStatus carom_world_get_statistics(const CaromWorld *world, CaromStatistics *statistics, uint32_t size);
+
+/// Fills `def` with the defaults. `size` is `sizeof *def`.
+CaromStatus carom_drive_def_init(CaromDriveDef *def, uint32_t size);
+
+/// Replaces a joint's limits, motor, spring and strength.
+CaromStatus carom_joint_set_drive(CaromWorld *world, CaromJointId joint, const CaromDriveDef *drive);
+
+/// Gives a joint's limits, motor, spring and strength. `size` is `sizeof *drive`.
+CaromStatus carom_joint_get_drive(const CaromWorld *world, CaromJointId joint, CaromDriveDef *drive, uint32_t size);
+
+/// Replaces what acts on one axis of a six-axis joint: a limit, a motor, a spring and friction. With none of those the
+/// axis is free, and with equal limits it is locked.
+CaromStatus carom_joint_set_axis(CaromWorld *world, CaromJointId joint, CaromAxis axis, const CaromDriveDef *drive);
+
+/// Gives what acts on one axis of a six-axis joint. `size` is `sizeof *drive`.
+CaromStatus carom_joint_get_axis(const CaromWorld *world,
+                                 CaromJointId joint,
+                                 CaromAxis axis,
+                                 CaromDriveDef *drive,
+                                 uint32_t size);
 
 /// Fills `def` with the defaults. `size` is `sizeof *def`.
 CaromStatus carom_stop_def_init(CaromStopDef *def, uint32_t size);
@@ -1753,26 +1882,25 @@ CaromStatus carom_field_get_body(const CaromWorld *world, CaromFieldId field, Ca
 /// Fills `def` with the defaults. `size` is `sizeof *def`.
 CaromStatus carom_joint_def_init(CaromJointDef *def, uint32_t size);
 
-/// Fills `def` with the defaults. `size` is `sizeof *def`.
-CaromStatus carom_drive_def_init(CaromDriveDef *def, uint32_t size);
-
 /// Adds a joint, and gives its id in `joint`, which may be null. `drive` may be null, for none.
 CaromStatus carom_joint_add(CaromWorld *world,
                             const CaromJointDef *def,
                             const CaromDriveDef *drive,
                             CaromJointId *joint);
 
+/// Likewise for a six-axis joint, whatever the `kind` in `def`. `axes` is an array of six, in the order of `CAROM_AXIS_*`, each as for
+/// `carom_joint_set_axis`. One that `carom_joint_add` makes starts with all of them locked.
+CaromStatus carom_joint_add_six_axis(CaromWorld *world,
+                                     const CaromJointDef *def,
+                                     const CaromDriveDef *drive,
+                                     const CaromDriveDef *axes,
+                                     CaromJointId *joint);
+
 /// Removes a joint.
 CaromStatus carom_joint_remove(CaromWorld *world, CaromJointId joint);
 
 /// Gives a joint's coordinate, ends and reactions. `size` is `sizeof *state`.
 CaromStatus carom_joint_get_state(const CaromWorld *world, CaromJointId joint, CaromJointState *state, uint32_t size);
-
-/// Replaces a joint's limits, motor, spring and strength.
-CaromStatus carom_joint_set_drive(CaromWorld *world, CaromJointId joint, const CaromDriveDef *drive);
-
-/// Gives a joint's limits, motor, spring and strength. `size` is `sizeof *drive`.
-CaromStatus carom_joint_get_drive(const CaromWorld *world, CaromJointId joint, CaromDriveDef *drive, uint32_t size);
 
 /// Fills `def` with the defaults. `size` is `sizeof *def`.
 CaromStatus carom_vehicle_def_init(CaromVehicleDef *def, uint32_t size);

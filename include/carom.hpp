@@ -157,6 +157,16 @@ public:
         return list<CaromWheelState>(carom_vehicle_get_wheels, vehicle);
     }
 
+    CaromJointId add_joint(const CaromJointDef &def, const CaromDriveDef &drive = carom_drive_def()) {
+        return add(carom_joint_add, &def, &drive);
+    }
+    void set_drive(CaromJointId joint, const CaromDriveDef &drive) { call(carom_joint_set_drive, joint, &drive); }
+    /// For a six-axis joint.
+    void set_axis(CaromJointId joint, CaromAxis axis, const CaromDriveDef &drive) {
+        call(carom_joint_set_axis, joint, axis, &drive);
+    }
+    CaromJointState joint(CaromJointId joint) const { return get<CaromJointState>(carom_joint_get_state, joint); }
+
     /// In seconds.
     void step(double dt) { call(carom_world_step, dt); }
     void advance_to(double time) { call(carom_world_advance_to, time); }

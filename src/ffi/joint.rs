@@ -1,16 +1,19 @@
 //! Joints.
 
-use super::code::{Coded, bits, coded};
+use super::code::{Coded, coded};
+use super::drive::CaromDriveDef;
 use super::guard::{CaromWorld, edit, guard, read};
 use super::pointer::Out;
-use super::sized::{Def, OutStruct, init_def, read_def, read_optional_def, write_def};
+use super::sized::{Def, OutStruct, init_def, read_def, read_defs, read_optional_def};
 use super::status::CaromStatus;
-use super::value::{CaromBodyId, CaromFlag, CaromJointId, CaromVec3};
+use super::value::{CaromBodyId, CaromFlag, CaromJointId, CaromQuat, CaromVec3, pose};
 use crate::body::Id;
 use crate::error::Result;
-use crate::solver::{Drive, JointDef, JointKind, JointState, Motor, Spring};
+use crate::math::Vec3;
+use crate::solver::joint::AXES;
+use crate::solver::{Drive, JointDef, JointKind, JointState};
 
-/// What a joint allows: one of `CAROM_JOINT_*`. Each but a weld has a coordinate, which a `CaromDriveDef` acts on.
+/// What a joint allows: one of `CAROM_JOINT_*`. Most have a coordinate, which a `CaromDriveDef` acts on.
 pub type CaromJointKind = u32;
 /// The bodies share a point, and turn freely. The coordinate is the twist about the axis, in rad, 0 at creation.
 pub const CAROM_JOINT_PIVOT: CaromJointKind = 0;
@@ -23,15 +26,18 @@ pub const CAROM_JOINT_SLIDER: CaromJointKind = 2;
 pub const CAROM_JOINT_DISTANCE: CaromJointKind = 3;
 /// They move as one.
 pub const CAROM_JOINT_WELD: CaromJointKind = 4;
-/// Each of six axes is free, locked, limited, sprung or driven.
+/// Each of its six axes is free, locked, limited, sprung or driven. See `carom_joint_add_six_axis`.
 pub const CAROM_JOINT_SIX_AXIS: CaromJointKind = 5;
-/// `b` spins about the axis, and travels along a strut.
+/// `b` spins about the axis, and travels and steers along and about `across`, its strut. The coordinate is that travel, in
+/// m, on which the limit and spring act. The motor and friction act about the axis.
 pub const CAROM_JOINT_WHEEL: CaromJointKind = 6;
-/// The two turn in a ratio.
+/// `b` turns back about `axis_b` by `ratio` for each turn of `a` about `axis`. The coordinate is the slip, in rad, of which
+/// there is none without a limit, motor or spring.
 pub const CAROM_JOINT_GEAR: CaromJointKind = 7;
-/// `b` travels as `a` turns.
+/// `b` travels along `axis_b` by `ratio` metres for each radian that `a` turns about `axis`. The coordinate is the slip, in m.
 pub const CAROM_JOINT_RACK: CaromJointKind = 8;
-/// A rope runs from `a` to `b` over two fixed sheaves.
+/// The coordinate is the length from `point` to `sheave_a`, plus `ratio` times that from `point_b` to `sheave_b`, in m. With no
+/// limit, motor or spring it is a rope of its first length.
 pub const CAROM_JOINT_PULLEY: CaromJointKind = 9;
 coded!(
     JointKind,
@@ -48,22 +54,6 @@ coded!(
     Pulley = CAROM_JOINT_PULLEY,
 );
 
-/// The parts of a `CaromDriveDef` that are in use: any of the bits `CAROM_DRIVE_*`.
-pub type CaromDriveParts = u32;
-/// `lower` and `upper`.
-pub const CAROM_DRIVE_LIMIT: CaromDriveParts = 1;
-/// `cone`.
-pub const CAROM_DRIVE_CONE: CaromDriveParts = 2;
-/// `motor_speed` and `motor_max_force`.
-pub const CAROM_DRIVE_MOTOR: CaromDriveParts = 4;
-/// `spring_stiffness`, `spring_damping` and `spring_rest`.
-pub const CAROM_DRIVE_SPRING: CaromDriveParts = 8;
-/// `break_force`.
-pub const CAROM_DRIVE_BREAK_FORCE: CaromDriveParts = 16;
-/// `break_torque`.
-pub const CAROM_DRIVE_BREAK_TORQUE: CaromDriveParts = 32;
-const ALL_PARTS: CaromDriveParts = 2 * CAROM_DRIVE_BREAK_TORQUE - 1;
-
 /// What a joint joins, and where, with the bodies as they stand when it is added. Start from `carom_joint_def()`.
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
@@ -76,17 +66,36 @@ pub struct CaromJointDef {
     pub a: CaromBodyId,
     /// The second body, or `CAROM_NONE` for the world.
     pub b: CaromBodyId,
-    /// Where they are joined, or a distance joint's end on `a`, in the world's frame, in m.
+    /// Where they are joined, in the world's frame, in m. For a distance joint, gear, rack or pulley, its end on `a`.
     pub point: CaromVec3,
-    /// A distance joint's end on `b`, in the world's frame, in m.
+    /// The end of one of those on `b`.
     pub point_b: CaromVec3,
-    /// Of a hinge, a slider, or a pivot's cone and twist, in the world's frame. Default (0, 1, 0). Hinges and
-    /// pivots of a planar world always use z.
+    /// The z of the joint's frame, in the world's: the axis of a hinge, a slider, or a pivot's cone and twist. Default
+    /// (0, 1, 0). In a planar world it is always z, except for a slider.
     pub axis: CaromVec3,
     /// Whether the two bodies still collide with each other. Default no.
     pub collide: CaromFlag,
     /// Zero.
     pub padding: u32,
+    /// The y of the joint's frame, in the world's, or zero for any. A wheel needs it, as its strut.
+    pub across: CaromVec3,
+    /// The axle of a gear's `b`, or the way that a rack travels, in the world's frame. Default (0, 1, 0).
+    pub axis_b: CaromVec3,
+    /// Of a gear, a rack or a pulley. Default 1.
+    pub ratio: f64,
+    /// The fixed point over which a pulley's rope runs to `a`, in the world's frame, in m.
+    pub sheave_a: CaromVec3,
+    /// Likewise to `b`.
+    pub sheave_b: CaromVec3,
+    /// With `own_frames`, the rotation of the joint's frame in that of `a`.
+    pub rotation_a: CaromQuat,
+    /// Likewise in that of `b`.
+    pub rotation_b: CaromQuat,
+    /// Whether the joint's two frames are given in the bodies' own, by `point` with `rotation_a` and `point_b` with
+    /// `rotation_b`. The bodies may then stand in any pose, and `axis`, `across` and `axis_b` are ignored. Default no.
+    pub own_frames: CaromFlag,
+    /// Zero.
+    pub padding_2: u32,
 }
 
 // SAFETY: a `repr(C)` struct of numbers that starts with its size.
@@ -105,6 +114,15 @@ impl Default for CaromJointDef {
             axis: def.axis.into(),
             collide: def.collide.into(),
             padding: 0,
+            across: def.across.into(),
+            axis_b: def.axis_b.into(),
+            ratio: def.ratio,
+            sheave_a: def.sheaves[0].into(),
+            sheave_b: def.sheaves[1].into(),
+            rotation_a: CaromQuat::default(),
+            rotation_b: CaromQuat::default(),
+            own_frames: 0,
+            padding_2: 0,
         }
     }
 }
@@ -118,89 +136,16 @@ impl CaromJointDef {
             point: self.point.into(),
             point_b: self.point_b.into(),
             axis: self.axis.into(),
+            across: self.across.into(),
+            axis_b: self.axis_b.into(),
+            frames: (self.own_frames != 0)
+                .then(|| [pose(self.point, self.rotation_a), pose(self.point_b, self.rotation_b)]),
+            ratio: self.ratio,
+            sheaves: [self.sheave_a.into(), self.sheave_b.into()],
             drive,
             collide: self.collide != 0,
             ..JointDef::default()
         })
-    }
-}
-
-/// A joint's limits, motor, spring and strength, which can change in play. Start from `carom_drive_def()`, which has
-/// none of them. The units are m and N for a slider or distance joint, and rad and N m for a pivot or hinge.
-#[derive(Clone, Copy, Debug, Default)]
-#[repr(C)]
-pub struct CaromDriveDef {
-    /// Of this struct, in bytes.
-    pub size: u32,
-    /// Which of the fields below are in use. The others are ignored.
-    pub parts: CaromDriveParts,
-    /// The least coordinate, in m or rad.
-    pub lower: f64,
-    /// The greatest coordinate, in m or rad.
-    pub upper: f64,
-    /// The half angle of the cone within which a pivot's axis swings, in rad.
-    pub cone: f64,
-    /// The rate of the coordinate that the motor seeks, in m/s or rad/s.
-    pub motor_speed: f64,
-    /// The most that the motor exerts, in N or N m.
-    pub motor_max_force: f64,
-    /// In N/m or N m/rad.
-    pub spring_stiffness: f64,
-    /// In N s/m or N m s/rad.
-    pub spring_damping: f64,
-    /// The coordinate at which the spring is slack, in m or rad.
-    pub spring_rest: f64,
-    /// A greater force breaks the joint, in N.
-    pub break_force: f64,
-    /// A greater torque breaks the joint, in N m.
-    pub break_torque: f64,
-}
-
-// SAFETY: a `repr(C)` struct of numbers that starts with its size.
-unsafe impl Def for CaromDriveDef {}
-
-impl CaromDriveDef {
-    fn decode(&self) -> Result<Drive> {
-        let parts = bits("parts", self.parts, ALL_PARTS, "CAROM_DRIVE_*")?;
-        let has = |part: CaromDriveParts| parts & part != 0;
-        let spring = Spring { stiffness: self.spring_stiffness, damping: self.spring_damping, rest: self.spring_rest };
-        Ok(Drive {
-            limit: has(CAROM_DRIVE_LIMIT).then_some([self.lower, self.upper]),
-            cone: has(CAROM_DRIVE_CONE).then_some(self.cone),
-            motor: has(CAROM_DRIVE_MOTOR).then_some(Motor { speed: self.motor_speed, max_force: self.motor_max_force }),
-            spring: has(CAROM_DRIVE_SPRING).then_some(spring),
-            break_force: has(CAROM_DRIVE_BREAK_FORCE).then_some(self.break_force),
-            break_torque: has(CAROM_DRIVE_BREAK_TORQUE).then_some(self.break_torque),
-            ..Drive::default()
-        })
-    }
-}
-
-impl From<Drive> for CaromDriveDef {
-    fn from(drive: Drive) -> Self {
-        let part = |present: bool, part: CaromDriveParts| if present { part } else { 0 };
-        let [lower, upper] = drive.limit.unwrap_or_default();
-        let motor = drive.motor.unwrap_or(Motor { speed: 0.0, max_force: 0.0 });
-        let spring = drive.spring.unwrap_or(Spring { stiffness: 0.0, damping: 0.0, rest: 0.0 });
-        Self {
-            size: size_of::<Self>() as u32,
-            parts: part(drive.limit.is_some(), CAROM_DRIVE_LIMIT)
-                | part(drive.cone.is_some(), CAROM_DRIVE_CONE)
-                | part(drive.motor.is_some(), CAROM_DRIVE_MOTOR)
-                | part(drive.spring.is_some(), CAROM_DRIVE_SPRING)
-                | part(drive.break_force.is_some(), CAROM_DRIVE_BREAK_FORCE)
-                | part(drive.break_torque.is_some(), CAROM_DRIVE_BREAK_TORQUE),
-            lower,
-            upper,
-            cone: drive.cone.unwrap_or_default(),
-            motor_speed: motor.speed,
-            motor_max_force: motor.max_force,
-            spring_stiffness: spring.stiffness,
-            spring_damping: spring.damping,
-            spring_rest: spring.rest,
-            break_force: drive.break_force.unwrap_or_default(),
-            break_torque: drive.break_torque.unwrap_or_default(),
-        }
     }
 }
 
@@ -228,6 +173,16 @@ pub struct CaromJointState {
     pub point_a: CaromVec3,
     /// Its end on `b`, in the world's frame, in m.
     pub point_b: CaromVec3,
+    /// Along the x, y and z of its frame on `a`, in m. This and the next three are zero for a distance joint, gear, rack or pulley.
+    pub travel: CaromVec3,
+    /// Their rates, in m/s.
+    pub travel_speeds: CaromVec3,
+    /// The swings about that x and y, and the twist about z, in rad. A wheel's are its lean, steering and spin.
+    pub angles: CaromVec3,
+    /// Their rates, in rad/s.
+    pub angle_speeds: CaromVec3,
+    /// Of its frame on `b`, seen from its frame on `a`.
+    pub rotation: CaromQuat,
 }
 
 impl From<JointState> for CaromJointState {
@@ -243,6 +198,11 @@ impl From<JointState> for CaromJointState {
             torque: state.torque.into(),
             point_a: state.point_a.into(),
             point_b: state.point_b.into(),
+            travel: Vec3::from_slice(&state.coordinates).into(),
+            travel_speeds: Vec3::from_slice(&state.speeds).into(),
+            angles: Vec3::from_slice(&state.coordinates[3..]).into(),
+            angle_speeds: Vec3::from_slice(&state.speeds[3..]).into(),
+            rotation: state.rotation.into(),
         }
     }
 }
@@ -250,12 +210,6 @@ impl From<JointState> for CaromJointState {
 /// Fills `def` with the defaults. `size` is `sizeof *def`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_joint_def_init(def: *mut CaromJointDef, size: u32) -> CaromStatus {
-    guard(|| init_def(def, size))
-}
-
-/// Fills `def` with the defaults. `size` is `sizeof *def`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn carom_drive_def_init(def: *mut CaromDriveDef, size: u32) -> CaromStatus {
     guard(|| init_def(def, size))
 }
 
@@ -269,6 +223,24 @@ pub unsafe extern "C" fn carom_joint_add(
 ) -> CaromStatus {
     edit(world, |world| {
         let def = read_def("def", def)?.decode(read_optional_def("drive", drive)?.decode()?)?;
+        Out::optional("joint", joint, 1)?.put(world.add_joint(&def)?.0)
+    })
+}
+
+/// Likewise for a six-axis joint, whatever the `kind` in `def`. `axes` is an array of six, in the order of `CAROM_AXIS_*`, each as for
+/// `carom_joint_set_axis`. One that `carom_joint_add` makes starts with all of them locked.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_joint_add_six_axis(
+    world: *mut CaromWorld,
+    def: *const CaromJointDef,
+    drive: *const CaromDriveDef,
+    axes: *const CaromDriveDef,
+    joint: *mut CaromJointId,
+) -> CaromStatus {
+    edit(world, |world| {
+        let mut def = read_def("def", def)?.decode(read_optional_def("drive", drive)?.decode()?)?;
+        def.kind = JointKind::SixAxis;
+        def.axes.copy_from_slice(&read_defs("axes", axes, AXES as u64, AXES, CaromDriveDef::decode_axis)?);
         Out::optional("joint", joint, 1)?.put(world.add_joint(&def)?.0)
     })
 }
@@ -288,25 +260,4 @@ pub unsafe extern "C" fn carom_joint_get_state(
     size: u32,
 ) -> CaromStatus {
     read(world, |world| OutStruct::new("state", state, size)?.put(&world.joint(Id(joint))?.into()))
-}
-
-/// Replaces a joint's limits, motor, spring and strength.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn carom_joint_set_drive(
-    world: *mut CaromWorld,
-    joint: CaromJointId,
-    drive: *const CaromDriveDef,
-) -> CaromStatus {
-    edit(world, |world| Ok(world.set_drive(Id(joint), &read_def("drive", drive)?.decode()?)?))
-}
-
-/// Gives a joint's limits, motor, spring and strength. `size` is `sizeof *drive`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn carom_joint_get_drive(
-    world: *const CaromWorld,
-    joint: CaromJointId,
-    drive: *mut CaromDriveDef,
-    size: u32,
-) -> CaromStatus {
-    read(world, |world| write_def("drive", drive, size, &world.joint(Id(joint))?.drive.into()))
 }

@@ -22,6 +22,7 @@ pub mod value;
 
 pub mod world;
 
+pub mod drive;
 pub mod event;
 pub mod material;
 pub mod shape;

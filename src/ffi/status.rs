@@ -5,7 +5,7 @@ use std::cell::Cell;
 use std::ffi::c_char;
 
 /// Rises with each release that adds to this header. Nothing is ever changed or taken away.
-pub const CAROM_ABI_VERSION: u32 = 1;
+pub const CAROM_ABI_VERSION: u32 = 2;
 
 /// `CAROM_OK`, or one of the `CAROM_ERROR_*` codes.
 pub type CaromStatus = u32;

@@ -36,6 +36,10 @@ const SQUARED_SUBSTEPS_PER_RATIO: f32 = 4.0;
 /// A small island under a crushing load takes up to this many substeps, until it sinks by under this share of its size.
 const MOST_CRUSHING: f32 = 128.0;
 const CRUSHED: f32 = 0.1;
+/// A load is crushing if it would move a body by this many sizes in a tick, and so sink it that far at [`MAX_SUBSTEPS`].
+/// The step after it has gone needs as many, to take back its warm start.
+pub const CRUSHING: f32 =
+    CRUSHED * (CONTACT_FREQUENCY * CONTACT_FREQUENCY) as f32 * (MAX_SUBSTEPS * MAX_SUBSTEPS) as f32;
 /// A step with less than this share of a whole substep corrects errors too abruptly to guide the next.
 const BRIEF: f64 = 0.5;
 
@@ -122,8 +126,9 @@ pub struct Pace {
     pub substeps: u32,
     /// The substep over that of a step which starts on the grid. Contacts are as stiff as they would be in that.
     pub share: f64,
-    /// Its impulses are not kept as warm starts.
-    pub is_brief: bool,
+    /// The share by which its last impulses raise the warm starts. A blow in a very short substep is a vast force, which a
+    /// longer one would give again for all of its length. So above [`MAX_SUBSTEPS`] they are taken in by degrees.
+    trust: f32,
     /// It is a whole tick, of the least number of substeps.
     pub is_usual: bool,
 }
@@ -136,7 +141,19 @@ impl Pace {
         let substeps = ((whole * (1.0 - 1e-3)).ceil() as u32).max(1);
         let (substep, share) = (duration / f64::from(substeps), whole / f64::from(substeps));
         let is_usual = end == context.clock.tick_time && parts == 1 && tier == 0 && context.clock.has_just_ticked();
-        Self { parts, tier, rate, end, duration, substep, substeps, share, is_brief: whole < BRIEF, is_usual }
+        let trust = if whole < BRIEF { 0.0 } else { (MAX_SUBSTEPS as f32 / rate as f32).min(1.0) };
+        Self { parts, tier, rate, end, duration, substep, substeps, share, trust, is_usual }
+    }
+
+    /// The next warm start, from the `old` one and the `impulses` of the last substep.
+    #[inline(always)]
+    pub fn warm_start<const N: usize>(&self, old: [f32; N], impulses: [f32; N]) -> [f32; N] {
+        let new = impulses.map(|impulse| impulse * (1.0 / self.substep as f32));
+        if self.trust == 1.0 {
+            return new;
+        }
+        let falls = |at: usize| self.trust > 0.0 && new[at].abs() < old[at].abs();
+        std::array::from_fn(|at| if falls(at) { new[at] } else { old[at] + (new[at] - old[at]) * self.trust })
     }
 }
 

@@ -76,11 +76,11 @@ impl Review<'_> {
             prefetch(&batch.apart, index as u32);
             let entry = batch.entries[index];
             let (source, (bundle, lane), pace) = (entry.source as usize, place(&entry), self.pace(&entry));
-            let rate = 1.0 / pace.substep as f32;
+
             let (loaded, hit) = if entry.kind == Kind::Balls {
                 self.bundles.balls.get(bundle + 1).inspect(|next| next.prefetch_outcome(lane));
                 let ((impulses, total), pair) = (self.bundles.balls[bundle].outcome(lane), &mut pairs[source]);
-                let loads = if pace.is_brief { pair.loads } else { impulses.map(|impulse| impulse * rate) };
+                let loads = pace.warm_start(pair.loads, impulses);
                 let sound = (loads[0] + loads[1] + loads[2] + loads[3]).is_finite();
                 (pair.loads, pair.colour) = (if sound { loads } else { [0.0; 4] }, colour(&entry));
                 (total > 0.0, (!pair.touching).then_some(0.0))
@@ -91,10 +91,9 @@ impl Review<'_> {
                 let (outcome, note) = (self.bundles.faces[bundle].outcome(lane), batch.notes[faces]);
                 faces += 1;
                 let cached = chains.nth_mut(&mut pairs[source], note.cached as usize);
-                if !pace.is_brief {
-                    cached.loads = outcome.pressures.map(|pressure| pressure * rate);
-                    (cached.friction, cached.torque) = (outcome.grip * rate, outcome.torque * rate);
-                }
+                cached.loads = pace.warm_start(cached.loads, outcome.pressures);
+                cached.friction = pace.warm_start(cached.friction.into(), outcome.grip.into()).into();
+                cached.torque = pace.warm_start(cached.torque.into(), outcome.torque.into()).into();
                 if !(cached.friction + cached.torque + cached.load()).is_finite() {
                     cached.unload();
                 }

@@ -124,6 +124,7 @@ impl Bundles {
             let turning = |how: Turning| slots.iter().copied().filter(move |&slot| bodies.turning(slot) == how);
             Turners::list(&mut self.turners, turning(Turning::Gyroscopic), still);
             self.gyros.clear();
+            self.gyros.reserve(if frames.is_empty() && ties.is_empty() { 0 } else { slots.len().div_ceil(LANES) });
             self.gyros.extend(self.turners.iter().copied().map(Gyros::new));
             Turners::list(&mut self.turners, turning(Turning::Steady), still);
 

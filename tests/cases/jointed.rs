@@ -72,3 +72,42 @@ fn a_cradle_on_strings_passes_the_swing_to_its_last_ball() {
         balls[..4].iter().for_each(|&ball| at_most(sim.velocity(ball).length(), 0.03));
     }
 }
+
+#[test]
+fn a_powered_ragdoll_follows_a_moving_pose_and_then_falls_limp_and_sleeps() {
+    use carom::solver::{Servo, Target};
+    for (rate, dt) in [(4.0, TICK), (8.0, TICK), (4.0, 1.0 / 144.0), (4.0, 1.0 / 30.0)] {
+        let mut sim = PLAIN.earth(Material::new(0.0, 0.6));
+        sim.add(floor().at(-0.2 * Y));
+        let (bones, joints) = models::ragdoll().add_to(&mut sim);
+        let root =
+            JointDef { b: bones[0], kind: JointKind::Weld, point: sim.position(bones[0]), ..JointDef::default() };
+        let root = sim.add_joint(&root).unwrap();
+        let drives: Vec<_> = joints.iter().map(|&joint| sim.joint(joint).unwrap().drive).collect();
+        // A pivot swings about a line across its axis, and a hinge bends. Each has an angle vector and its rate.
+        let pose = |at: usize, time: f64| {
+            let way = if drives[at].cone.is_some() { v(0.2, 0.05, 0.05) } else { 0.6 * Z };
+            (way * (1.0 - libm::cos(rate * time)), way * (rate * libm::sin(rate * time)))
+        };
+        let (frames, mut error) = ((3.0 / dt) as usize, 0.0);
+        for _ in 0..frames {
+            for (at, &joint) in joints.iter().enumerate() {
+                let (angle, spin) = pose(at, sim.time() + 0.5 * dt);
+                let servo = Servo { stiffness: 2000.0, damping: 100.0, max_force: 300.0 };
+                let target = Some(Target { rotation: carom::math::turn(angle), spin, servo });
+                sim.set_drive(joint, &Drive { target, ..drives[at] }).unwrap();
+            }
+            sim.step(dt).unwrap();
+            for (at, &joint) in joints.iter().enumerate() {
+                error += sim.joint(joint).unwrap().rotation.angle_between(carom::math::turn(pose(at, sim.time()).0));
+            }
+        }
+        let degrees = (error / (frames * joints.len()) as f64).to_degrees();
+        println!("{degrees:.2} degrees at {rate} rad/s");
+        at_most(degrees, 1.5);
+        sim.remove_joint(root).unwrap();
+        joints.iter().zip(&drives).for_each(|(&joint, drive)| sim.set_drive(joint, drive).unwrap());
+        sim.step(10.0).unwrap();
+        assert!(sim.state(bones[0]).unwrap().resting);
+    }
+}

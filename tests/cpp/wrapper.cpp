@@ -160,6 +160,22 @@ void a_vehicle_shares_its_weight_and_brakes_at_its_grip() {
     CHECK(throws(CAROM_ERROR_INVALID_ARGUMENT, "throttle", [&] { world.drive(car, 2); }));
 }
 
+void a_six_axis_joint_lets_a_ball_fall_to_the_limit_of_its_one_open_axis() {
+    carom::World world;
+    CaromJointDef def = carom_joint_def();
+    def.kind = CAROM_JOINT_SIX_AXIS;
+    def.b = drop_ball(world);
+    def.axis = {0, 0, 1};
+    CaromJointId joint = world.add_joint(def);
+    CaromDriveDef drive = carom_drive_def();
+    drive.parts = CAROM_DRIVE_LIMIT;
+    drive.lower = -0.5;
+    world.set_axis(joint, CAROM_AXIS_Y, drive);
+    world.step(1);
+    CHECK(std::fabs(world.joint(joint).travel.y + 0.5) < 1e-3);
+    CHECK(throws(CAROM_ERROR_INVALID_ARGUMENT, "on its axes", [&] { world.set_drive(joint, drive); }));
+}
+
 }  // namespace
 
 int main() {
@@ -171,5 +187,6 @@ int main() {
     a_prediction_outlives_its_world();
     the_general_calls_reach_the_rest_of_the_api();
     a_vehicle_shares_its_weight_and_brakes_at_its_grip();
+    a_six_axis_joint_lets_a_ball_fall_to_the_limit_of_its_one_open_axis();
     return failures != 0;
 }

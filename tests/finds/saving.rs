@@ -75,3 +75,13 @@ fn a_world_whose_cache_has_a_number_past_the_limits_loads_from_its_state() {
     data[end..].copy_from_slice(&checksum.to_le_bytes());
     assert_eq!(World::load(&data).unwrap().state(body).unwrap().velocity, def.velocity);
 }
+
+#[test]
+fn gravity_cannot_grow_until_a_scaled_body_is_past_the_limit() {
+    let mut world = world();
+    let mut def = ball(&mut world, 1.0);
+    def.forces.gravity_scale = 1e7;
+    world.add_body(&def).unwrap();
+    assert!(world.set_gravity(Vec3::Y * -1e3).unwrap_err().message.contains("gravity_scale"));
+    assert_reloads(world);
+}

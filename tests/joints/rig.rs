@@ -1,9 +1,9 @@
 //! A world to hang things in, and ways to measure them.
 
 pub use carom::body::{BodyDef, BodyId, BodyKind, JointId, MassDef, Material};
-pub use carom::math::Vec3;
+pub use carom::math::{Pose, Quat, Vec3};
 pub use carom::shape::ShapeDef;
-pub use carom::solver::{Drive, JointDef, JointKind, JointState, Motor, Spring};
+pub use carom::solver::{Axis, Drive, JointDef, JointKind, JointState, Motor, Servo, Spring, Steering, Target};
 pub use carom::world::{World, WorldDef};
 pub use std::f64::consts::{FRAC_PI_2, TAU};
 
@@ -42,8 +42,26 @@ impl Rig {
         self.body(&ShapeDef::Sphere { radius }, mass, position)
     }
 
+    pub fn cuboid(&mut self, half_extents: Vec3, mass: f64, position: Vec3) -> BodyId {
+        self.body(&ShapeDef::Box { half_extents }, mass, position)
+    }
+
+    pub fn disc(&mut self, radius: f64, mass: f64, position: Vec3, axle: Vec3) -> BodyId {
+        let def = self.def(&ShapeDef::Cylinder { radius, half_height: 0.1 * radius }, mass, position);
+        self.world.add_body(&BodyDef { rotation: Quat::from_rotation_arc(Vec3::Y, axle), ..def }).unwrap()
+    }
+
     pub fn bar(&mut self) -> BodyId {
-        self.body(&ShapeDef::Box { half_extents: Vec3::new(0.5, 0.05, 0.05) }, BAR_MASS, Vec3::X * 0.5)
+        self.cuboid(Vec3::new(0.5, 0.05, 0.05), BAR_MASS, Vec3::X * 0.5)
+    }
+
+    pub fn set_motion(&mut self, body: BodyId, velocity: Vec3, spin: Vec3) {
+        self.world.set_velocity(body, velocity).unwrap();
+        self.world.set_angular_velocity(body, spin).unwrap();
+    }
+
+    pub fn spin(&self, body: BodyId) -> Vec3 {
+        self.world.state(body).unwrap().angular_velocity
     }
 
     pub fn join(&mut self, def: JointDef) -> JointId {

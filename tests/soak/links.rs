@@ -2,11 +2,20 @@
 
 use crate::scene::{CELL, Scene};
 use carom::body::BodyId;
-use carom::solver::{Drive, JointDef, JointKind, Motor, Spring};
+use carom::math::Vec3;
+use carom::solver::{Axis, Drive, JointDef, JointKind, Motor, Spring};
 use carom::world::Field;
 
-const KINDS: [JointKind; 5] =
-    [JointKind::Pivot, JointKind::Hinge, JointKind::Slider, JointKind::Distance, JointKind::Weld];
+const KINDS: [JointKind; 8] = [
+    JointKind::Pivot,
+    JointKind::Hinge,
+    JointKind::Slider,
+    JointKind::Distance,
+    JointKind::Weld,
+    JointKind::SixAxis,
+    JointKind::Wheel,
+    JointKind::Gear,
+];
 
 impl Scene {
     /// Joins a body to its nearest neighbour on the same side, or now and then to the world.
@@ -20,10 +29,20 @@ impl Scene {
         };
         let (from, to, kind) = (place(a), place(b), KINDS[self.rng.below(KINDS.len())]);
         let axis = if kind == JointKind::Slider { self.vector(1.0) } else { self.axial(1.0) };
-        let point = if kind == JointKind::Distance { from } else { from.midpoint(to) };
+        let point = if kind.is_tie() { from } else { from.midpoint(to) };
         let (a, coordinate) = (if self.rng.chance(0.1) { BodyId::NONE } else { a }, point.distance(to));
         let drive = self.drive(kind, b, if kind == JointKind::Distance { coordinate } else { 0.0 });
+        let across = if kind == JointKind::Wheel { axis.cross(self.vector(1.0)) } else { Vec3::ZERO };
+        let (ratio, limited) = (self.rng.magnitude(0.2, 5.0), Axis { limit: Some([-0.5, 0.5]), ..Axis::FREE });
+        // A twist needs its swings held to be well defined.
+        let axes = std::array::from_fn(|at| {
+            [Axis::LOCKED, limited, Axis::FREE][self.rng.below(if at == 3 || at == 4 { 2 } else { 3 })]
+        });
         let def = JointDef {
+            across,
+            axis_b: axis,
+            ratio,
+            axes,
             a,
             b,
             kind,
@@ -44,8 +63,8 @@ impl Scene {
         let fragile = Drive { break_force: break_force.filter(|_| self.rng.chance(0.1)), ..Drive::default() };
         // The coordinate's usual size, and the inertia that goes with it.
         let (scale, inertia) = match kind {
-            JointKind::Weld => return fragile,
-            JointKind::Pivot | JointKind::Hinge => (1.0, mass * self.unit * self.unit),
+            JointKind::Weld | JointKind::SixAxis => return fragile,
+            JointKind::Pivot | JointKind::Hinge | JointKind::Gear => (1.0, mass * self.unit * self.unit),
             _ => (self.unit, mass),
         };
         let lower = if kind == JointKind::Distance { 0.0 } else { coordinate - scale };
@@ -61,6 +80,7 @@ impl Scene {
             limit: rng.chance(0.4).then_some([lower, coordinate + 0.5 * scale]),
             motor: rng.chance(0.15).then_some(motor),
             spring: rng.chance(0.15).then_some(spring),
+            friction: if rng.chance(0.15) { motor.max_force } else { 0.0 },
             ..fragile
         };
         // A pivot's twist needs a cone to be well defined.

@@ -52,6 +52,44 @@ namespace Carom
     }
 
     [StructLayout(LayoutKind.Sequential)]
+    internal struct CaromQuat
+    {
+        public double x;
+        public double y;
+        public double z;
+        public double w;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal struct CaromDriveDef
+    {
+        public uint size;
+        public uint parts;
+        public double lower;
+        public double upper;
+        public double cone;
+        public double motor_speed;
+        public double motor_max_force;
+        public double spring_stiffness;
+        public double spring_damping;
+        public double spring_rest;
+        public double break_force;
+        public double break_torque;
+        public double cone_y;
+        public double friction;
+        public CaromQuat target_rotation;
+        public CaromVec3 target_spin;
+        public double target_stiffness;
+        public double target_damping;
+        public double target_max_torque;
+        public double hold_stiffness;
+        public double hold_damping;
+        public double hold_max_force;
+        public double steering_angle;
+        public double steering_max_torque;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
     internal struct CaromStopDef
     {
         public uint size;
@@ -128,15 +166,6 @@ namespace Carom
         public CaromVec3 half_extents;
         public CaromVec3 normal;
         public double offset;
-    }
-
-    [StructLayout(LayoutKind.Sequential)]
-    internal struct CaromQuat
-    {
-        public double x;
-        public double y;
-        public double z;
-        public double w;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -315,23 +344,15 @@ namespace Carom
         public CaromVec3 axis;
         public uint collide;
         public uint padding;
-    }
-
-    [StructLayout(LayoutKind.Sequential)]
-    internal struct CaromDriveDef
-    {
-        public uint size;
-        public uint parts;
-        public double lower;
-        public double upper;
-        public double cone;
-        public double motor_speed;
-        public double motor_max_force;
-        public double spring_stiffness;
-        public double spring_damping;
-        public double spring_rest;
-        public double break_force;
-        public double break_torque;
+        public CaromVec3 across;
+        public CaromVec3 axis_b;
+        public double ratio;
+        public CaromVec3 sheave_a;
+        public CaromVec3 sheave_b;
+        public CaromQuat rotation_a;
+        public CaromQuat rotation_b;
+        public uint own_frames;
+        public uint padding_2;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -347,6 +368,11 @@ namespace Carom
         public CaromVec3 torque;
         public CaromVec3 point_a;
         public CaromVec3 point_b;
+        public CaromVec3 travel;
+        public CaromVec3 travel_speeds;
+        public CaromVec3 angles;
+        public CaromVec3 angle_speeds;
+        public CaromQuat rotation;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -629,6 +655,23 @@ namespace Carom
         internal const uint CAROM_SIMD_AVX2 = 2;
         internal const uint CAROM_SIMD_AVX512 = 3;
         internal const uint CAROM_SIMD_NEON = 4;
+        internal const uint CAROM_DRIVE_LIMIT = 1;
+        internal const uint CAROM_DRIVE_CONE = 2;
+        internal const uint CAROM_DRIVE_MOTOR = 4;
+        internal const uint CAROM_DRIVE_SPRING = 8;
+        internal const uint CAROM_DRIVE_BREAK_FORCE = 16;
+        internal const uint CAROM_DRIVE_BREAK_TORQUE = 32;
+        internal const uint CAROM_DRIVE_CONE_Y = 64;
+        internal const uint CAROM_DRIVE_FRICTION = 128;
+        internal const uint CAROM_DRIVE_TARGET = 256;
+        internal const uint CAROM_DRIVE_HOLD = 512;
+        internal const uint CAROM_DRIVE_STEERING = 1024;
+        internal const uint CAROM_AXIS_X = 0;
+        internal const uint CAROM_AXIS_Y = 1;
+        internal const uint CAROM_AXIS_Z = 2;
+        internal const uint CAROM_AXIS_SWING_X = 3;
+        internal const uint CAROM_AXIS_SWING_Y = 4;
+        internal const uint CAROM_AXIS_TWIST = 5;
         internal const uint CAROM_EVENT_CONTACT_BEGAN = 0;
         internal const uint CAROM_EVENT_CONTACT_ENDED = 1;
         internal const uint CAROM_EVENT_RESTED = 2;
@@ -687,12 +730,11 @@ namespace Carom
         internal const uint CAROM_JOINT_SLIDER = 2;
         internal const uint CAROM_JOINT_DISTANCE = 3;
         internal const uint CAROM_JOINT_WELD = 4;
-        internal const uint CAROM_DRIVE_LIMIT = 1;
-        internal const uint CAROM_DRIVE_CONE = 2;
-        internal const uint CAROM_DRIVE_MOTOR = 4;
-        internal const uint CAROM_DRIVE_SPRING = 8;
-        internal const uint CAROM_DRIVE_BREAK_FORCE = 16;
-        internal const uint CAROM_DRIVE_BREAK_TORQUE = 32;
+        internal const uint CAROM_JOINT_SIX_AXIS = 5;
+        internal const uint CAROM_JOINT_WHEEL = 6;
+        internal const uint CAROM_JOINT_GEAR = 7;
+        internal const uint CAROM_JOINT_RACK = 8;
+        internal const uint CAROM_JOINT_PULLEY = 9;
         internal const uint CAROM_SIDE_TOUCHING = 0;
         internal const uint CAROM_SIDE_IN_FRONT = 1;
         internal const uint CAROM_SIDE_BEHIND = 2;
@@ -744,6 +786,21 @@ namespace Carom
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint carom_world_get_statistics(IntPtr world, CaromStatistics* statistics, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_drive_def_init(CaromDriveDef* def, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_joint_set_drive(IntPtr world, ulong joint, CaromDriveDef* drive);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_joint_get_drive(IntPtr world, ulong joint, CaromDriveDef* drive, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_joint_set_axis(IntPtr world, ulong joint, uint axis, CaromDriveDef* drive);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_joint_get_axis(IntPtr world, ulong joint, uint axis, CaromDriveDef* drive, uint size);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint carom_stop_def_init(CaromStopDef* def, uint size);
@@ -1022,22 +1079,16 @@ namespace Carom
         internal static extern uint carom_joint_def_init(CaromJointDef* def, uint size);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern uint carom_drive_def_init(CaromDriveDef* def, uint size);
+        internal static extern uint carom_joint_add(IntPtr world, CaromJointDef* def, CaromDriveDef* drive, ulong* joint);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern uint carom_joint_add(IntPtr world, CaromJointDef* def, CaromDriveDef* drive, ulong* joint);
+        internal static extern uint carom_joint_add_six_axis(IntPtr world, CaromJointDef* def, CaromDriveDef* drive, CaromDriveDef* axes, ulong* joint);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint carom_joint_remove(IntPtr world, ulong joint);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint carom_joint_get_state(IntPtr world, ulong joint, CaromJointState* state, uint size);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern uint carom_joint_set_drive(IntPtr world, ulong joint, CaromDriveDef* drive);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern uint carom_joint_get_drive(IntPtr world, ulong joint, CaromDriveDef* drive, uint size);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint carom_vehicle_def_init(CaromVehicleDef* def, uint size);

@@ -66,12 +66,62 @@ namespace Carom.Tests
         }
 
         [Test]
+        private static void SixAxisJointMovesOnlyOnTheAxesThatItIsGiven()
+        {
+            using var world = new World(sleep: false);
+            var spring = new Drive { Spring = (100, 20, 0) };
+            var joint = world.AddSixAxis(Body.None, world.Ball(0.1), (0, 0, 0), y: spring);
+            joint.SetAxis(JointAxis.Twist, new Drive { Motor = (2, 100) });
+            world.Step(3);
+            Near(joint.State.Travel, (0, -G / 100, 0), 0.01);
+            Near(joint.State.AngleSpeeds, (0, 0, 2), 0.01);
+            Equal((joint.GetAxis(JointAxis.Y), joint.GetAxis(JointAxis.X)), (spring, Drive.Locked));
+        }
+
+        [Test]
+        private static void WheelSpinsAndSteers()
+        {
+            using var world = Space();
+            var drive = new Drive { Motor = (5, 100), Steering = (0.4, 100) };
+            var wheel = world.AddWheel(Body.None, world.Ball(0.3), (0, 0, 0), drive: drive);
+            world.Step(1);
+            Near(wheel.State.Angles.Y, 0.4, 0.01);
+            Near(wheel.State.AngleSpeeds.Z, 5, 0.01);
+        }
+
+        [Test]
+        private static void GearTurnsAPinionThatMovesARack()
+        {
+            using var world = Space();
+            var (driver, pinion, rack) = (world.Ball(0.3), world.Ball(0.3, (1, 0, 0)), world.Ball(0.3, (2, 0, 0)));
+            world.AddHinge(Body.None, driver, (0, 0, 0), (0, 0, 1), new Drive { Motor = (2, 100) });
+            world.AddJoint(JointKind.Hinge, Body.None, pinion, new JointFrame((1, 0, 0)), new JointFrame((0, 0, 0)));
+            world.AddSlider(Body.None, rack, (2, 0, 0), (0, 1, 0));
+            world.AddGear(driver, pinion, (0, 0, 0), (1, 0, 0), 1.5, (0, 0, 1));
+            world.AddRack(pinion, rack, (1, 0, 0), (0, 0, 1), (0, 1, 0), 0.5);
+            world.Step(1);
+            Near(rack.Velocity, (0, -1.5, 0), 0.01);
+        }
+
+        [Test]
+        private static void PulleyWithARatioOfTwoLiftsOneOfTwoEqualWeights()
+        {
+            using var world = new World();
+            var (a, b) = (world.Ball(0.1), world.Ball(0.1, (3, 0, 0)));
+            world.AddPulley(a, b, a.Position, b.Position, (0, 5, 0), (3, 5, 0), 2);
+            world.Step(1);
+            Near(b.Velocity.Y, G / 5, 0.01);
+        }
+
+        [Test]
         private static void DriveReadsBackAsSet()
         {
             using var world = Space();
             var drive = new Drive
             {
                 Limit = (-1, 1), Cone = 0.5, Motor = (2, 3), Spring = (4, 5, 0.25), BreakForce = 6, BreakTorque = 7,
+                ConeY = 0.75, Friction = 8, Hold = (9, 10, 11),
+                Target = new Target(Quat.Identity, 12, 13, spin: (1, 2, 3)),
             };
             var pivot = world.AddPivot(world.Ball(1), world.Ball(1, (3, 0, 0)), (1, 0, 0), drive: drive);
             Equal(world.GetJoint(pivot.Id).Drive, drive);

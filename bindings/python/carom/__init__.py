@@ -39,7 +39,9 @@ from ._geometries import (
     Polygon,
     Sphere,
 )
-from ._joints import Drive, Joint, Motor, Spring
+from ._drive import Axis, Drive, Hold, Motor, Spring, Steering, Target
+from ._joining import Frame
+from ._joints import Joint
 from ._library import lib as _lib
 from ._lines import Line
 from ._materials import Material
@@ -82,6 +84,11 @@ __all__ = [
     "InvalidArgumentError",
     "InvalidIdError",
     "Joint",
+    "Axis",
+    "Frame",
+    "Hold",
+    "Steering",
+    "Target",
     "LibraryError",
     "LimitError",
     "Line",

@@ -24,6 +24,23 @@ CAROM_SIMD_SSE2: Final = 1
 CAROM_SIMD_AVX2: Final = 2
 CAROM_SIMD_AVX512: Final = 3
 CAROM_SIMD_NEON: Final = 4
+CAROM_DRIVE_LIMIT: Final = 1
+CAROM_DRIVE_CONE: Final = 2
+CAROM_DRIVE_MOTOR: Final = 4
+CAROM_DRIVE_SPRING: Final = 8
+CAROM_DRIVE_BREAK_FORCE: Final = 16
+CAROM_DRIVE_BREAK_TORQUE: Final = 32
+CAROM_DRIVE_CONE_Y: Final = 64
+CAROM_DRIVE_FRICTION: Final = 128
+CAROM_DRIVE_TARGET: Final = 256
+CAROM_DRIVE_HOLD: Final = 512
+CAROM_DRIVE_STEERING: Final = 1024
+CAROM_AXIS_X: Final = 0
+CAROM_AXIS_Y: Final = 1
+CAROM_AXIS_Z: Final = 2
+CAROM_AXIS_SWING_X: Final = 3
+CAROM_AXIS_SWING_Y: Final = 4
+CAROM_AXIS_TWIST: Final = 5
 CAROM_EVENT_CONTACT_BEGAN: Final = 0
 CAROM_EVENT_CONTACT_ENDED: Final = 1
 CAROM_EVENT_RESTED: Final = 2
@@ -82,12 +99,11 @@ CAROM_JOINT_HINGE: Final = 1
 CAROM_JOINT_SLIDER: Final = 2
 CAROM_JOINT_DISTANCE: Final = 3
 CAROM_JOINT_WELD: Final = 4
-CAROM_DRIVE_LIMIT: Final = 1
-CAROM_DRIVE_CONE: Final = 2
-CAROM_DRIVE_MOTOR: Final = 4
-CAROM_DRIVE_SPRING: Final = 8
-CAROM_DRIVE_BREAK_FORCE: Final = 16
-CAROM_DRIVE_BREAK_TORQUE: Final = 32
+CAROM_JOINT_SIX_AXIS: Final = 5
+CAROM_JOINT_WHEEL: Final = 6
+CAROM_JOINT_GEAR: Final = 7
+CAROM_JOINT_RACK: Final = 8
+CAROM_JOINT_PULLEY: Final = 9
 CAROM_SIDE_TOUCHING: Final = 0
 CAROM_SIDE_IN_FRONT: Final = 1
 CAROM_SIDE_BEHIND: Final = 2
@@ -181,6 +197,78 @@ class CaromStatistics(ctypes.Structure):
         ("potential_energy", ctypes.c_double),
         ("momentum", CaromVec3),
         ("angular_momentum", CaromVec3),
+    )
+
+
+class CaromQuat(ctypes.Structure):
+    """See CaromQuat in carom.h."""
+
+    x: float
+    y: float
+    z: float
+    w: float
+
+    _fields_ = (
+        ("x", ctypes.c_double),
+        ("y", ctypes.c_double),
+        ("z", ctypes.c_double),
+        ("w", ctypes.c_double),
+    )
+
+
+class CaromDriveDef(ctypes.Structure):
+    """See CaromDriveDef in carom.h."""
+
+    size: int
+    parts: int
+    lower: float
+    upper: float
+    cone: float
+    motor_speed: float
+    motor_max_force: float
+    spring_stiffness: float
+    spring_damping: float
+    spring_rest: float
+    break_force: float
+    break_torque: float
+    cone_y: float
+    friction: float
+    target_rotation: CaromQuat
+    target_spin: CaromVec3
+    target_stiffness: float
+    target_damping: float
+    target_max_torque: float
+    hold_stiffness: float
+    hold_damping: float
+    hold_max_force: float
+    steering_angle: float
+    steering_max_torque: float
+
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("parts", ctypes.c_uint32),
+        ("lower", ctypes.c_double),
+        ("upper", ctypes.c_double),
+        ("cone", ctypes.c_double),
+        ("motor_speed", ctypes.c_double),
+        ("motor_max_force", ctypes.c_double),
+        ("spring_stiffness", ctypes.c_double),
+        ("spring_damping", ctypes.c_double),
+        ("spring_rest", ctypes.c_double),
+        ("break_force", ctypes.c_double),
+        ("break_torque", ctypes.c_double),
+        ("cone_y", ctypes.c_double),
+        ("friction", ctypes.c_double),
+        ("target_rotation", CaromQuat),
+        ("target_spin", CaromVec3),
+        ("target_stiffness", ctypes.c_double),
+        ("target_damping", ctypes.c_double),
+        ("target_max_torque", ctypes.c_double),
+        ("hold_stiffness", ctypes.c_double),
+        ("hold_damping", ctypes.c_double),
+        ("hold_max_force", ctypes.c_double),
+        ("steering_angle", ctypes.c_double),
+        ("steering_max_torque", ctypes.c_double),
     )
 
 
@@ -325,22 +413,6 @@ class CaromShapeInfo(ctypes.Structure):
         ("half_extents", CaromVec3),
         ("normal", CaromVec3),
         ("offset", ctypes.c_double),
-    )
-
-
-class CaromQuat(ctypes.Structure):
-    """See CaromQuat in carom.h."""
-
-    x: float
-    y: float
-    z: float
-    w: float
-
-    _fields_ = (
-        ("x", ctypes.c_double),
-        ("y", ctypes.c_double),
-        ("z", ctypes.c_double),
-        ("w", ctypes.c_double),
     )
 
 
@@ -666,6 +738,15 @@ class CaromJointDef(ctypes.Structure):
     axis: CaromVec3
     collide: int
     padding: int
+    across: CaromVec3
+    axis_b: CaromVec3
+    ratio: float
+    sheave_a: CaromVec3
+    sheave_b: CaromVec3
+    rotation_a: CaromQuat
+    rotation_b: CaromQuat
+    own_frames: int
+    padding_2: int
 
     _fields_ = (
         ("size", ctypes.c_uint32),
@@ -677,38 +758,15 @@ class CaromJointDef(ctypes.Structure):
         ("axis", CaromVec3),
         ("collide", ctypes.c_uint32),
         ("padding", ctypes.c_uint32),
-    )
-
-
-class CaromDriveDef(ctypes.Structure):
-    """See CaromDriveDef in carom.h."""
-
-    size: int
-    parts: int
-    lower: float
-    upper: float
-    cone: float
-    motor_speed: float
-    motor_max_force: float
-    spring_stiffness: float
-    spring_damping: float
-    spring_rest: float
-    break_force: float
-    break_torque: float
-
-    _fields_ = (
-        ("size", ctypes.c_uint32),
-        ("parts", ctypes.c_uint32),
-        ("lower", ctypes.c_double),
-        ("upper", ctypes.c_double),
-        ("cone", ctypes.c_double),
-        ("motor_speed", ctypes.c_double),
-        ("motor_max_force", ctypes.c_double),
-        ("spring_stiffness", ctypes.c_double),
-        ("spring_damping", ctypes.c_double),
-        ("spring_rest", ctypes.c_double),
-        ("break_force", ctypes.c_double),
-        ("break_torque", ctypes.c_double),
+        ("across", CaromVec3),
+        ("axis_b", CaromVec3),
+        ("ratio", ctypes.c_double),
+        ("sheave_a", CaromVec3),
+        ("sheave_b", CaromVec3),
+        ("rotation_a", CaromQuat),
+        ("rotation_b", CaromQuat),
+        ("own_frames", ctypes.c_uint32),
+        ("padding_2", ctypes.c_uint32),
     )
 
 
@@ -725,6 +783,11 @@ class CaromJointState(ctypes.Structure):
     torque: CaromVec3
     point_a: CaromVec3
     point_b: CaromVec3
+    travel: CaromVec3
+    travel_speeds: CaromVec3
+    angles: CaromVec3
+    angle_speeds: CaromVec3
+    rotation: CaromQuat
 
     _fields_ = (
         ("kind", ctypes.c_uint32),
@@ -737,6 +800,11 @@ class CaromJointState(ctypes.Structure):
         ("torque", CaromVec3),
         ("point_a", CaromVec3),
         ("point_b", CaromVec3),
+        ("travel", CaromVec3),
+        ("travel_speeds", CaromVec3),
+        ("angles", CaromVec3),
+        ("angle_speeds", CaromVec3),
+        ("rotation", CaromQuat),
     )
 
 
@@ -1247,6 +1315,34 @@ FALLIBLE: Final[dict[str, list[Any]]] = {
     "carom_world_get_statistics": [
         ctypes.c_void_p,  # world
         ctypes.POINTER(CaromStatistics),  # statistics
+        ctypes.c_uint32,  # size
+    ],
+    "carom_drive_def_init": [
+        ctypes.POINTER(CaromDriveDef),  # def
+        ctypes.c_uint32,  # size
+    ],
+    "carom_joint_set_drive": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # joint
+        ctypes.POINTER(CaromDriveDef),  # drive
+    ],
+    "carom_joint_get_drive": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # joint
+        ctypes.POINTER(CaromDriveDef),  # drive
+        ctypes.c_uint32,  # size
+    ],
+    "carom_joint_set_axis": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # joint
+        ctypes.c_uint32,  # axis
+        ctypes.POINTER(CaromDriveDef),  # drive
+    ],
+    "carom_joint_get_axis": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # joint
+        ctypes.c_uint32,  # axis
+        ctypes.POINTER(CaromDriveDef),  # drive
         ctypes.c_uint32,  # size
     ],
     "carom_stop_def_init": [
@@ -1760,14 +1856,17 @@ FALLIBLE: Final[dict[str, list[Any]]] = {
         ctypes.POINTER(CaromJointDef),  # def
         ctypes.c_uint32,  # size
     ],
-    "carom_drive_def_init": [
-        ctypes.POINTER(CaromDriveDef),  # def
-        ctypes.c_uint32,  # size
-    ],
     "carom_joint_add": [
         ctypes.c_void_p,  # world
         ctypes.POINTER(CaromJointDef),  # def
         ctypes.POINTER(CaromDriveDef),  # drive
+        ctypes.POINTER(ctypes.c_uint64),  # joint
+    ],
+    "carom_joint_add_six_axis": [
+        ctypes.c_void_p,  # world
+        ctypes.POINTER(CaromJointDef),  # def
+        ctypes.POINTER(CaromDriveDef),  # drive
+        ctypes.POINTER(CaromDriveDef),  # axes
         ctypes.POINTER(ctypes.c_uint64),  # joint
     ],
     "carom_joint_remove": [
@@ -1778,17 +1877,6 @@ FALLIBLE: Final[dict[str, list[Any]]] = {
         ctypes.c_void_p,  # world
         ctypes.c_uint64,  # joint
         ctypes.POINTER(CaromJointState),  # state
-        ctypes.c_uint32,  # size
-    ],
-    "carom_joint_set_drive": [
-        ctypes.c_void_p,  # world
-        ctypes.c_uint64,  # joint
-        ctypes.POINTER(CaromDriveDef),  # drive
-    ],
-    "carom_joint_get_drive": [
-        ctypes.c_void_p,  # world
-        ctypes.c_uint64,  # joint
-        ctypes.POINTER(CaromDriveDef),  # drive
         ctypes.c_uint32,  # size
     ],
     "carom_vehicle_def_init": [

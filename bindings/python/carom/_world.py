@@ -12,7 +12,7 @@ from ._copies import WorldCopies
 from ._errors import CaromError
 from ._events import WorldClock
 from ._fields import WorldFields
-from ._joints import WorldJoints
+from ._joining import WorldJoints
 from ._library import defaults, lib
 from ._lines import WorldLines
 from ._materials import WorldMaterials

@@ -70,6 +70,7 @@ impl Ballast {
     /// Finds what each arm's body lacks, given the length of its substeps and the rows of `inertia` by slot.
     pub fn reckon<'a>(&mut self, arms: impl Iterator<Item = (&'a LongArm, f32)>, inertia: &[Row]) {
         self.lacks.clear();
+        self.lacks.reserve(inertia.len());
         for (long, h) in arms {
             let (slot, along, (across, all)) =
                 (long.slot as usize, long.arm.as_dvec3().normalize_or_zero(), long.wanted(h));

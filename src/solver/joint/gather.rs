@@ -21,6 +21,8 @@ const LONG_TURN: f32 = 0.05;
 const MOST_SPIN: f32 = 0.6;
 /// Steps are shortened until an arm turns by less than this in each, in rad. Its chord then cuts 3 % off it.
 const STEP_TURN: f32 = 0.5;
+/// And until a body spins by less than this. Near a whole turn, its chord's axis would follow from the slightest tilt.
+const STEP_SPIN: f32 = 4.0;
 /// Between unequal masses, substeps are added until the joint gives by under this share of the smaller radius.
 const MOST_GIVE: f32 = 0.005;
 
@@ -106,6 +108,9 @@ impl Joints {
                 }
             }
         }
+        // What a wild swing will need is there before it comes.
+        batch.needs.reserve(joints.len());
+        batch.long_arms.reserve(2 * joints.len());
         for (at, &joint) in joints.iter().enumerate() {
             if let Some(&coming) = joints.get(at + 2 * LOOK_AHEAD) {
                 let (item, loads) = (&self.items[coming as usize], &self.loads[coming as usize]);
@@ -135,8 +140,9 @@ impl Joints {
         batch.carriers.extend(carrier.map(|side| (at, bodies[side])));
         batch.fragile.extend(joint.is_fragile.then_some(at));
         let driven = carrier.is_some() || joint.is_driven;
-        batch.push(Entry { driven, ..batch.entry(kind, slots, index, loads.colour) }, []);
-        start.write(&mut batch.rows);
+        let entry = batch.entry(kind, slots, index, loads.colour);
+        let depth = start.write(&mut batch.rows);
+        batch.push(Entry { driven, depth, ..entry }, []);
         start.ask(context, slots, batch);
     }
 }
@@ -167,6 +173,7 @@ impl Start<'_> {
             let arm = if side == 0 && joint.parts.has(Parts::SLIDES) { end.arm + self.span() } else { end.arm };
             let (length_squared, spin_squared) = (arm.length_squared(), end.spin.length_squared());
             if spin_squared * period * period > STEP_TURN * STEP_TURN {
+                swing = swing.max(spin_squared.sqrt() * (STEP_TURN / STEP_SPIN));
                 swing = swing.max(end.spin.cross(arm).length() / length_squared.sqrt().max(0.5 * end.radius));
                 haste = haste.max(spin_squared.sqrt() / MOST_SPIN);
             }

@@ -58,12 +58,9 @@ impl Loads {
             self.torque * kept + outcome.angular_impulse.as_dvec3() * scale,
         );
         (self.force, self.torque) = if (force + torque).is_finite() { (force, torque) } else { Default::default() };
-        if !pace.is_brief {
-            let (rate, most) = (1.0 / pace.substep as f32, Self::most(period) as f32);
-            let warm = outcome.last.map(|impulse| impulse * rate);
-            let is_sound = warm.iter().fold(true, |is_sound, load| is_sound & (load.abs() < 0.5 * most));
-            self.warm = if is_sound { warm } else { Default::default() };
-        }
+        let (warm, most) = (pace.warm_start(self.warm, outcome.last), Self::most(period) as f32);
+        let is_sound = warm.iter().fold(true, |is_sound, load| is_sound & (load.abs() < 0.5 * most));
+        self.warm = if is_sound { warm } else { Default::default() };
     }
 
     /// Takes in the `count` with which a step ended, less the whole turns with which it began.

@@ -35,9 +35,9 @@ impl Start<'_> {
         (self.ends[1].point - self.ends[0].point).as_vec3()
     }
 
-    /// Appends the joint's rows.
+    /// Appends the joint's rows. Returns by how much two points that it locks together are farther apart than its reach.
     #[inline]
-    pub fn write(&self, rows: &mut Vec<Row>) {
+    pub fn write(&self, rows: &mut Vec<Row>) -> f32 {
         let (Self { joint, loads, ends: [a, b], .. }, span) = (self, self.span());
         let (parts, shares) = (joint.parts, shares(a.inverse_mass, b.inverse_mass));
         let counted = if parts == Parts::POINT { 0.0 } else { loads.counted(joint, self.time) };
@@ -60,6 +60,7 @@ impl Start<'_> {
         if parts != Parts::POINT {
             self.write_parts(turns, rows);
         }
+        if joint.kind.is_tie() || parts.has(Parts::SLIDES) { 0.0 } else { span.abs().max_element() - reach }
     }
 
     fn write_parts(&self, turns: f64, rows: &mut Vec<Row>) {

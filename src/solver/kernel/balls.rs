@@ -125,9 +125,9 @@ impl Balls {
             let mut excess = parting + gap.max(zero) * rate;
             if !RELAX {
                 let fastest = (a.radius.min(b.radius) * PUSH_RATE).min(lanes.splat(PUSH_SPEED));
-                let push = (gap * step.contact.rate).max(-fastest);
-                let soft = (parting + push) * step.contact.firmness + old_pressure * step.contact.give;
-                excess = gap.above(zero).pick(excess, soft);
+                let soft =
+                    (parting + gap * step.contact.rate) * step.contact.firmness + old_pressure * step.contact.give;
+                excess = gap.above(zero).pick(excess, soft.max(parting - fastest));
             }
             let pressure = (old_pressure - excess).max(zero);
 

@@ -72,7 +72,11 @@ const JOINT_DAMPING: f64 = 2.0;
 /// Overlap is pushed out no faster than this, in m/s.
 const PUSH_SPEED: f32 = 2.0;
 /// Nor faster than this many sizes of the smaller body a second.
-const PUSH_RATE: f32 = 15.0;
+const PUSH_RATE: f32 = 30.0;
+
+/// Up to this load over the reduced mass, in m/s², a contact holds however deep it has sunk: a thousand weights. Past it
+/// the light body gives way.
+const BEARABLE: f32 = 1e4;
 
 /// A constraint as a damped spring of frequency ω and damping ratio ζ, stepped implicitly over a substep h.
 ///
@@ -108,6 +112,8 @@ pub struct Substep {
     pub elapsed: f32,
     /// The bodies have moved, and the pass is the one without the push.
     pub relaxes: bool,
+    /// The impulse of [`BEARABLE`].
+    pub bearable: f32,
     pub contact: Softness,
     pub fixed: Softness,
     pub joint: Softness,
@@ -132,6 +138,7 @@ impl Substep {
             idle_rate: (1.0 / duration) as f32,
             elapsed: 0.0,
             relaxes: false,
+            bearable: BEARABLE * duration as f32,
             contact,
             fixed: if base << tier <= FEW_SUBSTEPS { softness(FIXED_FREQUENCY, FIXED_DAMPING) } else { contact },
             joint: softness(JOINT_FREQUENCY * (f64::from(MAX_SUBSTEPS) / f64::from(rate)).min(1.0), JOINT_DAMPING),

@@ -15,7 +15,7 @@ use super::cache::fetch;
 use super::graph::{Graph, NONE};
 use super::kernel::{LANES, lesser};
 use super::manifold::Chains;
-use super::pace::{Need, contact_tier, crushing_haste};
+use super::pace::{CRUSHING, Need, contact_tier, crushing_haste};
 use super::pairs::Pair;
 use super::{Context, MAX_SUBSTEPS};
 use crate::body::{Body, Crowd, Mode, Surface};
@@ -114,13 +114,17 @@ impl Narrow<'_> {
         let (base, pressed) = (self.context.substeps, load * (self.context.period * self.context.period) as f32);
         let need = Need::new(slot, contact_tier(base, shares, fall / size), 0.0);
         let is_on_top = || normal.dot(self.context.down) * (shares[0] - shares[1]).signum() > ON_TOP;
-        if need.tier == 0 {
+        if need.tier == 0 && pressed < CRUSHING * size {
             need
         } else if pressed <= LIGHT_LOAD * fall && (lesser(shares[0], shares[1]) > NEAR_SHARE || is_on_top()) {
             Need { tier: need.tier.min(contact_tier(base, [0.5; 2], fall / size)), ..need }
         } else {
             Need {
-                haste: if base << need.tier < MAX_SUBSTEPS { 0.0 } else { crushing_haste(shares, pressed / size) },
+                haste: if base << need.tier < MAX_SUBSTEPS && pressed < CRUSHING * size {
+                    0.0
+                } else {
+                    crushing_haste(shares, pressed / size)
+                },
                 ..need
             }
         }

@@ -1,7 +1,8 @@
 //! Materials, shapes and the settings of the whole world.
 
 use crate::body::{Material, MaterialId, ShapeId};
-use crate::error::{Error, Result};
+use crate::error::{self, Error, Result};
+use crate::limits::MAX_RATE;
 use crate::math::Vec3;
 use crate::shape::{Shape, ShapeDef};
 use crate::workers::Workers;
@@ -12,6 +13,16 @@ impl World {
     pub fn set_gravity(&mut self, gravity: Vec3) -> Result<()> {
         WorldDef { gravity, ..self.def }.check()?;
         if gravity != self.def.gravity {
+            let scales = self
+                .bodies
+                .slots()
+                .indices()
+                .map(|index| self.bodies.extras(&self.bodies[index]).forces.gravity_scale.abs());
+            error::vector(
+                "the acceleration from a body's gravity_scale",
+                gravity * scales.fold(0.0, f64::max),
+                MAX_RATE,
+            )?;
             self.def.gravity = gravity;
             self.bodies.set_gravity(gravity);
             self.restart_all();

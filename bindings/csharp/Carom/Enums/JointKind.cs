@@ -2,7 +2,7 @@ using static Carom.Native;
 
 namespace Carom
 {
-    /// <summary>What a joint allows. Each but a weld has a coordinate, which a <see cref="Drive"/> acts on.</summary>
+    /// <summary>What a joint allows. Most have a coordinate, which a <see cref="Drive"/> acts on.</summary>
     public enum JointKind : uint
     {
         /// <summary>
@@ -31,5 +31,20 @@ namespace Carom
 
         /// <summary>They move as one.</summary>
         Weld = CAROM_JOINT_WELD,
+
+        /// <summary>Each of its six axes is free, locked, limited, sprung or driven.</summary>
+        SixAxis = CAROM_JOINT_SIX_AXIS,
+
+        /// <summary><c>B</c> spins on a strut. The coordinate is its travel along that, in m.</summary>
+        Wheel = CAROM_JOINT_WHEEL,
+
+        /// <summary>They turn in a ratio. The coordinate is the slip, in rad.</summary>
+        Gear = CAROM_JOINT_GEAR,
+
+        /// <summary><c>B</c> travels as <c>A</c> turns. The coordinate is the slip, in m.</summary>
+        Rack = CAROM_JOINT_RACK,
+
+        /// <summary>A rope runs between them over two fixed sheaves. The coordinate is its length, in m.</summary>
+        Pulley = CAROM_JOINT_PULLEY,
     }
 }

@@ -51,6 +51,23 @@ namespace Carom
             }
         }
 
+        /// <summary>What acts on one axis of a six-axis joint.</summary>
+        public Drive GetAxis(JointAxis axis)
+        {
+            using var world = Use();
+            CaromDriveDef raw;
+            Check(carom_joint_get_axis(world, Id, (uint)axis, &raw, (uint)sizeof(CaromDriveDef)));
+            return new Drive(raw);
+        }
+
+        /// <summary>Replaces the limit, motor, spring and friction on one axis of a six-axis joint.</summary>
+        public void SetAxis(JointAxis axis, in Drive drive)
+        {
+            using var world = Use();
+            var raw = drive.Raw;
+            Check(carom_joint_set_axis(world, Id, (uint)axis, &raw));
+        }
+
         /// <summary>Removes it.</summary>
         public void Remove()
         {

@@ -38,5 +38,22 @@ namespace Carom
 
         /// <summary>Its end on <c>B</c>, in the world's frame, in m.</summary>
         public Vec3 PointB => new Vec3(raw.point_b);
+
+        /// <summary>Along the x, y and z of its frame on <c>A</c>, in m.</summary>
+        public Vec3 Travel => new Vec3(raw.travel);
+
+        /// <summary>The rates of <c>Travel</c>, in m/s.</summary>
+        public Vec3 TravelSpeeds => new Vec3(raw.travel_speeds);
+
+        /// <summary>
+        /// The swings about that x and y, and the twist about z, in rad. A wheel's are its lean, steering and spin.
+        /// </summary>
+        public Vec3 Angles => new Vec3(raw.angles);
+
+        /// <summary>The rates of <c>Angles</c>, in rad/s.</summary>
+        public Vec3 AngleSpeeds => new Vec3(raw.angle_speeds);
+
+        /// <summary>Of its frame on <c>B</c>, seen from its frame on <c>A</c>.</summary>
+        public Quat Rotation => new Quat(raw.rotation);
     }
 }

@@ -92,6 +92,8 @@ struct Spring<S: Simd> {
     rate: Wide<S>,
     give: Wide<S>,
     fastest: Wide<S>,
+    /// The greatest impulse with which it is sure to hold.
+    bearable: Wide<S>,
     /// The inverse of the time within which a point that is apart may close its gap.
     look: Wide<S>,
 }
@@ -108,13 +110,14 @@ impl Point {
         let (old, mass, gap, zero) =
             (lanes.get(&self.pressure), lanes.get(&self.mass), lanes.get(&self.gap), lanes.splat(0.0));
 
-        let (mut kept, mut firm, mut bias) = (old, mass, gap.max(zero) * spring.look);
+        let mut pressure = (old - mass * (gap.max(zero) * spring.look)) - mass * parting;
         if !RELAX {
-            let give = gap.above(zero).pick(zero, spring.give);
-            (kept, firm) = (old - old * give, mass - mass * give);
-            bias += (gap.min(zero) * spring.rate).max(-spring.fastest);
+            // It is the speed of the push that is bounded, and not the spring, which would then yield to a heavy load for ever.
+            let (sprung, pushed) = (pressure - mass * (gap.min(zero) * spring.rate), pressure + mass * spring.fastest);
+            let firmness = gap.above(zero).pick(lanes.splat(1.0), lanes.splat(1.0) - spring.give);
+            pressure = (sprung * firmness).min(pushed.min(spring.bearable).max(pushed * firmness));
         }
-        let pressure = ((kept - firm * bias) - firm * parting).max(zero);
+        let pressure = pressure.max(zero);
         lanes.set(&mut self.pressure, pressure);
         (pressure, pressure - old)
     }
@@ -219,6 +222,7 @@ impl Faces {
             rate: both_move.pick(lanes.splat(step.contact.rate), lanes.splat(step.fixed.rate)),
             give: both_move.pick(lanes.splat(step.contact.give), lanes.splat(step.fixed.give)),
             fastest: lanes.get(&self.push_speed),
+            bearable: lanes.splat(step.bearable),
             look: lanes
                 .get(&self.force[0])
                 .above(lanes.splat(0.0))
