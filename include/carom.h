@@ -17,7 +17,7 @@
 #include <stdint.h>
 
 /// Rises with each release that adds to this header. Nothing is ever changed or taken away.
-#define CAROM_ABI_VERSION 1
+#define CAROM_ABI_VERSION 2
 
 /// The id that names nothing.
 #define CAROM_NONE 0

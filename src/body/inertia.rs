@@ -71,6 +71,16 @@ impl Inertia {
         }
     }
 
+    /// Whether no moment is more than the sum of the other two, to within a thousandth. That holds for every real body.
+    pub fn is_physical(&self) -> bool {
+        // The second moments of the mass, times some number, must be positive.
+        let Mat3 { x_axis: x, y_axis: y, z_axis: z } = self.inverse_tensor * (1.0 / self.inverse_tensor.x_axis.x);
+        let tensor = Mat3::from_cols(y.cross(z), z.cross(x), x.cross(y));
+        let spread =
+            Mat3::from_diagonal(Vec3::splat(0.5005 * (tensor.x_axis.x + tensor.y_axis.y + tensor.z_axis.z))) - tensor;
+        spread.x_axis.x > 0.0 && spread.x_axis.cross(spread.y_axis).z > 0.0 && spread.determinant() > 0.0
+    }
+
     /// About the centre of mass, in the world's frame.
     #[inline]
     pub fn angular_momentum(&self, rotation: Quat, spin: Vec3) -> Vec3 {

@@ -38,13 +38,20 @@ impl Tumble {
         STEP_ANGLE / spin.length()
     }
 
-    /// A bound on the spin of this and all later steps, in rad/s. The spin's square is a mean of the inverse inertias,
-    /// weighted by each axis's share of twice the energy.
-    pub fn fastest_spin(&self, inertia: &Inertia, path: &Path) -> f64 {
+    /// A bound on the spin of this and all later steps, in rad/s. Then one on how far any of those is from this step's: at
+    /// once, and for each second that passes. All are infinite if a torque acts.
+    ///
+    /// The spin's square is a mean of the inverse inertias, weighted by each axis's share of twice the energy. By Euler's
+    /// equations, where no moment exceeds the sum of the others, the spin changes at no more than its square over √3.
+    pub fn spin_bounds(&self, inertia: &Inertia, path: &Path) -> (f64, [f64; 2]) {
+        if self.torque != Vec3::ZERO || !inertia.wobbles() {
+            return (f64::INFINITY, [f64::INFINITY; 2]);
+        }
         let (own, inverse) = (path.rotation.conjugate() * self.momentum, inertia.inverse_tensor);
         let greatest = (inverse.x_axis.abs() + inverse.y_axis.abs() + inverse.z_axis.abs()).max_element();
-        let is_free = self.torque == Vec3::ZERO && inertia.wobbles();
-        if is_free { (own.dot(inverse * own) * greatest).sqrt() * (1.0 + STEP_ANGLE) } else { f64::INFINITY }
+        let fastest = (own.dot(inverse * own) * greatest).sqrt() * (1.0 + STEP_ANGLE);
+        let change = if inertia.is_physical() { fastest * fastest / 3_f64.sqrt() } else { f64::INFINITY };
+        (fastest, [2.0 * change * Self::step_length(path.spin), change])
     }
 
     /// The constant spin that carries the body through the next `duration`.

@@ -9,7 +9,7 @@ pub use contacts::cull::Heading;
 pub use contacts::hidden::{Against, drop_hidden, is_hidden};
 pub use contacts::manifold::{Manifold, ManifoldPoint, manifolds, manifolds_ahead};
 pub use convex::parts::Placed;
-pub use convex::separation::{Separation, separation};
+pub use convex::separation::{Separation, rough_gap, separation};
 pub use queries::cast::Cast;
 pub use queries::crossing::{Overlap, intersect_polygons, intersect_segments};
 pub use queries::pair::{Moving, PlaneSide, distance, first_impact, side_of_plane};

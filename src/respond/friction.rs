@@ -5,6 +5,10 @@ use crate::math::Vec3;
 
 /// Sweeps over the contacts. A ball's one contact needs one, and a box's four a few dozen.
 const MAX_SWEEPS: usize = 64;
+/// Along a chain they would never settle, and the joints are met exactly afterwards. So the sweeps times the rows of joints
+/// stay under this, down to the next.
+const JOINT_WORK: usize = 1024;
+const LEAST_SWEEPS: usize = 12;
 /// The sweeps end when no speed changes by more than this many times the rounding.
 const SETTLED: f64 = 1e3;
 
@@ -72,13 +76,14 @@ impl Group {
             row.target = row.speed(&self.bodies);
         }
         let first_pushed = if hold_parting { 0 } else { self.contacts.len() };
-        for _ in 0..MAX_SWEEPS {
+        self.softness.clear();
+        self.softness.extend(self.rows[first_pushed..].iter().map(|row| row.softness(&self.bodies)));
+        for _ in 0..(JOINT_WORK / (1 + self.rows.len() - self.contacts.len())).clamp(LEAST_SWEEPS, MAX_SWEEPS) {
             let mut largest: f64 = 0.0;
             for (contact, row) in self.contacts.iter_mut().zip(&self.rows) {
                 largest = largest.max(contact.rub(row, &mut self.bodies));
             }
-            for row in &mut self.rows[first_pushed..] {
-                let softness = row.softness(&self.bodies);
+            for (row, &softness) in self.rows[first_pushed..].iter_mut().zip(&self.softness) {
                 if softness > 0.0 {
                     let wanted = (row.target - row.speed(&self.bodies)) / softness;
                     let change = if row.two_sided { wanted } else { wanted.max(-row.impulse) };

@@ -150,6 +150,8 @@ pub struct Group {
     pub(super) plastic: Plastic,
     /// Speeds under this are rounding.
     pub(super) noise: f64,
+    /// Of the rows that friction sweeps over.
+    pub(super) softness: Vec<f64>,
     chosen: Vec<usize>,
     stopping: Vec<f64>,
 }

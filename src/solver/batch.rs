@@ -55,7 +55,7 @@ pub struct Entry {
     pub colour: u32,
     /// Its place among the lanes of its kind of bundle.
     pub lane: u32,
-    /// Its overlap at the tick's start, or for a joint how far it is torn open, in m.
+    /// Its overlap at the tick's start, in m. For a joint, positive if it is torn open.
     pub depth: f32,
     pub kind: Kind,
     /// The index of its island's pace.

@@ -6,7 +6,7 @@ use super::bodies::SolverBodies;
 use super::cache::{LOOK_AHEAD, fetch};
 use super::joint::{Joint, Loads};
 use super::kernel::lesser;
-use super::kernel::{LANES, Row};
+use super::kernel::{LANES, Row, WarmStart};
 use super::manifold::Chains;
 use super::pace::{Pace, Paces};
 use super::pairs::Pair;
@@ -185,8 +185,7 @@ impl Review<'_> {
         for (at, entry) in batch.entries.iter().enumerate() {
             if let Some(coming) = batch.entries.get(at + LOOK_AHEAD) {
                 // SAFETY: as below.
-                let loads = unsafe { all_loads.item(coming.source as usize) };
-                [&loads.warm[0], &loads.warm[16]].into_iter().for_each(fetch);
+                fetch(&unsafe { all_loads.item(coming.source as usize) }.colour);
             }
             // SAFETY: a joint has one entry, which is in one task.
             let (loads, pace) = (unsafe { all_loads.item(entry.source as usize) }, self.pace(entry));
@@ -197,8 +196,10 @@ impl Review<'_> {
             };
             let inverse = |slot: u32| self.solver_bodies.items.get(slot as usize).map_or(0.0, |body| body.inverse_mass);
             let mass = 1.0 / f64::from(inverse(entry.slots[0]) + inverse(entry.slots[1]));
-            loads.add_step(&outcome, mass, pace, period);
-            if entry.kind != Kind::Pivot {
+            if entry.kind == Kind::Pivot {
+                loads.add_step::<3>(&outcome, mass, pace, period);
+            } else {
+                loads.add_step::<{ size_of::<WarmStart>() / size_of::<f32>() }>(&outcome, mass, pace, period);
                 loads.add_count(&joints[entry.source as usize], outcome.count, pace);
             }
             loads.colour = colour(entry);

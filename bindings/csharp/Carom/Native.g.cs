@@ -634,7 +634,7 @@ namespace Carom
         internal const string Library = "carom";
 #endif
 
-        internal const uint CAROM_ABI_VERSION = 1;
+        internal const uint CAROM_ABI_VERSION = 2;
         internal const uint CAROM_NONE = 0;
         internal const double CAROM_AUTO = -1.0;
         internal const uint CAROM_OK = 0;

@@ -3,7 +3,7 @@
 import ctypes
 from typing import Any, Final
 
-CAROM_ABI_VERSION: Final = 1
+CAROM_ABI_VERSION: Final = 2
 CAROM_NONE: Final = 0
 CAROM_AUTO: Final = -1.0
 CAROM_OK: Final = 0

@@ -5,11 +5,11 @@ use crate::detect::convex::solid::Solid;
 use crate::math::{Mat3, Vec3, greater};
 use crate::shape::{Core, Facet};
 
-/// What a solid is expected to do, in the frame of the mesh that it passes over.
+/// What a solid is expected to do, in the frame of the pieces that it passes.
 #[derive(Clone, Copy, Debug)]
 pub struct Heading {
     pub travel: Vec3,
-    /// Only the triangles that it comes this near to on the way need give contacts, in m.
+    /// Only the pieces that it comes this near to on the way need give contacts, in m.
     pub near: f64,
 }
 

@@ -86,7 +86,7 @@ pub fn manifolds(a: &Placed, b: &Placed, margin: f64, out: &mut Vec<Manifold>) -
     manifolds_ahead(a, b, margin, None, out)
 }
 
-/// Likewise, but of a mesh `a` only those that `b` comes near on its `heading`, which is in the world's frame.
+/// Likewise, but of many pieces only those that come near on the `heading` of `b` against `a`, in the world's frame.
 pub fn manifolds_ahead(a: &Placed, b: &Placed, margin: f64, heading: Option<Heading>, out: &mut Vec<Manifold>) -> f64 {
     search(a, b, margin, heading, &mut |manifold| out.push(*manifold))
 }
@@ -139,9 +139,10 @@ fn search(a: &Placed, b: &Placed, margin: f64, heading: Option<Heading>, visit: 
         return margin;
     }
     let pose = b.pose.relative(&a.pose);
-    let heading = heading
-        .filter(|_| swapped)
-        .map(|world| Heading { travel: b.pose.rotation.conjugate() * world.travel, ..world });
+    let heading = heading.map(|Heading { travel, near }| Heading {
+        travel: b.pose.rotation.conjugate() * if swapped { travel } else { -travel },
+        near,
+    });
     parts::search(a.shape, 0.0, near_b, &mut |part| {
         let solid = Solid::new(part, &pose);
         Seams::new(&solid, part.bounds(&pose), b.shape, limits, heading).manifolds(&mut |manifold| {

@@ -153,14 +153,18 @@ impl<'a> Seams<'a> {
                 || candidate.is_passed
                 || self.with_piece(candidate.id, |piece| match floor {
                     Some((outward, level)) if piece.height(outward) <= level => true,
-                    _ => self.rank(candidate, piece).is_some(),
+                    _ => self.rank(candidate, piece).is_some() || candidate.is_passed,
                 })
         });
     }
 
-    /// Finds a candidate's axis, unless the piece is past the margin.
+    /// Finds a candidate's axis, unless the piece is past the margin or will be passed by.
     fn rank(&self, candidate: &mut Candidate, piece: &Solid) -> Option<Closest> {
         let axis = self.pair(piece).best_axis()?;
+        if self.heading.is_some_and(|Heading { travel, near }| axis.gap - travel.dot(axis.normal).max(0.0) > near) {
+            candidate.is_passed = true;
+            return None;
+        }
         let face = piece.face(-axis.normal).map(|face| {
             let gap = -self.solid.height(-face.normal) - piece.height(face.normal);
             (face, axis.gap - gap)

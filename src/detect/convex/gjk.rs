@@ -16,6 +16,9 @@ const MAX_STALLS: usize = 3;
 /// The rounding of a gap, as a share of the lengths that went into it.
 const NOISE: f64 = 8.0 * f64::EPSILON;
 
+/// A rough axis may miss the best by this share.
+const ROUGH: f64 = 0.15;
+
 /// A gap of this many roundings is surely positive.
 const CLEARANCE: f64 = 1e3;
 
@@ -26,7 +29,7 @@ pub(in crate::detect) fn closest(a: &Solid, b: &Solid, within: f64) -> Option<Cl
     if let Some(found) = on_box_face(a, b, noise) {
         return Some(found.rounded(a, b));
     }
-    let (mut best, simplex) = descend(a, b, within + a.radius + b.radius, noise)?;
+    let (mut best, simplex) = descend(a, b, within + a.radius + b.radius, [noise, 0.0])?;
     // Every separating axis gives a lower bound. Without a positive one the cores touch or overlap.
     if best.gap <= 0.0 || simplex.nearest.at.length() <= noise {
         best = epa::deepest(a, b, &simplex, best, noise);
@@ -39,12 +42,18 @@ pub(in crate::detect) fn closest(a: &Solid, b: &Solid, within: f64) -> Option<Cl
             // The expansion may have stopped far from the final axis. Solids moved just clear along that axis are
             // nearest where they were deepest.
             let clear = Solid { origin: b.origin + best.normal * (CLEARANCE * noise - best.gap), ..*b };
-            let found = descend(a, &clear, f64::INFINITY, noise)?.0;
+            let found = descend(a, &clear, f64::INFINITY, [noise, 0.0])?.0;
             let gap = Vertex::lowest(a, b, found.normal).at.dot(found.normal);
             best = if gap > best.gap + noise { Closest { gap, ..found } } else { Closest { on_a: found.on_a, ..best } };
         }
     }
     Some(best.rounded(a, b))
+}
+
+/// An axis whose gap is not far under the least, if the solids are apart, with that gap.
+pub(super) fn rough_axis(a: &Solid, b: &Solid) -> Option<(f64, Vec3)> {
+    let noise = NOISE * (a.reach() + b.reach() + b.origin.length());
+    descend(a, b, f64::INFINITY, [noise, ROUGH]).map(|(best, _)| (best.gap - a.radius - b.radius, best.normal))
 }
 
 /// The least gap of two boxes, if it is on a face and is easily shown to be. Stacked boxes are the search's slowest case.
@@ -59,7 +68,8 @@ fn on_box_face(a: &Solid, b: &Solid, noise: f64) -> Option<Closest> {
 }
 
 /// The best axis found on the way to the nearest point, and the last simplex; or nothing if the gap exceeds `limit`.
-fn descend(a: &Solid, b: &Solid, limit: f64, noise: f64) -> Option<(Closest, Simplex)> {
+/// The axis may miss the best by the share `slack`.
+fn descend(a: &Solid, b: &Solid, limit: f64, [noise, slack]: [f64; 2]) -> Option<(Closest, Simplex)> {
     let normal = (b.centre() - a.centre()).try_normalize().unwrap_or(Vec3::Y);
     let first = Vertex::lowest(a, b, normal);
     let mut best = Closest { gap: first.at.dot(normal), normal, on_a: first.on_a };
@@ -84,7 +94,7 @@ fn descend(a: &Solid, b: &Solid, limit: f64, noise: f64) -> Option<(Closest, Sim
         } else {
             stalls += 1;
         }
-        if distance - gap <= noise || stalls == MAX_STALLS {
+        if distance - gap <= noise + slack * distance || stalls == MAX_STALLS {
             break;
         }
         simplex = simplex.with(vertex);

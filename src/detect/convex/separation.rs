@@ -1,7 +1,8 @@
 //! The least gap between two shapes.
 
-use super::closest::closest;
-use super::parts::{self, Placed};
+use super::closest::{closest, quick_axis};
+use super::gjk;
+use super::parts::{self, Part, Placed};
 use super::solid::Solid;
 use crate::math::{Pose, Vec3};
 use crate::shape::box_distance;
@@ -17,6 +18,24 @@ pub struct Separation {
     pub on_b: Vec3,
     pub pieces: [u32; 2],
     pub materials: [u64; 2],
+}
+
+/// A length that the gap is not under, which need be no more than `within`. For two convex shapes it comes with the normal,
+/// from a to b, of a plane that has that gap.
+pub fn rough_gap(a: &Placed, b: &Placed, within: f64) -> (f64, Option<Vec3>) {
+    let (Some(of_a), Some(of_b)) = (Part::whole(a.shape), Part::whole(b.shape)) else {
+        return (separation(a, b, within).map_or(within, |found| found.gap), None);
+    };
+    if of_a.plane.is_some() && of_b.plane.is_none() {
+        let (gap, normal) = rough_gap(b, a, within);
+        return (gap, normal.map(|normal| -normal));
+    }
+    let (a, b) = (
+        Solid::new(&of_a, &Pose { position: Vec3::ZERO, ..a.pose }),
+        Solid::new(&of_b, &Pose { position: b.pose.position - a.pose.position, ..b.pose }),
+    );
+    let axis = quick_axis(&a, &b).map(|axis| (axis.gap, axis.normal)).or_else(|| gjk::rough_axis(&a, &b));
+    axis.map_or((0.0, None), |(gap, normal)| (gap, Some(normal)))
 }
 
 /// The least gap, if it is at most `within`, which may be infinite. Two planes have none.

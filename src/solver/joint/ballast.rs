@@ -27,27 +27,31 @@ pub struct LongArm {
     pub radius: f32,
     /// The joint's reduced mass over the body's.
     pub share: f32,
-    /// Over that reduced mass, in m/s².
-    pub force: f32,
+    /// Over that reduced mass, in m²/s⁴.
+    pub force_squared: f32,
     /// Of the one body against the other, in m²/s².
     pub speed_squared: f32,
 }
 
 impl LongArm {
-    /// The inertia wanted across the arm for substeps of length `h`, and that wanted about every axis.
+    /// The inertias wanted for substeps of length `h`: across the arm for the load, squared, and for the speed; and about
+    /// every axis.
     #[inline]
-    fn wanted(&self, h: f32) -> (f32, f32) {
-        let squared = self.arm.length_squared();
-        let across =
-            PER_LOAD * h * h * self.force * squared.sqrt() + (PER_SPEED * h * h * self.speed_squared).min(squared);
-        (across * self.share, squared.max(self.radius * self.radius) / MOST_LEVERAGE)
+    fn wanted(&self, h: f32) -> [f32; 3] {
+        let (squared, per_load) = (self.arm.length_squared(), PER_LOAD * h * h * self.share);
+        [
+            per_load * per_load * self.force_squared * squared,
+            (PER_SPEED * h * h * self.speed_squared).min(squared) * self.share,
+            squared.max(self.radius * self.radius) * (1.0 / MOST_LEVERAGE),
+        ]
     }
 
     /// False if the body surely has enough. `trace` is that of its inverse inertia.
     #[inline]
     pub fn may_lack(&self, h: f32, trace: f32) -> bool {
-        let (across, all) = self.wanted(h);
-        across * trace > 2.0 || all * trace > 1.0
+        let [load_squared, speed, all] = self.wanted(h);
+        let room = 2.0 - speed * trace;
+        (room < 0.0) | (load_squared * trace * trace > room * room) | (all * trace > 1.0)
     }
 }
 
@@ -72,11 +76,12 @@ impl Ballast {
         self.lacks.clear();
         self.lacks.reserve(inertia.len());
         for (long, h) in arms {
-            let (slot, along, (across, all)) =
+            let (slot, along, [load_squared, speed, all]) =
                 (long.slot as usize, long.arm.as_dvec3().normalize_or_zero(), long.wanted(h));
             let [xx, xy, xz, yy, yz, zz, ..] = inertia[slot].0.map(f64::from);
             let (inverse, trace) = (Mat3::from_cols_array(&[xx, xy, xz, xy, yy, yz, xz, yz, zz]), xx + yy + zz);
-            let across = (f64::from(across) - 2.0 / (trace - along.dot(inverse * along)).max(0.0)).max(0.0);
+            let across =
+                (f64::from(load_squared.sqrt() + speed) - 2.0 / (trace - along.dot(inverse * along)).max(0.0)).max(0.0);
             self.lacks.resize(self.lacks.len().max(slot + 1), Lack { across: Mat3::ZERO, most: 0.0, all: 0.0 });
             let (lack, outer) =
                 (&mut self.lacks[slot], Mat3::from_cols(along * along.x, along * along.y, along * along.z));

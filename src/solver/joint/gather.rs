@@ -113,18 +113,15 @@ impl Joints {
         batch.long_arms.reserve(2 * joints.len());
         for (at, &joint) in joints.iter().enumerate() {
             if let Some(&coming) = joints.get(at + 2 * LOOK_AHEAD) {
-                let (item, loads) = (&self.items[coming as usize], &self.loads[coming as usize]);
-                fetch(&item.anchors);
-                fetch(&item.parts);
-                fetch(&loads.colour);
-                fetch(&loads.warm[7]);
+                fetch(&self.items[coming as usize].parts);
+                fetch(&self.loads[coming as usize].colour);
             }
             self.enter(context, solver_bodies, joint, batch);
         }
         batch.joints = joints;
     }
 
-    #[inline]
+    #[inline(always)]
     fn enter(&self, context: &Context, solver_bodies: &SolverBodies, index: u32, batch: &mut Batch) {
         let (joint, loads, bodies) = (&self.items[index as usize], &self.loads[index as usize], self.graph.ends(index));
         let slots = bodies.map(|body| solver_bodies.slot(body).min(solver_bodies.still()));
@@ -149,15 +146,15 @@ impl Joints {
 
 impl Start<'_> {
     /// Tells the batch what the joint needs of its island's pace, and which of its bodies may need ballast.
-    #[inline]
+    #[inline(always)]
     fn ask(&self, context: &Context, slots: [u32; 2], batch: &mut Batch) {
         let (Self { joint, ends: [a, b], .. }, period) = (self, self.period as f32);
-        let (shares, load) = (shares(a.inverse_mass, b.inverse_mass), Vec32::from_slice(&self.loads.warm).length());
-        let mut tier = mass_tier(context.substeps, shares, 0.0);
-        if tier > 0 {
+        let (shares, load) = (shares(a.inverse_mass, b.inverse_mass), Vec32::from_slice(&self.loads.warm));
+        let mut need = Need::new(slots[0].min(slots[1]), mass_tier(context.substeps, shares, 0.0), 0.0);
+        if need.tier > 0 {
             // A soft joint gives by its load over the square of its frequency.
-            let give = load / (MOST_GIVE * a.radius.min(b.radius)).max(f32::MIN_POSITIVE);
-            tier = tier.min(tier_of(context.substeps, give.sqrt() * period / JOINT_FREQUENCY as f32));
+            let give = load.length() / (MOST_GIVE * a.radius.min(b.radius)).max(f32::MIN_POSITIVE);
+            need.tier = need.tier.min(tier_of(context.substeps, give.sqrt() * period / JOINT_FREQUENCY as f32));
         }
         // Elsewhere the joint ties a body's turning to the motion of some mass, so it cannot ring.
         let can_fold = match joint.kind {
@@ -167,33 +164,37 @@ impl Start<'_> {
             _ => a.is_held() && b.is_held(),
         };
         let (speed_squared, h) = (a.velocity.distance_squared(b.velocity), period / context.substeps as f32);
-        // The rates at which an arm swings, and for which substeps must be short, in 1/s.
-        let (mut swing, mut haste) = (0.0_f32, 0.0_f32);
         for (side, end) in self.ends.iter().enumerate().filter(|(_, end)| end.is_held()) {
             let arm = if side == 0 && joint.parts.has(Parts::SLIDES) { end.arm + self.span() } else { end.arm };
             let (length_squared, spin_squared) = (arm.length_squared(), end.spin.length_squared());
             if spin_squared * period * period > STEP_TURN * STEP_TURN {
-                swing = swing.max(spin_squared.sqrt() * (STEP_TURN / STEP_SPIN));
-                swing = swing.max(end.spin.cross(arm).length() / length_squared.sqrt().max(0.5 * end.radius));
-                haste = haste.max(spin_squared.sqrt() / MOST_SPIN);
+                let (spin, swing) = (spin_squared.sqrt(), end.spin.cross(arm).length());
+                let swing = swing / length_squared.sqrt().max(0.5 * end.radius);
+                need.parts =
+                    need.parts.max(((swing / STEP_TURN).max(spin / STEP_SPIN) * period).min(FREE_PARTS as f32));
             }
-            if length_squared * end.trace > LONG {
-                haste = haste.max(spin_squared.sqrt() / LONG_TURN);
+            // Substeps must keep up with its spin, and with that which the energy of the ends' relative speed could give it.
+            let (leverage, short, long) =
+                (length_squared * end.trace, 1.0 / (MOST_SPIN * MOST_SPIN), 1.0 / (LONG_TURN * LONG_TURN));
+            let own = spin_squared * if leverage > LONG { long } else { short };
+            let given = if leverage > 1.0 { speed_squared * (shares[side] * leverage * short).min(long) } else { 0.0 };
+            if own * h * h > 1.0 || given * h * h > length_squared {
+                need.haste = need.haste.max(own.max(given / length_squared).sqrt() * period);
             }
-            if length_squared * end.trace > 1.0 {
-                // No faster than it could spin if it had all the energy of the ends' relative speed.
-                let rate = (shares[side] * end.trace / (MOST_SPIN * MOST_SPIN))
-                    .min(1.0 / (length_squared * LONG_TURN * LONG_TURN));
-                haste = haste.max((speed_squared * rate).sqrt());
-            }
-            let (force, speed_squared) = if can_fold { (load, speed_squared) } else { (0.0, 0.0) };
-            let long =
-                LongArm { slot: slots[side], arm, radius: end.radius, share: shares[side], force, speed_squared };
+            let (force_squared, speed_squared) =
+                if can_fold { (load.length_squared(), speed_squared) } else { (0.0, 0.0) };
+            let long = LongArm {
+                slot: slots[side],
+                arm,
+                radius: end.radius,
+                share: shares[side],
+                force_squared,
+                speed_squared,
+            };
             if long.may_lack(h, end.trace) {
                 batch.long_arms.push(long);
             }
         }
-        let need = Need::new(slots[0].min(slots[1]), tier, (swing * period / STEP_TURN).min(FREE_PARTS as f32));
-        batch.need(Need { haste: if haste * h > 1.0 { haste * period } else { 0.0 }, ..need });
+        batch.need(need);
     }
 }

@@ -7,9 +7,9 @@ use crate::math::{Quat, Vec3};
 use crate::solver::kernel::Parts;
 use std::sync::Arc;
 
-/// What every step reads comes first.
+/// A step reads only the first cache line of a plain pivot.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[repr(C)]
+#[repr(C, align(64))]
 pub struct Joint {
     /// From each body's origin, in its frame. For the world, in the world's.
     pub anchors: [Vec3; 2],

@@ -8,8 +8,9 @@ use crate::solver::pace::Pace;
 use crate::solver::schedule::UNCOLOURED;
 use std::f64::consts::TAU;
 
+/// A plain pivot uses only the first cache line.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[repr(C)]
+#[repr(C, align(64))]
 pub struct Loads {
     /// The mean force on the second body in the last tick, in N, and the torque about its anchor, in N·m.
     pub force: Vec3,
@@ -49,18 +50,25 @@ impl Loads {
         if counted.abs() < TAU || joint.kind.is_tie() { 0.0 } else { TAU * libm::round(counted / TAU) }
     }
 
-    /// Takes in a step of a joint whose bodies have this reduced `mass`.
+    /// Takes in a step of a joint whose bodies have this reduced `mass`, and which uses the first `LOADS` of its warm start.
     #[inline]
-    pub(in crate::solver) fn add_step(&mut self, outcome: &JointOutcome, mass: f64, pace: &Pace, period: f64) {
+    pub(in crate::solver) fn add_step<const LOADS: usize>(
+        &mut self,
+        outcome: &JointOutcome,
+        mass: f64,
+        pace: &Pace,
+        period: f64,
+    ) {
         let (kept, scale) = ((1.0 - pace.duration / period).max(0.0), mass / period);
         let (force, torque) = (
             self.force * kept + outcome.impulse.as_dvec3() * scale,
             self.torque * kept + outcome.angular_impulse.as_dvec3() * scale,
         );
         (self.force, self.torque) = if (force + torque).is_finite() { (force, torque) } else { Default::default() };
-        let (warm, most) = (pace.warm_start(self.warm, outcome.last), Self::most(period) as f32);
+        let [old, last] = [&self.warm, &outcome.last].map(|all| std::array::from_fn::<_, LOADS, _>(|at| all[at]));
+        let (warm, most) = (pace.warm_start(old, last), Self::most(period) as f32);
         let is_sound = warm.iter().fold(true, |is_sound, load| is_sound & (load.abs() < 0.5 * most));
-        self.warm = if is_sound { warm } else { Default::default() };
+        self.warm[..LOADS].copy_from_slice(&if is_sound { warm } else { [0.0; LOADS] });
     }
 
     /// Takes in the `count` with which a step ended, less the whole turns with which it began.

@@ -12,7 +12,7 @@ use glam::Vec3 as Vec32;
 
 /// An error closes at most as fast as one of this share of the joint's span would. A body that has been put far from its
 /// joint then comes back without being flung.
-const REACH: f32 = 0.25;
+const REACH: f32 = 0.3;
 /// The same for the slip of a gear, in rad.
 const GEAR_REACH: f32 = 0.5;
 /// Steering closes its error at the rate of one over this time, in s, or over two ticks if those are longer.
@@ -35,34 +35,33 @@ impl Start<'_> {
         (self.ends[1].point - self.ends[0].point).as_vec3()
     }
 
-    /// Appends the joint's rows. Returns by how much two points that it locks together are farther apart than its reach.
-    #[inline]
+    /// Appends the joint's rows. Returns a positive number if two points that it locks together are past its reach.
+    #[inline(always)]
     pub fn write(&self, rows: &mut Vec<Row>) -> f32 {
         let (Self { joint, loads, ends: [a, b], .. }, span) = (self, self.span());
         let (parts, shares) = (joint.parts, shares(a.inverse_mass, b.inverse_mass));
         let counted = if parts == Parts::POINT { 0.0 } else { loads.counted(joint, self.time) };
         let turns = Loads::turns(joint, counted);
         let lengths = [a, b].map(|end| if end.is_held() { end.arm.length_squared() } else { 0.0 });
-        let size = (lengths[0] + lengths[1]).sqrt() + a.radius.max(b.radius);
+        let size = lengths[0] + lengths[1] + (a.radius * a.radius).max(b.radius * b.radius);
         let (reach, leans) = match joint.kind {
-            JointKind::Gear => (GEAR_REACH, [joint.ratio as f32, 0.0]),
-            _ if joint.kind.is_tie() => (REACH * (size + span.length()), [joint.ratio as f32, 0.0]),
-            _ if parts.has(Parts::SLIDES) => (REACH * size, [1.0, 0.0]),
-            // The impulses act at one point, which keeps angular momentum. The gap is added to the longer arm, and not to
-            // the hub of a wheel.
-            _ => {
-                (REACH * size, lengths.map(|length| length / (lengths[0] + lengths[1] + 1e-3 * size * size).max(1e-30)))
-            }
+            JointKind::Gear => (GEAR_REACH * GEAR_REACH, [joint.ratio as f32, 0.0]),
+            _ if joint.kind.is_tie() => (REACH * REACH * (size + span.length_squared()), [joint.ratio as f32, 0.0]),
+            _ if parts.has(Parts::SLIDES) => (REACH * REACH * size, [size, 0.0]),
+            _ => (REACH * REACH * size, lengths),
         };
         append(rows, Row::new(a.arm, shares[0], b.arm, shares[1]));
         append(rows, Row::new(span, reach, Vec32::new(leans[0], leans[1], (counted - turns) as f32), parts.to_float()));
-        append(rows, Row(std::array::from_fn(|at| if at < 7 { loads.warm[at] } else { 0.0 })));
-        if parts != Parts::POINT {
+        if parts == Parts::POINT {
+            append(rows, Row::new(Vec32::from_slice(&loads.warm), 0.0, Vec32::ZERO, 0.0));
+        } else {
+            append(rows, Row(std::array::from_fn(|at| if at < 7 { loads.warm[at] } else { 0.0 })));
             self.write_parts(turns, rows);
         }
-        if joint.kind.is_tie() || parts.has(Parts::SLIDES) { 0.0 } else { span.abs().max_element() - reach }
+        if joint.kind.is_tie() || parts.has(Parts::SLIDES) { 0.0 } else { span.length_squared() - reach }
     }
 
+    #[inline(never)]
     fn write_parts(&self, turns: f64, rows: &mut Vec<Row>) {
         let (Self { joint, loads, ends: [a, b], .. }, parts) = (self, self.joint.parts);
         let frames = [a.rotation * joint.frames[0], b.rotation * joint.frames[1]];

@@ -170,6 +170,10 @@ pub struct Sources<'a> {
 pub trait Bundle: Default + Clone + Send {
     fn prepare<S: Simd>(&mut self, simd: S, sources: &Sources, board: &Board, step: &Substep);
 
+    /// Asks for the memory that a pass will read.
+    #[inline(always)]
+    fn prefetch(&self) {}
+
     fn warm_start<S: Simd>(&mut self, simd: S, board: &Board);
 
     fn correct<S: Simd>(&mut self, simd: S, board: &Board, step: &Substep);
@@ -179,11 +183,13 @@ pub trait Bundle: Default + Clone + Send {
 #[inline(never)]
 pub fn run<B: Bundle>(bundles: &mut [B], pass: Pass, board: &Board, step: &Substep) {
     match pass {
-        Pass::WarmStart => dispatch!(board.level, simd => for bundle in bundles {
-            bundle.warm_start(simd, board);
+        Pass::WarmStart => dispatch!(board.level, simd => for at in 0..bundles.len() {
+            bundles.get(at + 1).inspect(|next| next.prefetch());
+            bundles[at].warm_start(simd, board);
         }),
-        Pass::Correct => dispatch!(board.level, simd => for bundle in bundles {
-            bundle.correct(simd, board, step);
+        Pass::Correct => dispatch!(board.level, simd => for at in 0..bundles.len() {
+            bundles.get(at + 1).inspect(|next| next.prefetch());
+            bundles[at].correct(simd, board, step);
         }),
     }
 }

@@ -89,14 +89,14 @@ impl Narrow<'_> {
             stance.margin += (pressed - contact.fall).min(contact.size);
         }
 
-        // What runs fast over a mesh needs only the triangles in its way, and would not use its manifolds twice.
+        // What runs fast past many pieces needs only those in its way, and would not use its manifolds twice.
         let (travel, slack) = (motion[0].length() * look, stance.margin - motion[0].length() * look);
-        let is_mesh =
-            || matches!(self.context.bodies.shape_of(&self.context.bodies[base.index]).geometry(), Geometry::Mesh(_));
-        let heading = (travel > slack && slack > 0.0 && look == 1.0 && !leads && is_mesh()).then(|| Heading {
+        let has_pieces = || contact.sides.iter().any(|side| self.has_pieces(side));
+        let heading = (travel > slack && slack > 0.0 && look == 1.0 && !leads && has_pieces()).then(|| Heading {
             travel: to_base.conjugate() * motion[0].as_dvec3(),
             near: (slack + SWERVE * travel).into(),
         });
+        stance.margin += if heading.is_some() { SWERVE * travel } else { 0.0 };
         let (start, sure) = (centre, heading.map_or(stance.margin, |heading| heading.near as f32));
         let goes_on = |manifold: &Manifold| {
             let normal = (to_base * manifold.normal).as_vec3();

@@ -6,6 +6,7 @@
 
 use super::drives::{AxisDrive, ServoDrive};
 use super::{Block, Ends, Joined, JointOutcome, Parts};
+use crate::solver::cache::fetch;
 use crate::solver::kernel::wide::{Column, Lanes, Wide3};
 use crate::solver::kernel::{Board, Bundle, Sources, Substep};
 use fearless_simd::Simd;
@@ -19,6 +20,8 @@ pub(super) const SERVOS: [Parts; 3] = [Parts::TARGET, Parts::HOLD, Parts::FRICTI
 pub(super) const CONE: usize = 6;
 /// A lock may meet this many times the heavier body's mass before it counts as jammed.
 const HEFT_MARGIN: f32 = 8.0;
+/// Arms whose squares sum to under this share of the reach squared are too short to take all of a gap.
+const HUB: f32 = 0.01;
 
 /// Sets of six are an impulse along `axes` and then a torque in the world's frame, or the speeds that go with them.
 #[derive(Clone, Copy, Debug, Default)]
@@ -188,6 +191,12 @@ impl Frames {
             let (ends, zero) = (self.joined.ends(lanes, board), lanes.splat(0.0));
             let share = lanes.get(&self.joined.ends[3]).min(lanes.get(&self.joined.ends[7]));
             lanes.set(&mut self.heft, share.above(zero).pick(share, lanes.splat(1.0)).inverse() * HEFT_MARGIN);
+            // The impulses act at one point, which keeps angular momentum. The gap is added to the longer arm, and not to the hub
+            // of a wheel. What slides has it all on the first.
+            let (reach, leans) =
+                (lanes.get(&self.joined.span[Joined::REACH]), lanes.get3(&self.joined.span[Joined::LEANS..]));
+            let scale = (leans.x + leans.y).max(reach * reach * HUB).inverse();
+            lanes.set3(&mut self.joined.span[Joined::LEANS..], Wide3::new(leans.x * scale, leans.y * scale, leans.z));
             for (servo, part) in self.servos.iter_mut().zip(SERVOS) {
                 if TURNS && self.joined.parts.has(part) {
                     servo.prepare(lanes, step);
@@ -251,6 +260,31 @@ impl Bundle for Frames {
             }
         }
         by_parts!(self.begin(simd, board, step));
+    }
+
+    /// It is far too large for the processor to foresee which parts are used.
+    #[inline(always)]
+    fn prefetch(&self) {
+        let Self { joined, heft, values, bends, masses, answers: [x, y, z, ..], .. } = self;
+        fetch(&joined.used);
+        joined.slots.iter().for_each(fetch);
+        let used = [
+            &joined.ends[..],
+            &joined.span[..6],
+            &joined.impulses[..3],
+            joined.arms.as_flattened(),
+            &joined.totals[0],
+            &values[..3],
+            &bends[..3],
+            &masses[..3],
+            &x[..3],
+            &y[1..3],
+            &z[2..3],
+            std::slice::from_ref(heft),
+        ];
+        for columns in used {
+            columns.iter().for_each(fetch);
+        }
     }
 
     #[inline(always)]

@@ -122,6 +122,8 @@ impl Joined {
         for lanes in Lanes::over(simd, self.used) {
             lanes.set_all(&mut self.ends, lanes.gather(|k| sources.rows[k][0]));
             lanes.set_all(&mut self.span, lanes.gather(|k| sources.rows[k][1]));
+            let reach = lanes.get(&self.span[Self::REACH]).sqrt();
+            lanes.set(&mut self.span[Self::REACH], reach);
             for (column, load) in self.impulses[..7].iter_mut().zip(lanes.gather(|k| sources.rows[k][2])) {
                 lanes.set(column, load * step.duration);
             }
@@ -132,21 +134,16 @@ impl Joined {
         reader
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn ends<S: Simd>(&self, lanes: Lanes<S>, board: &Board) -> Ends<S> {
-        lanes.simd.vectorize(
-            #[inline(always)]
-            || {
-                let [a, b] = &self.slots;
-                Ends {
-                    mobility: [
-                        board.turned_mobility(lanes, a, lanes.get(&self.ends[3])),
-                        board.turned_mobility(lanes, b, lanes.get(&self.ends[7])),
-                    ],
-                    motion: [board.motion(lanes, a), board.motion(lanes, b)],
-                }
-            },
-        )
+        let [a, b] = &self.slots;
+        Ends {
+            mobility: [
+                board.turned_mobility(lanes, a, lanes.get(&self.ends[3])),
+                board.turned_mobility(lanes, b, lanes.get(&self.ends[7])),
+            ],
+            motion: [board.motion(lanes, a), board.motion(lanes, b)],
+        }
     }
 
     #[inline(always)]

@@ -11,7 +11,7 @@ pub type WarmStart = [f32; 17];
 /// | when it has | the row holds |
 /// |---|---|
 /// | always | each body's arm, and its share |
-/// | always | the span, the reach, two leans or a tie's ratio, the count, and the parts |
+/// | always | the span, the reach squared, each lean's weight or a tie's ratio, the count, and the parts |
 /// | always | the first seven of the warm start, and the slot of a stand-in or zero |
 /// | `TURNS` | the two frames |
 /// | `PULLEY`, `GEAR` or `RACK` | from each sheave to its anchor, or the two axes |
