@@ -2,7 +2,7 @@
 //! results do not depend on the threads.
 
 use super::cache::append;
-use super::joint::LongArm;
+use super::joint::{LongArm, Strain};
 use super::kernel::Row;
 use super::manifold::{CachedManifold, CachedManifolds};
 use super::pace::Need;
@@ -55,7 +55,7 @@ pub struct Entry {
     pub colour: u32,
     /// Its place among the lanes of its kind of bundle.
     pub lane: u32,
-    /// Its overlap at the tick's start, in m. For a joint, positive if it is torn open.
+    /// Its overlap at the tick's start, in m. For a joint, positive if it has lately been stiffened, and if it is torn open the square of its gap.
     pub depth: f32,
     pub kind: Kind,
     /// The index of its island's pace.
@@ -134,6 +134,8 @@ pub struct Batch {
     pub broken: Vec<(u32, f64)>,
     /// The entries of joints with an end that moves but is not held, each with that body.
     pub carriers: Vec<(u32, u32)>,
+    /// The entries of joints that have or had a strain, each with the new one.
+    pub strains: Vec<(u32, Strain)>,
     pub long_arms: Vec<LongArm>,
     /// Working space.
     pub found: [Vec<Manifold>; 3],
@@ -159,6 +161,7 @@ impl Batch {
         self.fragile.clear();
         self.broken.clear();
         self.carriers.clear();
+        self.strains.clear();
         self.long_arms.clear();
         self.joints.clear();
     }

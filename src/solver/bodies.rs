@@ -44,8 +44,10 @@ pub struct Tally {
     driven: bool,
     /// A motor or a moving body works one of its joints.
     worked: bool,
-    /// It has ballast that may change from step to step, or a joint that is torn open.
-    pub rough: bool,
+    /// It has ballast that may change from step to step.
+    pub ballasted: bool,
+    /// One of its joints has lately been stiffened, or is torn open.
+    pub strained: bool,
     pub may_sleep: bool,
 }
 
@@ -218,7 +220,7 @@ impl SolverBodies {
         self.motion[slot].0[7] = (self.items[slot].radius * fixed.z_axis.z) as f32;
         let gain = turning * held.torque * (own.inverse_mass * substep);
         self.forces[slot].0[4..7].copy_from_slice(&gain.as_vec3().to_array());
-        self.tallies[slot].rough = added[0] != added[1];
+        self.tallies[slot].ballasted = added[0] != added[1];
         if own.locks.angular() == Vec3::ONE {
             self.tallies[slot].turning = Turning::Gyroscopic;
         }
@@ -247,7 +249,8 @@ impl SolverBodies {
             for slot in entry.slots {
                 let tally = &mut self.tallies[slot as usize];
                 if entry.kind.is_joint() {
-                    (tally.worked, tally.rough) = (tally.worked | entry.driven, tally.rough | (entry.depth > 0.0));
+                    (tally.worked, tally.strained) =
+                        (tally.worked | entry.driven, tally.strained | (entry.depth > 0.0));
                 } else {
                     tally.near = tally.near.saturating_add(1);
                     tally.loaded = tally.loaded.saturating_add(entry.loaded.into());

@@ -1,6 +1,6 @@
 //! Keeps islands from gaining energy in a step that their substeps could not follow.
 //!
-//! That is one in which a body was jolted, drawn back to its joint, or lent inertia that it does not really have. The
+//! That is one in which a body was jolted, drawn back to a joint that was torn or stiffened, or lent inertia that it does not really have. The
 //! energy of such an island is summed in the frame of what it stands on, and any excess is taken out of its velocities.
 
 use super::batch::{Batch, PAIRS_IN_BATCH};
@@ -36,7 +36,9 @@ struct Account {
     had: f64,
     work: f64,
     energy: f64,
-    /// What its forces, and the pushing out of overlaps, could do at most, in J.
+    /// The widest gap of a joint that is torn open, in m.
+    torn: f64,
+    /// What its forces, the pushing out of overlaps and the closing of that gap could do at most, in J.
     most_work: f64,
     mass: f64,
     /// At the start and at the end, in the ground's frame.
@@ -71,7 +73,8 @@ impl Ledger {
                 JOLT * context.clock.rate * f64::from(solver_bodies.items[slot].size),
             );
             let is_rough = change.length_squared() > most * most
-                || (solver_bodies.tallies[slot].rough && paces.crowd(slot) < Crowd::Pile);
+                || solver_bodies.tallies[slot].strained
+                || (solver_bodies.tallies[slot].ballasted && paces.crowd(slot) < Crowd::Pile);
             // Part of a pile is worked on by the pinned bodies round it.
             if is_rough && *islands.mark(slot) == 0 && !paces.is_pinned(islands.roots[slot] as usize) {
                 self.accounts.push(Account::default());
@@ -86,8 +89,7 @@ impl Ledger {
                 let slot = entry.slots[0].min(entry.slots[1]) as usize;
                 let Some(account) = self.account(islands, slot) else { continue };
                 let ends = if entry.kind.is_joint() {
-                    // A joint that is torn open is meant to move its bodies farther than their energy could.
-                    account.most_work += if entry.depth > 0.0 { f64::INFINITY } else { 0.0 };
+                    account.torn = account.torn.max(f64::from(entry.depth.max(0.0)).sqrt());
                     account.had +=
                         joints.supply(entry.source, context.bodies, context.clock.time, paces.of(slot).duration);
                     if joints.items[entry.source as usize].kind == JointKind::Pulley {
@@ -149,7 +151,7 @@ impl Account {
         (self.had, self.work) =
             (self.had + inertia.kinetic_energy(&before), self.work + work + WORK_WAVER * work.abs());
         let (velocity, spin) = (
-            Vec3::X * (held.acceleration.length() * duration + body.size / duration),
+            Vec3::X * (held.acceleration.length() * duration + (body.size + self.torn) / duration),
             inertia.angular(before.rotation) * held.torque * duration,
         );
         self.most_work += inertia.kinetic_energy(&State { velocity, spin, ..before })

@@ -149,14 +149,14 @@ impl CachedManifolds {
         }
     }
 
-    /// Makes room at once for a flood of cached manifolds, such as a context's first.
+    /// Makes room at once for a flood of cached manifolds, such as a world's first.
     pub(super) fn expect(&mut self, count: usize) {
         if count > self.items.len() {
             self.items.reserve(count);
         }
     }
 
-    /// Chains copies of `cached manifolds`, and returns the first.
+    /// Chains copies of `manifolds`, and returns the first.
     pub fn store(&mut self, manifolds: &[CachedManifold]) -> u32 {
         manifolds.iter().rev().fold(NONE, |next, cached| {
             let cached = CachedManifold { next, ..*cached };
@@ -176,7 +176,7 @@ pub(super) struct Chains<'a>(Shared<'a, CachedManifold>);
 
 impl<'a> Chains<'a> {
     /// # Safety
-    /// Every pair passed to the methods must be the one owner of a chain in `cached manifolds`, and not a copy of it.
+    /// Every pair passed to the methods must be the one owner of a chain in `manifolds`, and not a copy of it.
     pub unsafe fn new(manifolds: &'a mut CachedManifolds) -> Self {
         Self(Shared::new(&mut manifolds.items))
     }
@@ -204,7 +204,7 @@ impl<'a> Chains<'a> {
         unsafe { self.0.item((0..ordinal).fold(pair.manifolds, |at, _| self.0.item(at as usize).next) as usize) }
     }
 
-    /// Puts `cached manifolds` in the place of the pair's own if there are as many, and says whether there were.
+    /// Puts `manifolds` in the place of the pair's own if there are as many, and says whether there were.
     #[inline]
     pub fn overwrite(&self, pair: &mut Pair, manifolds: &[CachedManifold]) -> bool {
         let (fits, mut at) = (self.of(pair).count() == manifolds.len(), pair.manifolds);

@@ -204,6 +204,10 @@ impl Review<'_> {
             }
             loads.colour = colour(entry);
         }
+        for &(index, strain) in &batch.strains {
+            // SAFETY: as above.
+            unsafe { all_loads.item(batch.entries[index as usize].source as usize) }.strain = strain;
+        }
         for &index in &batch.fragile {
             let entry = &mut batch.entries[index as usize];
             // SAFETY: as above.

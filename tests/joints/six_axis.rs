@@ -88,3 +88,50 @@ fn frames_that_start_far_apart_draw_together_without_a_fling() {
     near(rig.joint(pivot).point_a.distance(rig.joint(pivot).point_b), 0.0, 1e-3);
     near(rig.world.statistics().kinetic_energy, 0.0, 0.5);
 }
+
+#[test]
+fn a_heavy_tip_on_light_links_gains_no_energy_as_it_rings() {
+    for kind in [JointKind::Weld, JointKind::Hinge, JointKind::Pivot] {
+        for (count, tip) in [(2, 10.0), (2, 500.0), (3, 50.0), (6, 500.0)] {
+            let (mut rig, mut a) = (Rig::new(0.0), BodyId::NONE);
+            for at in 0..count {
+                let point = Vec3::X * f64::from(at);
+                let b = rig.ball(0.25, if at + 1 == count { tip } else { 1.0 }, point + 0.5 * Vec3::X);
+                rig.join(JointDef { a, b, kind, point, axis: Vec3::Z, ..JointDef::default() });
+                a = b;
+            }
+            rig.world.set_velocity(a, Vec3::new(0.0, 2.0, 1.0)).unwrap();
+            for _ in 0..240 {
+                rig.run(1.0 / 60.0);
+                assert!(rig.world.statistics().kinetic_energy < 1.01 * 2.5 * tip, "{kind:?}, {count}, {tip} kg");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_link_that_is_put_far_from_its_chain_comes_back_and_gains_no_energy() {
+    // A heavy tip gives the chain short substeps.
+    let members = [(JointKind::Hinge, 40.0, 500.0), (JointKind::Pivot, 300.0, 500.0), (JointKind::Weld, 70.0, 1.0)];
+    for (kind, distance, tip) in members {
+        let mut rig = Rig::new(0.0);
+        let links = [(0.5, 1.0), (1.5, 1.0), (2.5, tip)].map(|(x, mass)| rig.ball(0.25, mass, Vec3::X * x));
+        let joints = [(BodyId::NONE, 0), (links[0], 1), (links[1], 2)].map(|(a, at)| {
+            rig.join(JointDef {
+                a,
+                b: links[at],
+                kind,
+                point: Vec3::X * at as f64,
+                axis: Vec3::Z,
+                ..JointDef::default()
+            })
+        });
+        rig.world.set_position(links[0], Vec3::new(-0.8, 0.6, 0.01) * distance).unwrap();
+        rig.run(30.0);
+        for joint in joints {
+            near(rig.joint(joint).point_a.distance(rig.joint(joint).point_b), 0.0, 1e-2);
+        }
+        near(rig.world.statistics().kinetic_energy, 0.0, 0.5);
+        assert_eq!(rig.world.statistics().counters.freezes, 0);
+    }
+}

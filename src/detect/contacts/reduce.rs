@@ -7,6 +7,10 @@ use arrayvec::ArrayVec;
 /// Breaks ties between equally deep points in favour of a corner. No likely edge is square to it.
 const SKEW: Vec3 = Vec3::new(0.793, 0.517, 0.322);
 
+/// In a tilted patch, depths tie only within this share of their range. That tells a rim's lowest point from the next,
+/// which could not hold up a load over it.
+const TILTED_TIE: f64 = 0.03;
+
 /// The deepest point and those that span the most area with it. Points within `slack` of each other, or of the line
 /// through two others, count as one. `worth` scales what each point adds, from 0 to 1.
 pub(in crate::detect) fn reduce(
@@ -16,8 +20,10 @@ pub(in crate::detect) fn reduce(
     worth: impl Fn(&ManifoldPoint) -> f64,
 ) -> ArrayVec<ManifoldPoint, 4> {
     let mut chosen = ArrayVec::new();
-    let deepest = points.iter().map(|p| p.gap).fold(f64::INFINITY, f64::min);
-    let Some(first) = best(points, |p| (p.gap <= deepest + slack).then(|| p.point.dot(SKEW))) else { return chosen };
+    let [deepest, highest] =
+        points.iter().fold([f64::INFINITY, f64::NEG_INFINITY], |[low, high], p| [low.min(p.gap), high.max(p.gap)]);
+    let tie = if highest - deepest > 2.0 * slack { slack.min(TILTED_TIE * (highest - deepest)) } else { slack };
+    let Some(first) = best(points, |p| (p.gap <= deepest + tie).then(|| p.point.dot(SKEW))) else { return chosen };
     chosen.push(first);
     let offset = |p: &ManifoldPoint| (p.point - first.point).reject_from_normalized(normal);
     let beyond = |measure: f64, least: f64, p: &ManifoldPoint| (measure > least).then(|| measure * worth(p));

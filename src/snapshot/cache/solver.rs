@@ -7,7 +7,7 @@ use crate::limits::{MAX_COORDINATE, MAX_RATE};
 use crate::snapshot::mirror::{ANY, F3, FINITE, Mirror, V3, check_unit, mirror};
 use crate::snapshot::{about, require};
 use crate::solver::graph::{Edge, Graph, NONE};
-use crate::solver::joint::Loads;
+use crate::solver::joint::{Loads, Strain};
 use crate::solver::manifold::{CachedManifold, Stance};
 use crate::solver::pairs::{Pair, Pairs};
 use crate::solver::sleep::{Calm, Sleep};
@@ -49,7 +49,11 @@ mirror! {
         stayed: f32,
         ready: bool,
     }
-
+    struct StrainForm = Strain {
+        tier: u8,
+        kept: u8,
+        wary: u8,
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -67,6 +71,7 @@ struct PairForm {
 #[derive(Serialize, Deserialize)]
 struct JointCache {
     colour: u8,
+    strain: StrainForm,
     warm: WarmStart,
     rate: f64,
     until: f64,
@@ -110,8 +115,9 @@ impl SolverCache {
             ]
         };
         let warm_start = |joint: u32| {
-            let Loads { colour, warm, rate, until, force: _, torque: _, count: _ } = joints.loads[joint as usize];
-            JointCache { colour, warm, rate, until }
+            let Loads { colour, strain, warm, rate, until, force: _, torque: _, count: _ } =
+                joints.loads[joint as usize];
+            JointCache { colour, strain: Mirror::of(&strain), warm, rate, until }
         };
         let mut islands: Vec<_> = (0..islands.len() as u32).map(|island| solver.island(island).to_vec()).collect();
         islands.retain(|members| !members.is_empty());
@@ -149,7 +155,7 @@ impl SolverCache {
         require(self.warm_starts.len() == joints.slots.count(), "the warm starts are not one to a joint")?;
         for (joint, warm) in joints.slots.indices().zip(&self.warm_starts) {
             let (clock, loads) = (world.schedule.clock(), &mut joints.loads[joint as usize]);
-            loads.colour = warm.colour;
+            (loads.colour, loads.strain) = (warm.colour, warm.strain.read("a joint's strain", ANY)?);
             loads.warm = hint(&warm.warm, Loads::most(clock.period()))?;
             loads.rate = warm.rate.read("a joint's rate", 2.0 * MAX_RATE)?;
             loads.until = warm.until.read("the end of a joint's step", clock.time + 2.0 * clock.period())?;
@@ -181,18 +187,18 @@ impl PairForm {
         require(a < b && is_enabled(world, a) && is_enabled(world, b), "it is not of two bodies")?;
         let size = world.bodies[a].size.min(world.bodies[b].size).min(1.0);
         let most = MAX_RATE * world.schedule.clock().rate * size;
-        let mut manifolds: Vec<CachedManifold> = self.manifolds.read("a patch", EXTREME)?;
+        let mut manifolds: Vec<CachedManifold> = self.manifolds.read("a manifold", EXTREME)?;
         for (cached, form) in manifolds.iter_mut().zip(&self.manifolds) {
             (cached.loads, cached.friction) = (hint(&form.loads, most)?, hint(&form.friction, most)?);
             cached.torque = hint(&form.torque, most * size)?;
         }
         for cached in manifolds.iter().filter(|cached| cached.count > 0) {
-            error::count("the count of a cached's points", cached.count.into(), cached.gaps.len())?;
-            check_unit("a cached's normal", cached.normal.length_squared().into())?;
-            check_unit("a cached's rotation", cached.stance.rotation.length_squared().into())?;
+            error::count("the count of a manifold's points", cached.count.into(), cached.gaps.len())?;
+            check_unit("a manifold's normal", cached.normal.length_squared().into())?;
+            check_unit("a manifold's rotation", cached.stance.rotation.length_squared().into())?;
             require(
                 cached.materials.iter().all(|&at| world.bodies.materials.slots.is_used(at)),
-                "a cached has no material",
+                "a manifold has no material",
             )?;
         }
         let loads = hint(&self.loads, most)?;

@@ -1,7 +1,7 @@
 //! Finds the joints of the held bodies, and what each asks of its island's pace.
 
 use super::rows::Start;
-use super::{JointKind, Joints, LongArm};
+use super::{JointKind, Joints, LongArm, Strain};
 use crate::body::State;
 use crate::math::{Quat, Vec3};
 use crate::solver::batch::{Batch, Entry, Kind};
@@ -110,6 +110,7 @@ impl Joints {
         }
         // What a wild swing will need is there before it comes.
         batch.needs.reserve(joints.len());
+        batch.strains.reserve(joints.len());
         batch.long_arms.reserve(2 * joints.len());
         for (at, &joint) in joints.iter().enumerate() {
             if let Some(&coming) = joints.get(at + 2 * LOOK_AHEAD) {
@@ -138,23 +139,31 @@ impl Joints {
         batch.fragile.extend(joint.is_fragile.then_some(at));
         let driven = carrier.is_some() || joint.is_driven;
         let entry = batch.entry(kind, slots, index, loads.colour);
-        let depth = start.write(&mut batch.rows);
-        batch.push(Entry { driven, depth, ..entry }, []);
-        start.ask(context, slots, batch);
+        let (torn, is_strained) = (start.write(&mut batch.rows), start.ask(context, [bodies, slots], batch));
+        batch.push(Entry { driven, depth: if is_strained { torn.max(f32::MIN_POSITIVE) } else { torn }, ..entry }, []);
     }
 }
 
 impl Start<'_> {
     /// Tells the batch what the joint needs of its island's pace, and which of its bodies may need ballast.
+    /// Says whether it has lately been stiffened.
     #[inline(always)]
-    fn ask(&self, context: &Context, slots: [u32; 2], batch: &mut Batch) {
+    fn ask(&self, context: &Context, [bodies, slots]: [[u32; 2]; 2], batch: &mut Batch) -> bool {
         let (Self { joint, ends: [a, b], .. }, period) = (self, self.period as f32);
         let (shares, load) = (shares(a.inverse_mass, b.inverse_mass), Vec32::from_slice(&self.loads.warm));
         let mut need = Need::new(slots[0].min(slots[1]), mass_tier(context.substeps, shares, 0.0), 0.0);
-        if need.tier > 0 {
+        // A far lighter body that is a link between others would wobble them even under a slight load.
+        let is_link = || context.bodies[bodies[usize::from(shares[1] > shares[0])]].joints > 1;
+        if need.tier == 1 || (need.tier > 1 && !is_link()) {
             // A soft joint gives by its load over the square of its frequency.
             let give = load.length() / (MOST_GIVE * a.radius.min(b.radius)).max(f32::MIN_POSITIVE);
             need.tier = need.tier.min(tier_of(context.substeps, give.sqrt() * period / JOINT_FREQUENCY as f32));
+        }
+        let mut strain = self.loads.strain;
+        if need.tier > 0 || strain != Strain::default() {
+            strain = strain.next(need.tier, context.clock.has_just_ticked());
+            need.tier = strain.tier.min(tier_of(context.substeps, f32::INFINITY));
+            batch.strains.push((batch.entries.len() as u32, strain));
         }
         // Elsewhere the joint ties a body's turning to the motion of some mass, so it cannot ring.
         let can_fold = match joint.kind {
@@ -196,5 +205,6 @@ impl Start<'_> {
             }
         }
         batch.need(need);
+        strain.wary > 0
     }
 }

@@ -1,6 +1,6 @@
 //! What a joint remembers from one step to the next.
 
-use super::Joint;
+use super::{Joint, Strain};
 use crate::limits::MAX_RATE;
 use crate::math::Vec3;
 use crate::solver::kernel::{JointOutcome, WarmStart};
@@ -16,6 +16,7 @@ pub struct Loads {
     pub force: Vec3,
     pub torque: Vec3,
     pub colour: u8,
+    pub strain: Strain,
     /// Forces and torques over the pair's reduced mass, so that any mass fits a float.
     pub warm: WarmStart,
     /// The twist with its whole turns, or a gear's slip, at the world time `until`, and its rate in the step that ends
@@ -27,8 +28,8 @@ pub struct Loads {
 
 impl Default for Loads {
     fn default() -> Self {
-        let (force, torque, warm) = Default::default();
-        Self { force, torque, colour: UNCOLOURED, warm, count: 0.0, rate: 0.0, until: 0.0 }
+        let (force, torque, strain, warm) = Default::default();
+        Self { force, torque, colour: UNCOLOURED, strain, warm, count: 0.0, rate: 0.0, until: 0.0 }
     }
 }
 

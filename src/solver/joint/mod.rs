@@ -14,6 +14,7 @@ mod place;
 mod posture;
 mod rows;
 mod store;
+mod strain;
 
 pub(super) use ballast::{Ballast, LongArm};
 pub use def::{AXES, JointDef, JointKind, JointState, SWING_X, SWING_Y, TWIST};
@@ -21,3 +22,4 @@ pub use drive::{Axis, Drive, Motor, Servo, Spring, Steering, Target};
 pub use item::Joint;
 pub use loads::Loads;
 pub use store::Joints;
+pub use strain::Strain;

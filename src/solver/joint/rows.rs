@@ -15,6 +15,8 @@ use glam::Vec3 as Vec32;
 const REACH: f32 = 0.3;
 /// The same for the slip of a gear, in rad.
 const GEAR_REACH: f32 = 0.5;
+/// A joint is torn open past this share of that reach. Closing such a gap swings the bodies, which must leave no energy.
+const TORN: f32 = 0.25;
 /// Steering closes its error at the rate of one over this time, in s, or over two ticks if those are longer.
 const STEERING_TIME: f64 = 0.04;
 
@@ -35,7 +37,7 @@ impl Start<'_> {
         (self.ends[1].point - self.ends[0].point).as_vec3()
     }
 
-    /// Appends the joint's rows. Returns a positive number if two points that it locks together are past its reach.
+    /// Appends the joint's rows. If two points that it locks together are torn apart, returns the square of their gap.
     #[inline(always)]
     pub fn write(&self, rows: &mut Vec<Row>) -> f32 {
         let (Self { joint, loads, ends: [a, b], .. }, span) = (self, self.span());
@@ -58,7 +60,8 @@ impl Start<'_> {
             append(rows, Row(std::array::from_fn(|at| if at < 7 { loads.warm[at] } else { 0.0 })));
             self.write_parts(turns, rows);
         }
-        if joint.kind.is_tie() || parts.has(Parts::SLIDES) { 0.0 } else { span.length_squared() - reach }
+        let is_torn = span.length_squared() > TORN * TORN * reach && !joint.kind.is_tie() && !parts.has(Parts::SLIDES);
+        if is_torn { span.length_squared() } else { 0.0 }
     }
 
     #[inline(never)]

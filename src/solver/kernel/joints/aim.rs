@@ -2,7 +2,7 @@
 
 use super::drives::AxisDrive;
 use super::frames::{Frames, HOLD, TARGET};
-use super::{Ends, Joined, Moved, Parts, SINGULAR};
+use super::{Ends, Joined, Moved, NO_LIMIT, Parts, SINGULAR};
 use crate::math::{Real, Rotor};
 use crate::solver::joint::geometry::Angles;
 use crate::solver::kernel::Board;
@@ -65,7 +65,11 @@ impl Frames {
     ) {
         lanes.simd.vectorize(#[inline(always)] || {
         let (moved, leans) = (self.joined.moved(lanes, board), lanes.get3(&self.joined.span[Joined::LEANS..]));
-        let arms = [moved.arms[0] + moved.span * leans.x, moved.arms[1] - moved.span * leans.y];
+        // The gap of a joint that is torn far open would make an arm that no substep could follow.
+let mut most = lanes.get(&self.joined.span[Joined::REACH]);
+if SLIDES { most = most.max(lanes.get(&self.slides) * NO_LIMIT); }
+let gap = Wide3::new(moved.span.x.clamp(most), moved.span.y.clamp(most), moved.span.z.clamp(most));
+let arms = [moved.arms[0] + gap * leans.x, moved.arms[1] - gap * leans.y];
         lanes.set3(&mut self.joined.arms[0], arms[0]);
         lanes.set3(&mut self.joined.arms[1], arms[1]);
         lanes.set3(&mut self.values, moved.span);
