@@ -235,8 +235,8 @@ impl Body {
     /// The true state at `time`, which for held and tumbling bodies differs from the path's.
     #[inline]
     pub fn state_at(&self, time: f64) -> State {
-        let (centre, rough, (velocity, spin)) =
-            (self.path.centre_at(time), self.path.rotation_at(time), self.velocities_at(time));
+        let (centre, rough) = (self.path.centre_at(time), self.path.rotation_at(time));
+        let (velocity, spin) = self.velocities(time, || rough);
         let (rotation, spin) = match &self.mode {
             Mode::Tumbling(tumble) => tumble.state(&self.inertia, self.path.rotation, rough, time - self.path.start),
             _ => (rough, spin),
@@ -247,12 +247,18 @@ impl Body {
     /// The true velocity and spin at `time`. A tumbling body's spin takes [`Self::state_at`].
     #[inline]
     pub fn velocities_at(&self, time: f64) -> (Vec3, Vec3) {
+        self.velocities(time, || self.path.rotation_at(time))
+    }
+
+    /// `rotation` gives the path's at that time.
+    #[inline(always)]
+    fn velocities(&self, time: f64, rotation: impl FnOnce() -> Quat) -> (Vec3, Vec3) {
         let (velocity, spin) = (self.path.velocity_at(time), self.path.spin_at(time));
         match &self.mode {
             Mode::Held(lead) => {
                 let to_come = lead.to_come(self.until - time);
                 let ahead = lead.spin - to_come[1];
-                let ahead = if self.inertia.wobbles() { self.path.rotation_at(time) * ahead } else { ahead };
+                let ahead = if self.inertia.wobbles() { rotation() * ahead } else { ahead };
                 (velocity + (lead.velocity - to_come[0]), spin + ahead)
             }
             Mode::Parked { velocity, spin } => (*velocity, *spin),

@@ -4,7 +4,6 @@ use crate::body::{Body, Mode};
 use crate::detect::{self, Probe, first_root};
 use crate::math::{Vec3, lesser};
 use crate::scene::Scene;
-use crate::shape::Geometry;
 
 /// A look goes on in at most this many advances, each of which is far cheaper than the plan that it saves,
 const MOST_ADVANCES: usize = 8;
@@ -27,9 +26,8 @@ impl Scene<'_> {
         let (tumbler, other) = if first.until < first.path_end() { (first, second) } else { (second, first) };
         let (approach, tolerance) = (self.approach(tumbler, other), self.touch_margin(tumbler, other));
         let reach = tumbler.radius + other.radius + 2.0 * tolerance;
-        let (turning, is_convex) = (Turning::of(tumbler).and(Turning::of(other)), |body: &Body| {
-            matches!(self.bodies.shape_of(body).geometry(), Geometry::Convex(_) | Geometry::Plane(_))
-        });
+        let (turning, is_convex) =
+            (Turning::of(tumbler).and(Turning::of(other)), |body: &Body| !self.bodies.shape_of(body).has_pieces());
         // How long a `gap` at `time` takes to close. It lies along a `normal` towards the tumbler, if a plane parts the two.
         let closes = |time: f64, gap: f64, normal: Option<Vec3>, turning: f64| {
             let (velocity, acceleration) = (approach.velocity + approach.acceleration * time, approach.acceleration);

@@ -112,7 +112,10 @@ impl<'a> Scene<'a> {
     /// The true pose of a body's origin.
     #[inline]
     pub fn pose_of(&self, body: &Body) -> Pose {
-        let state = body.state_at(self.clock.time);
-        body.pose(state.centre, state.rotation)
+        let (now, is_tumbling) = (self.clock.time, matches!(body.mode, crate::body::Mode::Tumbling(_)));
+        body.pose(
+            body.path.centre_at(now),
+            if is_tumbling { body.state_at(now).rotation } else { body.path.rotation_at(now) },
+        )
     }
 }

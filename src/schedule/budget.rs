@@ -6,7 +6,7 @@
 
 use super::Schedule;
 use crate::body::{Bodies, Body};
-use crate::shape::Geometry;
+
 /// Impacts that a body may have in one tick before it draws on the shared budget.
 pub const OWN_IMPACTS: u16 = 32;
 /// What the shared budget pays for a slow search, in impacts. One takes a millisecond where an impact takes microseconds.
@@ -30,8 +30,7 @@ impl Schedule {
     /// Pays from the shared budget for a `search` that ran out of steps, or for an impact. False if it cannot.
     pub fn spend(&mut self, bodies: &Bodies, pair: [&Body; 2], search: bool) -> bool {
         // An impact is followed by a search. Unless one body is a ball, that is slow if there are many pairs of pieces.
-        let has_pieces =
-            |body: &&Body| matches!(bodies.shape_of(body).geometry(), Geometry::Mesh(_) | Geometry::Compound(_));
+        let has_pieces = |body: &&Body| bodies.shape_of(body).has_pieces();
         let is_slow = search || (!pair[0].ball && !pair[1].ball && pair.iter().any(has_pieces));
         // The solver already has a held body, and each of its impacts costs a step.
         let price = if pair[0].is_held() || pair[1].is_held() {

@@ -205,6 +205,22 @@ impl Shape {
         Some(Box::new(Self::assemble(self.def.clone(), build::solid(hulls), false, vec![closed.mass])))
     }
 
+    /// The one piece of a convex solid. A compound of one part is such a solid, turned or shifted.
+    #[inline]
+    pub fn sole_piece(&self) -> Option<Piece<'_>> {
+        match &self.geometry {
+            Geometry::Convex(convex) => Some(whole(convex)),
+            Geometry::Compound(compound) if compound.parts().len() == 1 => Some(compound.piece(0)),
+            _ => None,
+        }
+    }
+
+    /// Whether it is neither one convex solid nor a plane.
+    #[inline]
+    pub fn has_pieces(&self) -> bool {
+        !matches!(self.geometry, Geometry::Plane(_)) && self.sole_piece().is_none()
+    }
+
     /// Visits, in a fixed order, the convex pieces whose bounds meet a local region. A plane has none.
     #[inline]
     pub fn pieces(&self, region: &Aabb, visit: &mut impl FnMut(&Piece)) {

@@ -3,8 +3,9 @@
 use super::Context;
 use crate::body::{Bodies, Body, Crowd, OnImpact, State};
 use crate::handover::{Role, Side};
+use crate::math::tolerance::TOUCH;
 use crate::math::{Quat, Vec3};
-use crate::shape::{Geometry, ShapeDef};
+use crate::shape::{Core, Geometry};
 use glam::Vec3 as Vec32;
 
 /// The least size of a dynamic body that the solver heeds, in m. Its floats could not keep a thinner one out of a wall.
@@ -76,8 +77,8 @@ pub enum Form {
 #[repr(C, align(64))]
 pub struct Attitude {
     pub rotation: Quat,
-    /// The part of the spin that moves the outline.
-    pub felt_spin: Vec32,
+    /// That of a capsule or a cylinder, about which its outline feels no turn. Zero for the other forms.
+    pub axis: Vec32,
     /// The most that a turn of one radian moves the outline: zero for a ball, and for a capsule the reach of its segment.
     pub radius: f32,
     pub spin: Vec32,
@@ -94,11 +95,12 @@ impl Attitude {
     /// The part of a turn that moves the outline.
     #[inline]
     pub fn felt(&self, angle: Vec32) -> Vec32 {
-        match self.form {
-            Form::Ball => Vec32::ZERO,
-            Form::Capsule | Form::Cylinder => angle.reject_from_normalized((self.rotation * Vec3::Y).as_vec3()),
-            Form::Faceted | Form::Rocking => angle,
-        }
+        (angle - self.axis * self.axis.dot(angle)) * f32::from(u8::from(self.form != Form::Ball))
+    }
+
+    #[inline]
+    pub fn felt_spin(&self) -> Vec32 {
+        self.felt(self.spin)
     }
 
     /// The rotation as collisions see it.
@@ -133,10 +135,9 @@ pub fn describe(context: &Context, body: &Body, state: &State, acceleration: Vec
         standing: if side.is_spent() { Standing::Spent } else { Standing::Fresh },
     };
     let (rotation, spin, centred) = (state.rotation, state.spin.as_vec3(), centre == Vec3::ZERO);
-    let (form, radius) = if body.ball { (Form::Ball, 0.0) } else { form(context, body) };
+    let (form, radius, axis) = if body.ball { (Form::Ball, 0.0, Vec32::ZERO) } else { form(context, body, rotation) };
     let pieces = pieces(context.bodies, body) as u8;
-    let attitude = Attitude { rotation, felt_spin: spin, radius: radius as f32, spin, form, special, centred, pieces };
-    (solver_body, Attitude { felt_spin: attitude.felt(spin), ..attitude })
+    (solver_body, Attitude { rotation, axis, radius: radius as f32, spin, form, special, centred, pieces })
 }
 
 /// How many convex pieces a body counts for.
@@ -148,16 +149,21 @@ pub fn pieces(bodies: &Bodies, body: &Body) -> usize {
     }
 }
 
-/// With the radius of its attitude.
+/// With the radius and the axis of its attitude.
 #[inline]
-fn form(context: &Context, body: &Body) -> (Form, f64) {
-    let (shape, centre) = (context.bodies.shape_of(body), body.inertia.centre);
-    let on_axis = centre.x == 0.0 && centre.z == 0.0;
-    match shape.def() {
-        ShapeDef::Sphere { .. } | ShapeDef::Point if centre == Vec3::ZERO => (Form::Ball, 0.0),
-        ShapeDef::Capsule { half_height, .. } if on_axis => (Form::Capsule, half_height + centre.y.abs()),
-        ShapeDef::Cylinder { .. } if on_axis => (Form::Cylinder, body.radius),
-        _ if body.is_dynamic() && !shape.is_faceted() => (Form::Rocking, body.radius),
-        _ => (Form::Faceted, body.radius),
-    }
+fn form(context: &Context, body: &Body, rotation: Quat) -> (Form, f64, Vec32) {
+    let shape = context.bodies.shape_of(body);
+    let round = shape.sole_piece().filter(|_| !shape.is_faceted()).and_then(|piece| {
+        let centre = piece.pose.to_local(body.inertia.centre);
+        let is_nil = |offset: Vec3| offset.abs().max_element() <= TOUCH * body.size;
+        let (on_axis, axis) = (is_nil(centre.with_y(0.0)), || (rotation * (piece.pose.rotation * Vec3::Y)).as_vec3());
+        match piece.convex.core {
+            Core::Point if is_nil(centre) => Some((Form::Ball, 0.0, Vec32::ZERO)),
+            Core::Segment { half_height } if on_axis => Some((Form::Capsule, half_height + centre.y.abs(), axis())),
+            Core::Cylinder { .. } if on_axis => Some((Form::Cylinder, body.radius, axis())),
+            _ => None,
+        }
+    });
+    let rocks = body.is_dynamic() && !shape.is_faceted();
+    round.unwrap_or((if rocks { Form::Rocking } else { Form::Faceted }, body.radius, Vec32::ZERO))
 }

@@ -18,6 +18,7 @@ pub(super) struct Cull<'a> {
     centre: Vec3,
     /// The half edges of a core that is a box, which a segment and a point are too.
     halves: Option<Mat3>,
+    is_point: bool,
     /// The distance from the core past which a triangle does not count.
     reach: f64,
 }
@@ -32,13 +33,20 @@ impl<'a> Cull<'a> {
             _ => None,
         };
         let reach = greater(limits.margin, 0.0) + solid.radius + 2.0 * limits.slack;
-        Self { solid, centre: solid.centre(), halves: half.map(|half| solid.basis.mul_diagonal_scale(half)), reach }
+        Self {
+            solid,
+            is_point: half == Some(Vec3::ZERO),
+            centre: solid.centre(),
+            halves: half.map(|half| solid.basis.mul_diagonal_scale(half)),
+            reach,
+        }
     }
 
     /// How far the whole core is past `point` along `direction`, times that vector's length.
     #[inline(always)]
     fn past(&self, point: Vec3, direction: Vec3) -> f64 {
         match &self.halves {
+            Some(_) if self.is_point => (self.centre - point).dot(direction),
             Some(halves) => {
                 (self.centre - point).dot(direction) - halves.transpose_mul_vec3(direction).abs().element_sum()
             }

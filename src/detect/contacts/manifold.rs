@@ -123,6 +123,7 @@ fn search(a: &Placed, b: &Placed, margin: f64, heading: Option<Heading>, visit: 
             match &mut (Pair { solids: [&solid, &other], limits }).contact() {
                 Ok(manifold) => {
                     manifold.move_points(|point| point + a.pose.position);
+                    manifold.materials[1] = whole.material;
                     emit(manifold, part);
                     margin
                 }

@@ -129,8 +129,8 @@ impl<'a> Seams<'a> {
         let cull = Cull::new(self.solid, &self.limits);
         self.shape.pieces(&self.region, &mut |piece| {
             let is_passed = match (&piece.convex.core, &self.heading) {
-                (Core::Triangle(facet), Some(heading)) if cull.passes(facet, heading) => true,
-                (Core::Triangle(facet), _) if cull.drops(facet) => return,
+                (Core::Triangle(facet), Some(heading)) => cull.passes(facet, heading),
+                (Core::Triangle(facet), None) if cull.drops(facet) => return,
                 _ => false,
             };
             let part = Part::of(self.shape, piece);

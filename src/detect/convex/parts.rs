@@ -26,15 +26,14 @@ pub(in crate::detect) struct Part<'a> {
 }
 
 impl<'a> Part<'a> {
-    /// The one part of a convex shape or a plane.
+    /// The one part of a convex solid or a plane.
     #[inline]
     pub fn whole(shape: &'a Shape) -> Option<Self> {
-        let (convex, pose, plane) = match shape.geometry() {
-            Geometry::Convex(convex) => (convex, None, None),
-            Geometry::Plane(Plane { normal, offset }) => (&POINT, Some(Pose::at(*normal * *offset)), Some(*normal)),
-            Geometry::Mesh(_) | Geometry::Compound(_) => return None,
+        let Geometry::Plane(Plane { normal, offset }) = shape.geometry() else {
+            return shape.sole_piece().map(|piece| Self::of(shape, &piece));
         };
-        Some(Self { convex, pose, plane, planar: shape.is_planar(), id: 0, material: 0 })
+        let (pose, plane) = (Some(Pose::at(*normal * *offset)), Some(*normal));
+        Some(Self { convex: &POINT, pose, plane, planar: shape.is_planar(), id: 0, material: 0 })
     }
 
     #[inline]
@@ -103,7 +102,7 @@ pub(in crate::detect) fn search<B: FnMut(&Aabb) -> f64>(
 pub(in crate::detect) fn goes_second(a: &Shape, b: &Shape) -> bool {
     let rank = |shape: &Shape| match shape.geometry() {
         Geometry::Convex(_) => 0,
-        Geometry::Compound(_) => 1,
+        Geometry::Compound(_) => u8::from(shape.has_pieces()),
         Geometry::Mesh(_) => 2,
         Geometry::Plane(_) => 3,
     };

@@ -63,6 +63,7 @@ impl End {
         }
     }
 
+    #[inline(never)]
     fn unheld(context: &Context, body: u32, anchor: Vec3) -> Self {
         let (State { centre, rotation, velocity, spin }, own) = context
             .bodies
@@ -126,8 +127,11 @@ impl Joints {
     fn enter(&self, context: &Context, solver_bodies: &SolverBodies, index: u32, batch: &mut Batch) {
         let (joint, loads, bodies) = (&self.items[index as usize], &self.loads[index as usize], self.graph.ends(index));
         let slots = bodies.map(|body| solver_bodies.slot(body).min(solver_bodies.still()));
-        let end = |side: usize| End::new(context, solver_bodies, bodies[side], slots[side], joint.anchors[side]);
-        let start = Start { joint, loads, ends: [end(0), end(1)], time: context.clock.time, period: context.period };
+        let ends = [
+            End::new(context, solver_bodies, bodies[0], slots[0], joint.anchors[0]),
+            End::new(context, solver_bodies, bodies[1], slots[1], joint.anchors[1]),
+        ];
+        let start = Start { joint, loads, ends, time: context.clock.time, period: context.period };
         let kind = match joint.parts {
             Parts::POINT => Kind::Pivot,
             parts if parts.has(Parts::SLIDES) => Kind::Slide,

@@ -3,7 +3,7 @@
 //! Constraints are stored sixteen to a bundle whatever the processor, and a kernel walks a bundle in as many goes as
 //! its registers need. Lanes never mix, so every width gives the same bits. Everything here must be inlined into the
 //! function that enables the instruction set, which is why the kernels do no arithmetic in closures. A stage that is too
-//! large to be copied into each of its callers enables it again for itself, with `vectorize`.
+//! large to be copied into each of its callers enables it again for itself: see [`Lanes::stage`].
 
 use crate::math::{Real, Rotor, Triple};
 use fearless_simd::{Simd, f32x4, f32x8, prelude::*};
@@ -76,6 +76,17 @@ impl<S: Simd> Lanes<S> {
     pub fn over(simd: S, used: u8) -> impl Iterator<Item = Self> {
         let goes = usize::from(used).div_ceil(Self::WIDTH).min(LANES / Self::WIDTH);
         (0..goes).map(move |go| Self { simd, first: go * Self::WIDTH })
+    }
+
+    /// Runs a stage of a kernel, which must be marked `#[inline(always)]`. If it `is_large`, it is compiled once for all of
+    /// its callers.
+    #[inline(always)]
+    pub fn stage<T>(self, is_large: bool, work: impl FnOnce() -> T) -> T {
+        #[inline(never)]
+        fn apart<S: Simd, T>(simd: S, work: impl FnOnce() -> T) -> T {
+            simd.vectorize(work)
+        }
+        if is_large { apart(self.simd, work) } else { work() }
     }
 
     #[inline(always)]

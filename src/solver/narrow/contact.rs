@@ -88,7 +88,7 @@ impl<'a> NearPair<'a> {
             return None;
         }
         let normal = self.sides[0].attitude.frame() * cached.normal.as_dvec3();
-        let sine = normal.cross(attitude.rotation * Vec3::Y).length() as f32;
+        let sine = normal.as_vec3().cross(attitude.axis).length();
         ON_RIM.contains(&sine).then(|| 1.0 / sine.max(LEAST_TILT))
     }
 

@@ -146,7 +146,7 @@ impl Narrow<'_> {
             };
             // Only a turn of its outline moves the surface itself, and swings the normal past what slides on it.
             let sliding = if ahead > 0.0 { Vec32::ZERO } else { travel * (-sign / period) };
-            let along = whirl(own.felt_spin, sliding).project_onto_normalized(normal);
+            let along = whirl(own.felt_spin(), sliding).project_onto_normalized(normal);
             let linear = self.context.bodies[fixed.index].path.acceleration.as_vec3();
             acceleration = (linear + along + whirl(own.spin, Vec32::ZERO).reject_from_normalized(normal)) * sign;
         }
@@ -210,7 +210,7 @@ fn parts(contact: &NearPair, cached: &CachedManifold, [travel, turn]: [Vec32; 2]
     // A base that turns swings its normal past what slides on it.
     let base = contact.sides[0];
     let swing =
-        if base.body.inverse_mass > 0.0 { base.attitude.felt_spin.length() * period * travel.length() } else { 0.0 };
+        if base.body.inverse_mass > 0.0 { base.attitude.felt_spin().length() * period * travel.length() } else { 0.0 };
     // The lowest point of a tilted rim runs round it, and so sinks faster than any one point.
     let curved = (rider.attitude.form == Form::Rocking).then(|| lesser(radius / contact.size, FLATTEST));
     let flatness = contact.rim_flatness(1, cached).or(curved).map_or(1.0, |flatness| RIM_MARGIN * flatness);

@@ -4,7 +4,7 @@
 use super::contact::{NearPair, Side};
 use super::{Narrow, PARTED, Task};
 use crate::math::lanes::each_lane;
-use crate::shape::Geometry;
+
 use crate::solver::batch::{Batch, Watch};
 use crate::solver::body::{Attitude, SolverBody, describe};
 use crate::solver::cache::{append, fetch};
@@ -94,7 +94,7 @@ impl Narrow<'_> {
             let mut contact = self.contact(index, pair, sides);
             if solver_body.velocity != Vec32::ZERO || attitude.spin != Vec32::ZERO || solver_body.fall > 0.0 {
                 let (fixed, clock) = (&self.context.bodies[*body], self.context.clock);
-                let [velocity, spin] = contact.drift(contact.sides.map(|side| side.attitude.felt_spin));
+                let [velocity, spin] = contact.drift(contact.sides.map(|side| side.attitude.felt_spin()));
                 let gained = (fixed.path.acceleration * (0.5 * self.context.period)).as_vec3();
                 contact.drift = batch.drifts.len() as u16;
                 batch.drifts.push([if sides[0].index == *body { velocity - gained } else { velocity + gained }, spin]);
@@ -211,8 +211,7 @@ impl Narrow<'_> {
 
     #[inline]
     pub(super) fn has_pieces(&self, side: &Side) -> bool {
-        let shape = self.context.bodies.shapes.get(self.context.bodies[side.index].shape);
-        matches!(shape.geometry(), Geometry::Mesh(_) | Geometry::Compound(_))
+        self.context.bodies.shape_of(&self.context.bodies[side.index]).has_pieces()
     }
 
     #[inline]

@@ -99,7 +99,7 @@ impl Refresh {
     fn relate_lanes<S: Simd>(&mut self, lanes: Lanes<S>, contacts: &[&NearPair; LANES], duration: f32) {
         let motion = |lane: usize, side: usize| {
             let (solver_body, attitude) = (contacts[lane].sides[side].body, contacts[lane].sides[side].attitude);
-            Row::new(solver_body.velocity, solver_body.inverse_mass, attitude.felt_spin, attitude.radius)
+            Row::new(solver_body.velocity, solver_body.inverse_mass, attitude.felt_spin(), attitude.radius)
         };
         let (base_velocity, base_inverse, base_spin, base_radius) = Wide3::split(lanes.gather(|k| motion(k, 0)));
         let (velocity, inverse, spin, radius) = Wide3::split(lanes.gather(|k| motion(k, 1)));

@@ -13,6 +13,17 @@ use std::f32::consts::TAU;
 /// The lower triangle of a response.
 pub(super) type Response<S> = [[Wide<S>; 6]; 6];
 
+/// Its rows and columns.
+pub(super) const LOWER: [(usize, usize); 21] = {
+    let (mut all, mut at) = ([(0, 0); 21], 1);
+    while at < all.len() {
+        let (i, j) = all[at - 1];
+        all[at] = if j < i { (i, j + 1) } else { (i + 1, 0) };
+        at += 1;
+    }
+    all
+};
+
 /// Runs a block for each of the three axes. Unlike a loop, it is sure to be unrolled, which keeps arrays in registers.
 macro_rules! each_axis {
     ($axis:ident in $first:literal $second:literal $third:literal $body:block) => {{
@@ -55,7 +66,7 @@ pub(super) fn turning<S: Simd>(six: &[Wide<S>; 6]) -> Wide3<S> {
 
 impl Frames {
     /// The bodies have moved for `elapsed` since it was last aimed.
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn aim<S: Simd, const TURNS: bool, const SLIDES: bool>(
         &mut self,
         lanes: Lanes<S>,
@@ -63,7 +74,7 @@ impl Frames {
         ends: &Ends<S>,
         elapsed: f32,
     ) {
-        lanes.simd.vectorize(#[inline(always)] || {
+        lanes.stage(TURNS, #[inline(always)] || {
         let (moved, leans) = (self.joined.moved(lanes, board), lanes.get3(&self.joined.span[Joined::LEANS..]));
         // The gap of a joint that is torn far open would make an arm that no substep could follow.
 let mut most = lanes.get(&self.joined.span[Joined::REACH]);
@@ -99,11 +110,9 @@ let arms = [moved.arms[0] + gap * leans.x, moved.arms[1] - gap * leans.y];
                     self.eliminate(lanes, &mut response, axis, (&answer, mass), [first, 6]);
                 }
             });
-            for i in first..6 {
-                for j in first..=i {
-                    lanes.set(&mut self.response[i][j], response[i][j]);
-                }
-            }
+            for (i, j) in LOWER {
+if j >= first { lanes.set(&mut self.response[i][j], response[i][j]); }
+}
             lanes.set_all(&mut self.least, [least, least_turning]);
         }
 })
@@ -162,9 +171,10 @@ let arms = [moved.arms[0] + gap * leans.x, moved.arms[1] - gap * leans.y];
     }
 
     /// Sets the axes, the rows of turning and every value. The one body has `turned` so far against the other.
-    #[inline(never)]
+    #[inline(always)]
     fn measure<S: Simd, const SLIDES: bool>(&mut self, lanes: Lanes<S>, moved: &Moved<S>, turned: Wide3<S>) {
-        lanes.simd.vectorize(
+        lanes.stage(
+            true,
             #[inline(always)]
             || {
                 let (first, second) = (

@@ -70,7 +70,7 @@ impl AxisDrive {
     }
 
     /// The impulse that takes the place of the `old` one.
-    #[inline(never)]
+    #[inline(always)]
     pub fn solve<S: Simd>(
         &mut self,
         lanes: Lanes<S>,
@@ -78,7 +78,8 @@ impl AxisDrive {
         old: Wide<S>,
         step: &Substep,
     ) -> Wide<S> {
-        lanes.simd.vectorize(
+        lanes.stage(
+            true,
             #[inline(always)]
             || {
                 let [lower, upper, wanted, strength, friction, stiffness, damping, _] = lanes.get_all(&self.settings);
@@ -127,7 +128,7 @@ impl ServoDrive {
 
     /// Corrects the impulse, and returns the change. `softness` is the change of `speed` for a unit of it, and `idle` are
     /// unit directions, or zeros, in which it can do nothing.
-    #[inline(never)]
+    #[inline(always)]
     pub fn solve<S: Simd>(
         &mut self,
         lanes: Lanes<S>,
@@ -136,7 +137,8 @@ impl ServoDrive {
         idle: &[Wide3<S>],
         step: &Substep,
     ) -> Wide3<S> {
-        lanes.simd.vectorize(
+        lanes.stage(
+            true,
             #[inline(always)]
             || {
                 let (old, strength, Wide3 { x: stiffness, y: damping, .. }, _) =

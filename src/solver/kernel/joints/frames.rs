@@ -122,14 +122,15 @@ impl Frames {
     }
 
     /// Sums the impulses along the rows as they now lie, and sets the bends for the coming substep.
-    #[inline(never)]
+    #[inline(always)]
     fn lead<S: Simd, const TURNS: bool, const SLIDES: bool>(
         &mut self,
         lanes: Lanes<S>,
         ends: &Ends<S>,
         step: &Substep,
     ) {
-        lanes.simd.vectorize(
+        lanes.stage(
+            TURNS,
             #[inline(always)]
             || {
                 let ([a, b], (bends, kept)) = (&ends.motion, self.joined.look_ahead(lanes, ends, step));

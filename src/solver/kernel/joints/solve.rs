@@ -1,6 +1,6 @@
 //! One correction of a frame joint's impulses: its locks in turn, then its drives, and then what those ask of the locks.
 
-use super::aim::{Response, answer_to, each_axis, entry, turning};
+use super::aim::{LOWER, Response, answer_to, each_axis, entry, turning};
 use super::drives::Coordinate;
 use super::frames::{CONE, FRICTION, Frames, HOLD, SERVOS, TARGET};
 use super::{Ends, Joined, Parts};
@@ -52,14 +52,14 @@ fn six<S: Simd>([a, b]: [Wide3<S>; 2]) -> [Wide<S>; 6] {
 
 impl Frames {
     /// Returns the impulse along the axes, and the torque, that it adds.
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn solve<S: Simd, const TURNS: bool, const SLIDES: bool>(
         &mut self,
         lanes: Lanes<S>,
         ends: &Ends<S>,
         step: &Substep,
     ) -> [Wide3<S>; 2] {
-        lanes.simd.vectorize(#[inline(always)] || {
+        lanes.stage(TURNS, #[inline(always)] || {
         let (velocity, mut spin) = (self.velocity(lanes, ends), ends.motion[1].spin - ends.motion[0].spin);
         let mut velocity = if SLIDES { velocity.along(&self.axes(lanes)) } else { velocity };
         if !step.relaxes {
@@ -153,15 +153,16 @@ let mut firm = Progress { ..progress };
     }
 
     /// Corrects the servos, the drives of the axes and the cone. Limits come last, and so have the last word.
-    #[inline(never)]
+    #[inline(always)]
     fn drive<S: Simd, const SLIDES: bool>(&mut self, lanes: Lanes<S>, progress: &mut Progress<S>, step: &Substep) {
-        lanes.simd.vectorize(
+        lanes.stage(
+            true,
             #[inline(always)]
             || {
                 let (zero, first) = (lanes.splat(0.0), if SLIDES { 0 } else { 3 });
                 let mut response = [[zero; 6]; 6];
-                for i in first..6 {
-                    for j in first..i + 1 {
+                for (i, j) in LOWER {
+                    if j >= first {
                         response[i][j] = lanes.get(&self.response[i][j]);
                     }
                 }

@@ -59,9 +59,10 @@ impl Ties {
 
     /// Finds the row and the value where the bodies now stand. A slip is summed rather than measured, since the wheels
     /// may have made any number of turns.
-    #[inline(never)]
+    #[inline(always)]
     fn aim<S: Simd>(&mut self, lanes: Lanes<S>, board: &Board, ends: &Ends<S>) {
-        lanes.simd.vectorize(
+        lanes.stage(
+            true,
             #[inline(always)]
             || {
                 let (moved, zero) = (self.joined.moved(lanes, board), lanes.splat(0.0));
@@ -105,9 +106,10 @@ impl Ties {
     }
 
     /// Sets the bend for the coming substep. A length grows as its ends swing, and as they move across it.
-    #[inline(never)]
+    #[inline(always)]
     fn lead<S: Simd>(&mut self, lanes: Lanes<S>, ends: &Ends<S>, step: &Substep) {
-        lanes.simd.vectorize(
+        lanes.stage(
+            true,
             #[inline(always)]
             || {
                 let ((bends, kept), zero) = (self.joined.look_ahead(lanes, ends, step), lanes.splat(0.0));
