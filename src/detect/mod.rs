@@ -5,9 +5,9 @@ mod convex;
 mod queries;
 mod times;
 
-pub use contacts::cull::Heading;
 pub use contacts::hidden::{Against, drop_hidden, is_hidden};
 pub use contacts::manifold::{Manifold, ManifoldPoint, manifolds, manifolds_ahead};
+pub use convex::cull::Heading;
 pub use convex::parts::Placed;
 pub use convex::separation::{Separation, rough_gap, separation};
 pub use queries::cast::Cast;

@@ -19,9 +19,10 @@ pub const BODIES_IN_BATCH: usize = 128;
 /// Which kernel solves a constraint, in the order that a colour takes them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
-    /// A joint on a frame. Those that cannot slide, and those that only keep two points together, are bundled apart from
-    /// the rest, and so skip work.
+    /// A joint on a frame. Each of these four has less to solve than the one before, or other things, so a bundle of one
+    /// sort skips work.
     Slide,
+    Hinge,
     Turn,
     Pivot,
     Tie,
@@ -34,7 +35,7 @@ pub enum Kind {
 impl Kind {
     pub const COUNT: usize = Self::Spot as usize + 1;
     /// By kind, which store of bundles it goes into.
-    pub const STORES: [usize; Self::COUNT] = [0, 0, 0, 1, 2, 3, 3];
+    pub const STORES: [usize; Self::COUNT] = [0, 0, 0, 0, 1, 2, 3, 3];
 
     #[inline]
     pub fn is_joint(self) -> bool {

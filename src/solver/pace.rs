@@ -21,6 +21,9 @@ const MOST_ARRIVALS: usize = 128;
 pub const MOST_PARTS: u32 = 4096;
 /// An island's needs count for less in a large cluster, up to one of this many pieces.
 const MOST_SHARED: u32 = 16 * SMALL_ISLAND;
+/// An island goes without the first tier if it has more than this many bodies for each constraint that asks. Those then
+/// sink four times as far, which is still within what a pile tolerates.
+const FEW_ASKERS: u32 = SMALL_ISLAND;
 /// A large island's bodies times its steps in a tick stay under this.
 const STEP_WORK: u32 = 512;
 /// Likewise its bodies times the substeps that a stack or a fast joint asks for.
@@ -171,6 +174,8 @@ struct Demand {
     arrival: f64,
     /// How many of its contacts could be the joins of a stack.
     joins: u32,
+    /// How many of its constraints ask for a tier.
+    askers: u32,
 }
 
 /// The extent of an island's centres, along gravity and across it, with the sums of its bodies' sizes and falls.
@@ -234,6 +239,7 @@ impl Paces {
             forces_end: f64::INFINITY,
             arrival: f64::INFINITY,
             joins: 0,
+            askers: 0,
         };
         self.demands.clear();
         self.demands.resize(held.len(), none);
@@ -246,6 +252,7 @@ impl Paces {
         for need in batches.iter().flat_map(|batch| &batch.needs) {
             let demand = &mut self.demands[islands.roots[need.slot as usize] as usize];
             (demand.tier, demand.parts) = (demand.tier.max(need.tier), demand.parts.max(need.parts));
+            demand.askers += u32::from(need.tier > 0);
             (demand.haste, demand.arrival) =
                 (demand.haste.max(need.haste), crate::math::lesser(demand.arrival, need.arrival));
         }
@@ -256,6 +263,9 @@ impl Paces {
             self.demands.iter_mut().zip(&islands.pieces).filter(|(demand, _)| demand.bodies > 0)
         {
             demand.crowd = crowd_of(island, cluster);
+            if demand.tier == 1 && demand.askers * FEW_ASKERS < demand.bodies {
+                demand.tier = 0;
+            }
             let most = (HASTE_WORK / demand.bodies).min(MOST_HASTE);
             while ((context.substeps << demand.tier) as f32) < demand.haste
                 && context.substeps << (demand.tier + 1) <= most

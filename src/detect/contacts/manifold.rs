@@ -1,10 +1,10 @@
 //! Where two shapes touch, as sets of points that share a normal.
 
 use super::contact::{Limits, Pair};
-use super::cull::Heading;
 use super::outline::NEAREST;
 use super::seams::Seams;
 use crate::detect::convex::closest::Closest;
+use crate::detect::convex::cull::Heading;
 use crate::detect::convex::parts::{self, Part, Placed};
 use crate::detect::convex::solid::Solid;
 use crate::math::{Pose, Vec3};

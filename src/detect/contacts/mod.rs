@@ -3,7 +3,7 @@
 pub(super) mod best_axis;
 pub(super) mod brim;
 pub(super) mod contact;
-pub(super) mod cull;
+
 pub(super) mod groups;
 pub(super) mod hidden;
 pub(super) mod manifold;

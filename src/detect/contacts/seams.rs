@@ -7,10 +7,10 @@
 
 use super::brim::Brim;
 use super::contact::{Limits, Pair, Points, SAME_DIRECTION, looks_along};
-use super::cull::{Cull, Heading};
 use super::groups::{Group, Groups};
 use super::manifold::Manifold;
 use crate::detect::convex::closest::{Closest, closest};
+use crate::detect::convex::cull::{Cull, Heading};
 use crate::detect::convex::nearest;
 use crate::detect::convex::parts::{Part, with_part};
 use crate::detect::convex::solid::{Face, Solid};
@@ -126,11 +126,11 @@ impl<'a> Seams<'a> {
     fn gather(&self, candidates: &mut Vec<Candidate>) {
         candidates.clear();
         let mut floor = None::<Closest>;
-        let cull = Cull::new(self.solid, &self.limits);
+        let (cull, margin) = (Cull::new(self.solid), self.limits.margin.max(0.0) + 2.0 * self.limits.slack);
         self.shape.pieces(&self.region, &mut |piece| {
             let is_passed = match (&piece.convex.core, &self.heading) {
                 (Core::Triangle(facet), Some(heading)) => cull.passes(facet, heading),
-                (Core::Triangle(facet), None) if cull.drops(facet) => return,
+                (Core::Triangle(facet), None) if cull.drops(facet, margin) => return,
                 _ => false,
             };
             let part = Part::of(self.shape, piece);

@@ -4,7 +4,7 @@ use super::sat::{self, Axis};
 use super::solid::Solid;
 use super::{gjk, nearest};
 use crate::math::Vec3;
-use crate::shape::Core;
+use crate::shape::{Core, Facet};
 
 /// The direction between two points is trusted if they are this share of their coordinates apart, which leaves it ten
 /// digits.
@@ -70,7 +70,7 @@ fn by_formula(a: &Solid, b: &Solid) -> Option<Closest> {
             (_, Core::Point) => from_point(b.origin, a).map(Closest::flipped),
             (Core::Segment { .. }, _) => from_segment(a, b),
             (_, Core::Segment { .. }) => from_segment(b, a).map(Closest::flipped),
-            _ => None,
+            _ => over_triangle(a, b),
         }
     };
     cores.map(|cores| cores.rounded(a, b))
@@ -126,6 +126,16 @@ fn from_point(point: Vec3, solid: &Solid) -> Option<Closest> {
         _ => return None,
     };
     Some(Closest { gap, normal: -(solid.basis * outward), on_a: point })
+}
+
+/// The gap of a core that is clear of a triangle's plane, if its lowest point is over the triangle.
+#[inline]
+fn over_triangle(solid: &Solid, triangle: &Solid) -> Option<Closest> {
+    let Facet { corners, normal } = triangle.facet()?;
+    let towards = normal * 1.0_f64.copysign((corners[0] - solid.centre()).dot(normal));
+    let on_a = solid.support(towards);
+    let gap = (corners[0] - on_a).dot(towards);
+    (gap > 0.0 && nearest::is_over(on_a, corners, normal, 0.0)).then_some(Closest { gap, normal: towards, on_a })
 }
 
 /// The signed distance of a point from a box about the origin, and the direction in which it grows.

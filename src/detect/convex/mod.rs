@@ -1,6 +1,7 @@
 //! Convex pieces, and the gap between two that stand still.
 
 pub(super) mod closest;
+pub(super) mod cull;
 pub(super) mod epa;
 pub(super) mod gjk;
 pub(super) mod nearest;

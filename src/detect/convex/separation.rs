@@ -1,10 +1,12 @@
 //! The least gap between two shapes.
 
 use super::closest::{closest, quick_axis};
+use super::cull::Cull;
 use super::gjk;
 use super::parts::{self, Part, Placed};
 use super::solid::Solid;
 use crate::math::{Pose, Vec3};
+use crate::shape::Core;
 use crate::shape::box_distance;
 
 /// The nearest points of two shapes, or the deepest ones of the two pieces that overlap most.
@@ -19,6 +21,9 @@ pub struct Separation {
     pub pieces: [u32; 2],
     pub materials: [u64; 2],
 }
+
+/// A bound on a gap may be too great by this share of the lengths that went into it.
+const ROUNDING: f64 = 1e-9;
 
 /// A length that the gap is not under, which need be no more than `within`. For two convex shapes it comes with the normal,
 /// from a to b, of a plane that has that gap.
@@ -57,9 +62,18 @@ pub fn separation(a: &Placed, b: &Placed, within: f64) -> Option<Separation> {
     let near_b = || box_distance(b.shape.bounds(&pose_a.relative(&pose_b)));
     parts::search(a.shape, within, near_b, &mut |of_a| {
         let solid = Solid::new(of_a, &pose_a);
+        // A ball has its gap sooner than a bound on it.
+        let (cull, is_round) = (Cull::new(&solid), matches!(solid.core, Core::Point));
         let near_part = || box_distance(of_a.bounds(&pose_b.relative(&pose_a)));
         parts::search(b.shape, limit, near_part, &mut |of_b| {
-            let found = closest(&solid, &Solid::new(of_b, &pose_b), limit);
+            let other = Solid::new(of_b, &pose_b);
+            let is_far = |facet| {
+                cull.drops(&facet, limit.max(0.0) + ROUNDING * (other.reach() + other.origin.length() + limit.abs()))
+            };
+            if !is_round && other.facet().is_some_and(is_far) {
+                return limit;
+            }
+            let found = closest(&solid, &other, limit);
             if let Some(found) = found.filter(|found| best.is_none() || found.gap < limit) {
                 limit = found.gap;
                 best = Some(Separation {

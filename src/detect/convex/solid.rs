@@ -2,7 +2,7 @@
 
 use super::parts::Part;
 use crate::math::{Mat3, Pose, Vec3};
-use crate::shape::Core;
+use crate::shape::{Core, Facet};
 use std::f64::consts::FRAC_1_SQRT_2;
 
 /// A part in the frame that it shares with the part it is tested against. Its methods speak of the core.
@@ -65,6 +65,13 @@ impl<'a> Solid<'a> {
     #[inline]
     pub fn place(&self, local: Vec3) -> Vec3 {
         self.origin + self.basis * local
+    }
+
+    /// The core where it stands, if it is a triangle.
+    #[inline]
+    pub fn facet(&self) -> Option<Facet> {
+        let Core::Triangle(Facet { corners, normal }) = self.core else { return None };
+        Some(Facet { corners: corners.map(|corner| self.place(corner)), normal: self.basis * *normal })
     }
 
     /// A direction in the core's own frame.

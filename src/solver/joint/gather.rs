@@ -1,7 +1,7 @@
 //! Finds the joints of the held bodies, and what each asks of its island's pace.
 
 use super::rows::Start;
-use super::{JointKind, Joints, LongArm, Strain};
+use super::{JointKind, Joints, LongArm, SWING_X, Strain};
 use crate::body::State;
 use crate::math::{Quat, Vec3};
 use crate::solver::batch::{Batch, Entry, Kind};
@@ -23,8 +23,9 @@ const MOST_SPIN: f32 = 0.6;
 const STEP_TURN: f32 = 0.5;
 /// And until a body spins by less than this. Near a whole turn, its chord's axis would follow from the slightest tilt.
 const STEP_SPIN: f32 = 4.0;
-/// Between unequal masses, substeps are added until the joint gives by under this share of the smaller radius.
-const MOST_GIVE: f32 = 0.005;
+/// Between unequal masses, substeps are added until the joint gives by under this share of the smaller radius, as a
+/// contact may.
+const MOST_GIVE: f32 = crate::math::tolerance::SINK as f32;
 
 /// One end of a joint.
 pub struct End {
@@ -135,6 +136,7 @@ impl Joints {
         let kind = match joint.parts {
             Parts::POINT => Kind::Pivot,
             parts if parts.has(Parts::SLIDES) => Kind::Slide,
+            parts if parts.has(Parts::locked(SWING_X)) => Kind::Hinge,
             parts if parts.has(Parts::TURNS) => Kind::Turn,
             _ => Kind::Tie,
         };

@@ -13,17 +13,6 @@ use std::f32::consts::TAU;
 /// The lower triangle of a response.
 pub(super) type Response<S> = [[Wide<S>; 6]; 6];
 
-/// Its rows and columns.
-pub(super) const LOWER: [(usize, usize); 21] = {
-    let (mut all, mut at) = ([(0, 0); 21], 1);
-    while at < all.len() {
-        let (i, j) = all[at - 1];
-        all[at] = if j < i { (i, j + 1) } else { (i + 1, 0) };
-        at += 1;
-    }
-    all
-};
-
 /// Runs a block for each of the three axes. Unlike a loop, it is sure to be unrolled, which keeps arrays in registers.
 macro_rules! each_axis {
     ($axis:ident in $first:literal $second:literal $third:literal $body:block) => {{
@@ -74,19 +63,37 @@ impl Frames {
         ends: &Ends<S>,
         elapsed: f32,
     ) {
-        lanes.stage(TURNS, #[inline(always)] || {
-        let (moved, leans) = (self.joined.moved(lanes, board), lanes.get3(&self.joined.span[Joined::LEANS..]));
-        // The gap of a joint that is torn far open would make an arm that no substep could follow.
-let mut most = lanes.get(&self.joined.span[Joined::REACH]);
-if SLIDES { most = most.max(lanes.get(&self.slides) * NO_LIMIT); }
-let gap = Wide3::new(moved.span.x.clamp(most), moved.span.y.clamp(most), moved.span.z.clamp(most));
-let arms = [moved.arms[0] + gap * leans.x, moved.arms[1] - gap * leans.y];
-        lanes.set3(&mut self.joined.arms[0], arms[0]);
-        lanes.set3(&mut self.joined.arms[1], arms[1]);
-        lanes.set3(&mut self.values, moved.span);
-        if TURNS {
-            self.measure::<S, SLIDES>(lanes, &moved, (ends.motion[1].spin - ends.motion[0].spin) * elapsed);
-        }
+        lanes.stage(
+            TURNS,
+            #[inline(always)]
+            || {
+                let (moved, leans) = (self.joined.moved(lanes, board), lanes.get3(&self.joined.span[Joined::LEANS..]));
+                // The gap of a joint that is torn far open would make an arm that no substep could follow.
+                let mut most = lanes.get(&self.joined.span[Joined::REACH]);
+                if SLIDES {
+                    most = most.max(lanes.get(&self.slides) * NO_LIMIT);
+                }
+                let gap = Wide3::new(moved.span.x.clamp(most), moved.span.y.clamp(most), moved.span.z.clamp(most));
+                let arms = [moved.arms[0] + gap * leans.x, moved.arms[1] - gap * leans.y];
+                lanes.set3(&mut self.joined.arms[0], arms[0]);
+                lanes.set3(&mut self.joined.arms[1], arms[1]);
+                lanes.set3(&mut self.values, moved.span);
+                if TURNS {
+                    self.measure::<S, SLIDES>(lanes, &moved, (ends.motion[1].spin - ends.motion[0].spin) * elapsed);
+                }
+                self.factor::<S, TURNS, SLIDES>(lanes, ends, arms);
+            },
+        )
+    }
+
+    /// Finds the response at the ends of these `arms`, and eliminates the locks from it.
+    #[inline(always)]
+    fn factor<S: Simd, const TURNS: bool, const SLIDES: bool>(
+        &mut self,
+        lanes: Lanes<S>,
+        ends: &Ends<S>,
+        arms: [Wide3<S>; 2],
+    ) {
         let mut response = self.respond::<S, TURNS, SLIDES>(lanes, ends, arms);
         let (count, zero) = (if TURNS { 6 } else { 3 }, lanes.splat(0.0));
         let least = (response[0][0] + response[1][1] + response[2][2]) * SINGULAR + f32::MIN_POSITIVE;
@@ -110,12 +117,14 @@ let arms = [moved.arms[0] + gap * leans.x, moved.arms[1] - gap * leans.y];
                     self.eliminate(lanes, &mut response, axis, (&answer, mass), [first, 6]);
                 }
             });
-            for (i, j) in LOWER {
-if j >= first { lanes.set(&mut self.response[i][j], response[i][j]); }
-}
+            #[expect(clippy::needless_range_loop, reason = "only plain ranges are unrolled")]
+            for i in first..6 {
+                for j in first..i + 1 {
+                    lanes.set(&mut self.response[i][j], response[i][j]);
+                }
+            }
             lanes.set_all(&mut self.least, [least, least_turning]);
         }
-})
     }
 
     /// Takes a lock out of the part of a response from `first` to `end`, and keeps its answer and mass.

@@ -1,6 +1,6 @@
 //! One correction of a frame joint's impulses: its locks in turn, then its drives, and then what those ask of the locks.
 
-use super::aim::{LOWER, Response, answer_to, each_axis, entry, turning};
+use super::aim::{Response, answer_to, each_axis, entry, turning};
 use super::drives::Coordinate;
 use super::frames::{CONE, FRICTION, Frames, HOLD, SERVOS, TARGET};
 use super::{Ends, Joined, Parts};
@@ -59,7 +59,20 @@ impl Frames {
         ends: &Ends<S>,
         step: &Substep,
     ) -> [Wide3<S>; 2] {
-        lanes.stage(TURNS, #[inline(always)] || {
+        lanes.stage(
+            TURNS,
+            #[inline(always)]
+            || self.correct_rows::<S, TURNS, SLIDES>(lanes, ends, step),
+        )
+    }
+
+    #[inline(always)]
+    fn correct_rows<S: Simd, const TURNS: bool, const SLIDES: bool>(
+        &mut self,
+        lanes: Lanes<S>,
+        ends: &Ends<S>,
+        step: &Substep,
+    ) -> [Wide3<S>; 2] {
         let (velocity, mut spin) = (self.velocity(lanes, ends), ends.motion[1].spin - ends.motion[0].spin);
         let mut velocity = if SLIDES { velocity.along(&self.axes(lanes)) } else { velocity };
         if !step.relaxes {
@@ -77,9 +90,9 @@ impl Frames {
 
         // Each lock's own impulse, along its row as the locks before it leave that.
         let mut own = [zero; 6];
-// The speeds as they would be if the locks so far were rigid. Each lock is soft about that, so that their order and
-// the choice of axes make no difference.
-let mut firm = Progress { ..progress };
+        // The speeds as they would be if the locks so far were rigid. Each lock is soft about that, so that their order and
+        // the choice of axes make no difference.
+        let mut firm = Progress { ..progress };
         each_axis!(axis in 0 1 2 {
             let (answer, first) = (lanes.get_all(&self.answers[axis]), if SLIDES { 0 } else { axis });
             let (speed, borne) = (firm.speeds[axis], dot(&answer, &sum, first..end));
@@ -112,7 +125,6 @@ let mut firm = Progress { ..progress };
             progress.added[axis] += impulse;
         });
         [Wide3::new(progress.added[0], progress.added[1], progress.added[2]), turning(&progress.added)]
-})
     }
 
     /// The impulses that a rigid lock and a soft one add against a `speed`. `borne` is the speed that the joint's impulses give its row.
@@ -161,8 +173,9 @@ let mut firm = Progress { ..progress };
             || {
                 let (zero, first) = (lanes.splat(0.0), if SLIDES { 0 } else { 3 });
                 let mut response = [[zero; 6]; 6];
-                for (i, j) in LOWER {
-                    if j >= first {
+                #[expect(clippy::needless_range_loop, reason = "only plain ranges are unrolled")]
+                for i in first..6 {
+                    for j in first..i + 1 {
                         response[i][j] = lanes.get(&self.response[i][j]);
                     }
                 }
@@ -232,7 +245,9 @@ let mut firm = Progress { ..progress };
                 progress.added[axis] += impulse;
             }
         }
-        if !self.has(Parts::TARGET.with(Parts::FRICTION, true)) {
+        // As a contact's, its friction needs no push. Its warm start and one correction a substep are enough.
+        let due = Parts::TARGET.with(Parts::FRICTION, step.relaxes);
+        if !self.has(due) {
             return;
         }
         let (softness, first) = (block(response, 3), if SLIDES { 0 } else { 3 });
@@ -245,7 +260,7 @@ let mut firm = Progress { ..progress };
             }
         }
         for servo in [TARGET, FRICTION] {
-            if self.has(SERVOS[servo]) {
+            if self.has(SERVOS[servo]) && due.has(SERVOS[servo]) {
                 let spin = turning(&progress.speeds);
                 let spin = if servo == TARGET { spin - lanes.get3(&self.target_spin) } else { spin };
                 let torque = self.servos[servo].solve::<S>(lanes, &softness, spin, &idle[..count], step);

@@ -1,7 +1,6 @@
 //! Drops the triangles that are surely past the margin of a solid, which is most of those that meet its box.
 
-use super::contact::Limits;
-use crate::detect::convex::solid::Solid;
+use super::solid::Solid;
 use crate::math::{Mat3, Vec3, greater};
 use crate::shape::{Core, Facet};
 
@@ -13,32 +12,29 @@ pub struct Heading {
     pub near: f64,
 }
 
-pub(super) struct Cull<'a> {
+pub(in crate::detect) struct Cull<'a> {
     solid: &'a Solid<'a>,
     centre: Vec3,
     /// The half edges of a core that is a box, which a segment and a point are too.
     halves: Option<Mat3>,
     is_point: bool,
-    /// The distance from the core past which a triangle does not count.
-    reach: f64,
 }
 
 impl<'a> Cull<'a> {
     #[inline]
-    pub fn new(solid: &'a Solid<'a>, limits: &Limits) -> Self {
+    pub fn new(solid: &'a Solid<'a>) -> Self {
         let half = match solid.core {
             Core::Point => Some(Vec3::ZERO),
             Core::Segment { half_height } => Some(Vec3::Y * *half_height),
             Core::Box { half, .. } => Some(*half),
             _ => None,
         };
-        let reach = greater(limits.margin, 0.0) + solid.radius + 2.0 * limits.slack;
+
         Self {
             solid,
             is_point: half == Some(Vec3::ZERO),
             centre: solid.centre(),
             halves: half.map(|half| solid.basis.mul_diagonal_scale(half)),
-            reach,
         }
     }
 
@@ -54,9 +50,10 @@ impl<'a> Cull<'a> {
         }
     }
 
+    /// Whether the gap is surely over `margin`.
     #[inline]
-    pub fn drops(&self, facet: &Facet) -> bool {
-        self.clears(facet, Vec3::ZERO, self.reach)
+    pub fn drops(&self, facet: &Facet, margin: f64) -> bool {
+        self.clears(facet, Vec3::ZERO, greater(margin, 0.0) + self.solid.radius)
     }
 
     #[inline]
