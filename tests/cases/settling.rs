@@ -55,6 +55,24 @@ fn coins_dropped_on_each_other_come_to_rest() {
     }
 }
 
+#[test]
+fn flat_things_that_lean_on_each_others_corners_lie_still_and_do_not_sink() {
+    for half in each_of([v(0.044, 0.00015, 0.031), v(0.15, 0.001, 0.1), v(1.2, 0.006, 0.6)]) {
+        for mut rng in seeds(4, 40) {
+            let mut sim = PLAIN.earth(Material::default());
+            sim.add(grounds(16.0)[0].clone());
+            let lower = sim.add(cuboid(half).at(half.y * Y));
+            let (place, turn) = (v(rng.between(-0.5, 0.5) * half.x, 3.5 * half.y, 1.9 * half.z), rng.between(0.3, 1.2));
+            sim.add(cuboid(half).at(place).turned(Quat::from_rotation_y(turn)));
+            sim.run_to(2.0);
+            assert!(sim.all_resting());
+            let mut contacts = Vec::new();
+            sim.contacts(lower, &Default::default(), &mut contacts).unwrap();
+            contacts.iter().for_each(|contact| at_least(contact.gap, -0.2 * half.y));
+        }
+    }
+}
+
 /// K19
 #[test]
 fn a_ragdoll_with_its_feet_in_the_floor_comes_out_on_top_and_sleeps() {

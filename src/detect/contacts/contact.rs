@@ -24,6 +24,8 @@ const SLACK_OF_GAP: f64 = 0.05;
 pub(in crate::detect) const SAME_DIRECTION: f64 = 1e-18;
 /// A face lies flat on another while their normals' squared distance is under this: a thousandth of a radian.
 const LYING_FLAT: f64 = 1e-6;
+/// And nearly so while it is under this: a twentieth of a radian.
+const NEARLY_FLAT: f64 = 2.5e-3;
 /// Edges cross at one point if the sine of their angle, seen along the normal, is over this.
 const CROSSING: f64 = 0.5;
 
@@ -185,8 +187,26 @@ impl Pair<'_> {
         }
     }
 
+    /// The points over a face that lies nearly square to the normal of two edges. With only the point where those cross,
+    /// a flat body would seesaw between it and the next.
+    fn near_face(&self, found: &Closest) -> Option<Manifold> {
+        let (side, face) = [1, 0].into_iter().find_map(|side| {
+            let outward = facing(side, found.normal);
+            let face = self.solids[side].face(outward);
+            Some((side, face.filter(|_| looks_along(face, outward, NEARLY_FLAT))?))
+        })?;
+        let mut points = Points::new();
+        self.over_face(side, face, facing(side, found.normal), &mut points);
+        let least = points.iter().map(|point| point.gap).reduce(f64::min)?;
+        let agrees = (least - found.gap).abs() <= self.limits.tie(found.gap);
+        (agrees && points.len() > 1).then(|| self.finish(found.normal, &points, [false; 2]))
+    }
+
     /// Two points where straight edges lie along each other, and otherwise the nearest point.
     fn on_edges(&self, found: &Closest) -> Manifold {
+        if let Some(contact) = self.near_face(found) {
+            return contact;
+        }
         let ([a, b], normal, slack) = (self.solids, found.normal, self.limits.slack);
         let mut contact = self.single(found);
         let (Some(of_a), Some(of_b)) = (a.edge(normal), b.edge(-normal)) else { return contact };
