@@ -319,6 +319,8 @@ typedef struct {
     CaromVec3 normal;
     /// Of a plane, in m.
     double offset;
+    /// Of a mesh, a height field or a chain, in rad.
+    double smooth_angle;
 } CaromShapeInfo;
 
 /// One part of a compound shape. Start from `carom_part_def()`.
@@ -1609,6 +1611,13 @@ CaromStatus carom_shape_add_chain(CaromWorld *world,
                                   uint64_t count,
                                   CaromFlag closed,
                                   CaromShapeId *shape);
+
+/// Makes a mesh, a height field or a chain stand for a smooth surface. Its creases of up to `angle` radians then turn a
+/// ball without loss or a reported impact. The angle is from 0, where all are sharp, to a right angle. It is an error while
+/// a body has the shape.
+CaromStatus carom_shape_set_smooth_angle(CaromWorld *world,
+                                         CaromShapeId shape,
+                                         double angle);
 
 /// Removes a shape. It is an error while a body has it.
 CaromStatus carom_shape_remove(CaromWorld *world, CaromShapeId shape);

@@ -139,6 +139,10 @@ public:
     CaromBodyId add_body(const CaromBodyDef &def) { return add(carom_body_add, &def); }
     CaromBodyId add_body(const CaromBody2dDef &def) { return add(carom_body2d_add, &def); }
 
+    /// Makes creases of up to `angle` radians turn a ball without loss, in a mesh, a height field or a chain that no body
+    /// has yet.
+    void set_smooth_angle(CaromShapeId shape, double angle) { call(carom_shape_set_smooth_angle, shape, angle); }
+
     /// Puts wheels under a dynamic body.
     CaromVehicleId add_vehicle(CaromBodyId chassis, const std::vector<CaromWheelDef> &wheels,
                                const CaromVehicleDef &def = carom_vehicle_def()) {

@@ -51,3 +51,5 @@ pub const MAX_SNAPSHOT: u64 = 1 << 32;
 pub const MAX_SNAPSHOT_PIECES: usize = 1 << 20;
 /// Latest time of a snapshot, in ticks: five centuries at 60 Hz. A double still resolves a 4,096th of a tick there.
 pub const MAX_SNAPSHOT_TICKS: f64 = 1e12;
+/// A sharper crease cannot stand for a smooth curve, in rad.
+pub const MAX_SMOOTH_ANGLE: f64 = std::f64::consts::FRAC_PI_2;

@@ -11,6 +11,7 @@ mod relation;
 mod shapes;
 mod state;
 mod store;
+mod support;
 mod track;
 mod tumble;
 
@@ -23,7 +24,8 @@ pub use pair_map::PairMap;
 pub use path::{Path, State};
 pub use relation::Relation;
 pub use shapes::Shapes;
-pub use state::{Body, Crowd, Lead, Mode, Phase, Support, moving_size, smaller_size};
+pub use state::{Body, Crowd, Lead, Mode, moving_size, smaller_size};
 pub use store::{Bodies, Extras};
+pub use support::{Foothold, Phase, Support};
 pub use track::Tracks;
 pub use tumble::Tumble;

@@ -1,29 +1,7 @@
 //! One body as the engine keeps it.
 
-use super::{BodyKind, Filter, Inertia, Path, State, Tumble};
+use super::{BodyKind, Filter, Inertia, Path, State, Support, Tumble};
 use crate::math::{Pose, Quat, Vec3, lesser, tolerance};
-
-/// How a ball moves over its support.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
-    Sliding,
-    Rolling,
-    /// Its centre stays put, but it spins about the normal.
-    Spinning,
-    Stopped,
-}
-
-/// The flat face that a ball slides or rolls on.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Support {
-    /// Index of the static or kinematic body that has the face.
-    pub body: u32,
-    /// Index of the face's material.
-    pub material: u32,
-    /// From the face to the ball.
-    pub normal: Vec3,
-    pub phase: Phase,
-}
 
 /// How a held body's true motion differs from its chord.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -230,6 +208,12 @@ impl Body {
     #[inline]
     pub fn support(&self) -> Option<&Support> {
         if let Mode::Supported(support) = &self.mode { Some(support) } else { None }
+    }
+
+    /// A ball's m r²/I. Zero for a point.
+    #[inline]
+    pub fn turnability(&self) -> f64 {
+        self.radius * self.radius * self.inertia.inverse_tensor.x_axis.x / self.inertia.inverse_mass
     }
 
     /// The true state at `time`, which for held and tumbling bodies differs from the path's.

@@ -19,6 +19,7 @@ pub use times::ball::Approach;
 pub use times::ball_triangle::nearest_on_triangle;
 pub use times::crossing::middle_crosses;
 pub use times::cull::{BATCH, Spheres};
+pub use times::feature::{Bend, Feature, features};
 pub use times::impact::time_of_impact;
 pub use times::sensor::{time_of_overlap, time_of_parting};
 pub use times::sweep::{Sweep, Toi};

@@ -58,6 +58,8 @@ pub struct CaromShapeInfo {
     pub normal: CaromVec3,
     /// Of a plane, in m.
     pub offset: f64,
+    /// Of a mesh, a height field or a chain, in rad.
+    pub smooth_angle: f64,
 }
 
 impl From<&ShapeDef> for CaromShapeInfo {
@@ -258,6 +260,18 @@ pub unsafe extern "C" fn carom_shape_add_chain(
     })
 }
 
+/// Makes a mesh, a height field or a chain stand for a smooth surface. Its creases of up to `angle` radians then turn a
+/// ball without loss or a reported impact. The angle is from 0, where all are sharp, to a right angle. It is an error while
+/// a body has the shape.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_shape_set_smooth_angle(
+    world: *mut CaromWorld,
+    shape: CaromShapeId,
+    angle: f64,
+) -> CaromStatus {
+    edit(world, |world| Ok(world.set_smooth_angle(Id(shape), angle)?))
+}
+
 /// Removes a shape. It is an error while a body has it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_shape_remove(world: *mut CaromWorld, shape: CaromShapeId) -> CaromStatus {
@@ -272,5 +286,8 @@ pub unsafe extern "C" fn carom_shape_get_info(
     info: *mut CaromShapeInfo,
     size: u32,
 ) -> CaromStatus {
-    read(world, |world| OutStruct::new("info", info, size)?.put(&world.shape(Id(shape))?.def().into()))
+    read(world, |world| {
+        let (out, shape) = (OutStruct::new("info", info, size)?, world.shape(Id(shape))?);
+        out.put(&CaromShapeInfo { smooth_angle: shape.smooth_angle(), ..shape.def().into() })
+    })
 }

@@ -1,8 +1,8 @@
 //! Answering an instant, and what moves each body afterwards: its own forces, a support, or the solver.
 
 use super::Instant;
-use crate::body::{Body, Crowd, OnImpact, State, Support, Surface, smaller_size};
-use crate::handover::{self, ELASTIC_WINDOW, Facts, Meeting, Owner, Side};
+use crate::body::{Body, Crowd, OnImpact, State, Surface, smaller_size};
+use crate::handover::{self, Facts, Meeting, Owner, Side};
 use crate::math::Vec3;
 use crate::math::tolerance::TOUCH;
 use crate::motion::Launcher;
@@ -10,6 +10,11 @@ use crate::report::Impact;
 use crate::respond::{Ball, Bounce};
 use crate::scene::{Scene, Touch};
 use crate::solver::Solver;
+
+/// An impact glances if it changes a ball's velocity by under this share of its speed,
+const GLANCING: f64 = 0.5;
+/// after a path of this share of its size.
+const PROGRESS: f64 = 1e-6;
 
 impl Instant {
     /// The answer to the pair's own touches if nothing else shares their instant, where it has a closed form: for a
@@ -165,24 +170,43 @@ fn report_bounce(launcher: &mut Launcher, touch: &Touch, &Bounce { approach, imp
 /// Gives a body the `velocity` and `spin` with which it leaves an impact at `touches`.
 #[inline]
 fn send_off(launcher: &mut Launcher, index: u32, mut velocity: Vec3, mut spin: Vec3, touches: &[Touch]) {
-    launcher.schedule.count_impact(launcher.bodies, index);
+    if !is_glancing(launcher.scene(), index, velocity, touches)
+        || !launcher.schedule.spend_path(launcher.bodies[index].path.start)
+    {
+        launcher.schedule.count_impact(launcher.bodies, index);
+    }
     let body = &launcher.bodies[index];
     if body.is_held() {
         return launcher.redirect(index, velocity, spin);
     }
-    let own = body.support().map(|support| launcher.scene().support_touch(index, support));
-    if let Some(touch) = &own {
+    let own = launcher.scene().support_touches(index);
+    if let [touch] = &own[..] {
         (velocity, spin) = land(launcher, touch, velocity, spin);
     }
     let body = &launcher.bodies[index];
     let state = State { velocity, spin, ..body.state_at(launcher.schedule.clock().time) };
-    if !body.ball || !(own.is_some() || touches.iter().any(|touch| touch.flat)) {
+    let is_fixed = |touch: &Touch| touch.bodies.iter().any(|&body| !launcher.bodies[body].is_dynamic());
+    if !body.ball || (own.is_empty() && !touches.iter().any(is_fixed)) {
         return launcher.launch(index, &state, None);
     }
-    match launcher.scene().choose_support(index, &state, touches, own.as_ref()) {
-        Some((support, gap)) => launcher.seat(index, state, support, gap),
-        None => launcher.launch(index, &state, None),
-    }
+    let hops = touches.iter().all(is_fixed);
+    launcher.settle(index, state, touches.iter().chain(&own), hops);
+}
+
+/// Whether a ball that leaves with this `velocity` has only glanced off its track, some way on from its last event. A
+/// fine curve makes many such impacts, and none of them is chatter.
+#[inline(always)]
+fn is_glancing(scene: Scene, index: u32, velocity: Vec3, touches: &[Touch]) -> bool {
+    let track = |touch: &Touch| scene.offered_hold(touch, touch.bodies.iter().position(|&body| body == index)?);
+    let (ball, now) = (&scene.bodies[index], scene.clock.time);
+    touches.first().and_then(track).is_some_and(|hold| {
+        let before = ball.path.velocity_at(now);
+        let speed = before.distance(scene.bodies[hold.body].path.velocity);
+        !ball.is_held()
+            && velocity.distance(before) < GLANCING * speed
+            && speed * (now - ball.path.start) > PROGRESS * ball.size
+            && touches.iter().all(|touch| track(touch).is_some())
+    })
 }
 
 /// Answers the impact of a ball with its own support, into which friction at a level hit may have driven it.
@@ -273,36 +297,13 @@ impl Scene<'_> {
         surface
     }
 
-    /// Of the faces that a ball in `state` touches, the one that it is most surely staying on, with its gap.
+    /// Whether a touch is of a ball that is not held with something that it could run on.
     #[inline]
-    fn choose_support(
-        &self,
-        index: u32,
-        state: &State,
-        touches: &[Touch],
-        own: Option<&Touch>,
-    ) -> Option<(Support, f64)> {
-        let acceleration = self.drive(index, state).acceleration;
-        let (mut best, mut best_speed) = (None, f64::INFINITY);
-        for touch in touches.iter().chain(own).filter(|touch| touch.flat && touch.bodies.contains(&index)) {
-            let side = usize::from(touch.bodies[1] == index);
-            let normal = if side == 0 { -touch.normal } else { touch.normal };
-            let speed = normal.dot(state.velocity - self.bodies[touch.bodies[1 - side]].path.velocity);
-            let load = -normal.dot(acceleration);
-            let lasts = [false, true].map(|elastic| self.is_lasting(speed, load, elastic));
-            let stays = if lasts[0] == lasts[1] {
-                lasts[0]
-            } else {
-                lasts[usize::from(self.surface(touch).restitution == 1.0)]
-            };
-            if stays
-                && speed - load * ELASTIC_WINDOW < best_speed
-                && let Some(support) = self.offered_support(touch, side)
-            {
-                (best, best_speed) = (Some((support, touch.gap)), speed - load * ELASTIC_WINDOW);
-            }
-        }
-        best
+    fn is_track(&self, touch: &Touch) -> bool {
+        let side = usize::from(self.bodies[touch.bodies[1]].is_dynamic());
+        let (ball, now) = (&self.bodies[touch.bodies[side]], self.clock.time);
+        let has_rail = |hold| self.rail(ball, &hold, [ball.path.centre_at(now), ball.path.velocity_at(now)]).is_some();
+        !ball.is_held() && self.offered_hold(touch, side).is_some_and(|hold| touch.flat || has_rail(hold))
     }
 
     /// Who has a touch on the bodies' new paths. `is_idle` says that the answer found nothing to do, as when only a
@@ -313,7 +314,9 @@ impl Scene<'_> {
             (touch.bodies.map(|body| &self.bodies[body]), touch.bodies.map(|body| self.side(body)));
         let pressing = self.closing_acceleration(touch, [first.path.acceleration, second.path.acceleration]);
         let (chatters, one_held) = (was_hit && sides.iter().any(Side::chatters), first.is_held() || second.is_held());
-        if !chatters && ((pressing <= 0.0 && !one_held) || self.own_support_side(touch).is_some()) {
+        if !chatters
+            && ((pressing <= 0.0 && !one_held) || self.own_support_side(touch).is_some() || self.is_track(touch))
+        {
             return Owner::Queue;
         }
         handover::owner(&Facts {

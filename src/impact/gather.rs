@@ -52,21 +52,34 @@ impl Instant {
         !self.touches.list.is_empty()
     }
 
-    /// The next face of a ball's own surface, a hair steeper, is no impact. Moves the ball onto such a face, if that is
-    /// all that it has met, and says whether it did.
+    /// The next face of a ball's own surface, a hair steeper, is no impact, and nor is a smooth crease. Moves the ball onto such a face, if that is
+    /// all that it has met, and then returns it, with the time at which its last path began.
     #[inline]
-    pub fn cross_crease(&mut self, launcher: &mut Launcher) -> bool {
+    pub fn cross_crease(&mut self, launcher: &mut Launcher) -> Option<(u32, f64)> {
         let (scene, touches) = (launcher.scene(), &mut self.touches.list);
         let (first, second) = (&scene.bodies[self.members[0]], &scene.bodies[self.members[1]]);
-        if first.ball == second.ball || first.support().or(second.support()).is_none() {
-            return false;
+        if first.ball == second.ball {
+            return None;
+        }
+        let (ball, other) = if first.ball { (self.members[0], second) } else { (self.members[1], first) };
+        let crossed = Some((ball, scene.bodies[ball].path.start));
+        if scene.smooth_mesh(other).is_some()
+            && !scene.bodies[ball].is_solved()
+            && !scene.bodies.reacts(other)
+            && launcher.round_crease(ball, touches)
+        {
+            return crossed;
+        }
+        let scene = launcher.scene();
+        if scene.bodies[ball].support().is_none() {
+            return None;
         }
         let is_own = |touch: &Touch| scene.own_support_side(touch).is_some();
         if touches.iter().all(is_own) {
-            return launcher.cross_crease(touches);
+            return crossed.filter(|_| launcher.cross_crease(touches));
         }
         touches.retain(|touch| !is_own(touch));
-        false
+        None
     }
 
     /// The pair's solid, if it has only met the edge of a fixed body that lies flush with the one that it skims.
@@ -115,8 +128,9 @@ impl Instant {
             } else {
                 broad.find_near(scene, member, known, 0.0, found);
             }
-            let ground = body.support().map_or(Body::NONE, |support| support.body);
-            for &other in found.iter().filter(|&&other| other != ground || scene.bodies[other].radius < f64::INFINITY) {
+            let is_ground = |other: u32| body.support().is_some_and(|support| support.is_on(other));
+            for &other in found.iter().filter(|&&other| !is_ground(other) || scene.bodies[other].radius < f64::INFINITY)
+            {
                 let (before, neighbours) = (self.touches.list.len(), found.iter().copied().chain([known]));
                 self.add_neighbour(scene, solver, at, other);
                 if self.touches.list.len() > before && scene.is_on_seam(member, other, neighbours, &mut self.touches) {
@@ -196,9 +210,11 @@ impl Instant {
             let Some(support) = scene.bodies[ball].support() else { continue };
             let presses =
                 |touch: &Touch| touch.bodies.contains(&ball) && touch.normal.dot(support.normal).abs() > LEVEL;
-            if self.touches.list.iter().any(presses) {
-                self.touches.list.push(scene.support_touch(ball, support));
-                place_of(&mut self.members, support.body);
+            if !support.is_one_face() || self.touches.list.iter().any(presses) {
+                for touch in scene.support_touches(ball) {
+                    self.touches.list.push(touch);
+                    place_of(&mut self.members, touch.bodies[0]);
+                }
             }
         }
     }

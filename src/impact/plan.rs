@@ -99,8 +99,8 @@ impl Planner<'_> {
     #[inline(always)]
     fn meet_walls(&mut self, index: u32, motion: Option<&[Vec3; 3]>, aabb: &Aabb, next: &mut Next) {
         let (centre, half) = (aabb.centre(), aabb.size() * 0.5);
-        let ground = self.bodies[index].support().map_or(Body::NONE, |support| support.body);
-        let is_near = |wall: &Wall| wall.body != ground && wall.may_touch(centre, half);
+        let grounds = self.bodies[index].support().map_or([Body::NONE; 2], |support| [support.body, support.side.body]);
+        let is_near = |wall: &Wall| !grounds.contains(&wall.body) && wall.may_touch(centre, half);
         let mut at = 0;
         while let Some(skipped) = self.broad.walls()[at..].iter().position(is_near) {
             let wall = &self.broad.walls()[at + skipped];

@@ -1,12 +1,12 @@
 //! When two bodies next hit each other, or begin or cease to overlap.
 
-use crate::body::{Body, Crowd, moving_size};
+use crate::body::{Body, Crowd, Support, moving_size};
 use crate::broad::Wall;
 use crate::detect::{self, Approach, Toi};
 use crate::handover::{self, Facts, Meeting, Owner, PILE_SINK, Side};
 use crate::math::tolerance::{self, SEAM, SINK};
 use crate::math::{Aabb, Vec3, lesser};
-use crate::scene::{SAME_SURFACE, Scene};
+use crate::scene::{RAIL_MARGIN, SAME_SURFACE, Scene};
 use crate::schedule::{Due, LONGEST_LOOK, Next, OWN_IMPACTS};
 use crate::shape::Triangle;
 
@@ -69,7 +69,17 @@ impl Scene<'_> {
     /// The first impact by the world time `end` of a pair with a free or supported body.
     #[inline]
     pub fn predict_impact(&self, a: u32, b: u32, end: f64) -> Next {
-        self.predict_depth(a, b, end, 0.0)
+        let runs_on = |ball: u32, ground: u32| {
+            self.bodies[ball].support().is_some_and(|support| support.is_on(ground))
+                && !self.has_steady_faces(&self.bodies[ground])
+        };
+        // A ball's path strays a little into the round thing that it runs on.
+        let depth = if runs_on(a, b) || runs_on(b, a) {
+            RAIL_MARGIN * moving_size(&self.bodies[a], &self.bodies[b])
+        } else {
+            0.0
+        };
+        self.predict_depth(a, b, end, depth)
     }
 
     /// The facts of a pair that has yet to meet, with a bound for its speed.
@@ -195,16 +205,26 @@ impl Scene<'_> {
         let (pose, approach) = self.approach_in_frame(ball, other);
         // A held point must stay far enough off for the solver's floats to tell its side.
         let least = if ball.is_held() && ball.radius == 0.0 { 0.25 * SINK * ball.size } else { 0.0 };
-        let radius = Self::radius_against_faces(ball, tolerance).max(least);
+        let mut radius = Self::radius_against_faces(ball, tolerance).max(least);
         // A supported ball cannot hit what lies at or under its own face, so it feels no seam.
-        let floor = ball.support().and_then(|support| {
-            let normal = pose.rotation.conjugate() * support.normal;
+        let mut floors = [None; 2];
+        for (floor, (hold, flat)) in floors.iter_mut().zip(ball.support().into_iter().flat_map(Support::footings)) {
+            let normal = pose.rotation.conjugate() * hold.normal;
             let is_fixed = normal.dot(approach.velocity).abs() + normal.dot(approach.acceleration).abs()
                 <= (1.0 - SAME_SURFACE) * (ball.size + approach.velocity.abs().max_element());
-            is_fixed.then(|| (normal, normal.dot(approach.position) - ball.radius + SEAM * ball.size))
-        });
+            // Round an edge the path soon leaves that plane, and strays a little into the edge.
+            let drop = normal.dot(approach.at(horizon) - approach.position).abs();
+            let is_fixed = is_fixed && (flat || drop < SEAM * ball.size);
+            *floor = is_fixed.then(|| (normal, normal.dot(approach.position) - ball.radius + SEAM * ball.size));
+            if !is_fixed && !flat && std::ptr::eq(&self.bodies[hold.body], other) {
+                radius = radius.min(ball.radius * (1.0 - SEAM)).max(0.5 * radius);
+            }
+        }
         let is_under = |triangle: &Triangle| {
-            floor.is_some_and(|(normal, level)| triangle.corners.iter().all(|&corner| normal.dot(corner) <= level))
+            floors
+                .iter()
+                .flatten()
+                .any(|&(normal, level)| triangle.corners.iter().all(|&corner| normal.dot(corner) <= level))
         };
         let course = Aabb::of_parabola(approach.position, approach.velocity, approach.acceleration, horizon);
         let mut first: Option<f64> = None;

@@ -1,8 +1,9 @@
-//! Giving a body its next path: in flight, on a face, or on a chord.
+//! Giving a body its next path: in flight, on a track, or on a chord.
 
 mod chord;
 mod flight;
 mod glide;
+mod track;
 
 use crate::body::{Bodies, Body, Mode, Path, State};
 use crate::report::Log;
@@ -24,10 +25,11 @@ impl Launcher<'_> {
 
     #[inline]
     pub fn set_path(&mut self, index: u32, path: &Path, until: f64, mode: Mode) {
-        match mode {
-            Mode::Supported(support) => self.set_footing(index, support.body),
-            Mode::Held(_) => {}
-            _ => self.set_footing(index, Body::NONE),
+        match (mode, self.bodies[index].support().map_or(Body::NONE, |old| old.side.body)) {
+            (Mode::Supported(support), side) => self.set_footings(index, side, [support.body, support.side.body]),
+            (Mode::Held(_), Body::NONE) => {}
+            (Mode::Held(_), side) => self.set_footings(index, side, [self.bodies[index].footing, Body::NONE]),
+            (_, side) => self.set_footings(index, side, [Body::NONE; 2]),
         }
         let was_held = self.bodies[index].is_held();
         if self.bodies.set_path(index, path, until, mode) {
@@ -47,11 +49,20 @@ impl Launcher<'_> {
     /// Reports a change of the body that a ball stands on.
     #[inline]
     pub fn set_footing(&mut self, ball: u32, footing: u32) {
-        let before = self.bodies.set_footing(ball, footing);
-        if before != footing {
+        self.set_footings(ball, Body::NONE, [footing, Body::NONE]);
+    }
+
+    /// Likewise of that and of the `side` that it has leant on.
+    #[inline(always)]
+    fn set_footings(&mut self, ball: u32, side: u32, after: [u32; 2]) {
+        let before = [self.bodies.set_footing(ball, after[0]), side];
+        if before != after {
             let scene = Scene { bodies: self.bodies, clock: self.schedule.clock() };
-            for (other, began) in [(before, false), (footing, true)].into_iter().filter(|end| end.0 != Body::NONE) {
-                self.log.record_contact(scene, [ball, other], began, 0.0);
+            for (own, others, began) in [(before, after, false), (after, before, true)] {
+                let each = &own[..if own[0] == own[1] { 1 } else { 2 }];
+                for &other in each.iter().filter(|&other| *other != Body::NONE && !others.contains(other)) {
+                    self.log.record_contact(scene, [ball, other], began, 0.0);
+                }
             }
         }
     }

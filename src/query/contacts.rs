@@ -85,9 +85,13 @@ impl World {
     /// What it takes of `ground` to hold a ball to its path, if that is its support.
     fn support_force(&self, ball: u32, ground: u32) -> f64 {
         let body = &self.bodies[ball];
-        body.support().filter(|support| support.body == ground).map_or(0.0, |support| {
-            let free = self.scene().drive(ball, &body.state_at(self.time())).acceleration;
-            (body.inertia.mass() * (body.path.acceleration - free).dot(support.normal)).max(0.0)
+        body.support().map_or(0.0, |support| {
+            let push = body.path.acceleration - self.scene().drive(ball, &body.state_at(self.time())).acceleration;
+            let normals = [support.normal, support.side.normal];
+            let along = normals.map(|normal| push.dot(normal));
+            let loads = if support.holds().count() == 2 { crate::respond::weights(normals, along) } else { along };
+            let own = support.holds().zip(loads).filter(|(hold, _)| hold.body == ground);
+            body.inertia.mass() * own.fold(0.0, |sum, (_, load)| sum + load.max(0.0))
         })
     }
 }

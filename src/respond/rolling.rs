@@ -7,14 +7,14 @@ use crate::body::{Phase, Surface};
 use crate::math::{Vec3, greater, lesser};
 
 /// On a slope the slip turns as it shrinks. The path is planned again after this angle, in radians.
-const STEP_ANGLE: f64 = 0.02;
+pub(super) const STEP_ANGLE: f64 = 0.02;
 /// What would end within this time has ended, in seconds. It absorbs the rounding of a phase's last instant.
-const INSTANT: f64 = 1e-9;
+pub(super) const INSTANT: f64 = 1e-9;
 /// The most that a glide may be stretched to, in seconds. Any longer, it would overshoot its end by more than an instant,
 /// and the next would overshoot back, for ever.
 pub const LONGEST_STRETCH: f64 = 2.0 * INSTANT;
 /// A component under this share of its vector is rounding.
-const NOISE: f64 = 1e-12;
+pub(super) const NOISE: f64 = 1e-12;
 
 /// A ball on a face, at one instant.
 #[derive(Clone, Copy, Debug)]
@@ -105,7 +105,7 @@ impl Roller {
 }
 
 #[inline]
-fn without_noise(value: Vec3, scale: f64) -> Vec3 {
+pub(super) fn without_noise(value: Vec3, scale: f64) -> Vec3 {
     if value.abs().max_element() <= NOISE * scale { Vec3::ZERO } else { value }
 }
 

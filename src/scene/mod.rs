@@ -2,11 +2,13 @@
 
 mod bounds;
 mod forces;
+mod rail;
 mod support;
 mod touch;
 
 pub use bounds::Course;
 pub use forces::{Drive, attracting_core, mean_decay};
+pub use rail::{RAIL_MARGIN, Rail};
 pub use support::{SAME_DIRECTION, SAME_SURFACE};
 pub use touch::{Touch, Touches};
 

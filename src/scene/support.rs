@@ -1,15 +1,20 @@
 //! Which faces can carry a ball, and for how long.
 
 use super::{Scene, Touch};
-use crate::body::{Body, Phase, State, Support};
+use crate::body::{Body, Foothold, Phase, State, Support};
 use crate::math::tolerance::{SEAM, SEAM_ANGLE, TOUCH};
 use crate::math::{Aabb, Vec3};
 use crate::schedule::{Due, LONGEST_LOOK, Next};
 use crate::shape::Triangle;
+use arrayvec::ArrayVec;
+
 /// Unit normals whose dot product is above this are one direction, to rounding.
 pub const SAME_DIRECTION: f64 = 1.0 - 1e-14;
 /// Likewise to within a seam.
 pub const SAME_SURFACE: f64 = 1.0 - 0.5 * SEAM_ANGLE * SEAM_ANGLE;
+
+/// The normal of an edge turns by under this during one path, in rad.
+const SWUNG: f64 = 0.02;
 
 impl Scene<'_> {
     /// Whether a body can support balls: it is not dynamic, and its flat faces move steadily.
@@ -19,30 +24,40 @@ impl Scene<'_> {
 
     /// Whether a ball in `state` neither leaves its support nor presses into it.
     pub fn stays_on(&self, support: &Support, state: &State, size: f64) -> bool {
-        let velocity = state.velocity - self.bodies[support.body].path.velocity;
-        support.normal.dot(velocity).abs() <= TOUCH * (size + velocity.abs().max_element())
+        support.footings().all(|(hold, flat)| {
+            let velocity = state.velocity - self.bodies[hold.body].path.velocity;
+            hold.normal.dot(velocity).abs()
+                <= TOUCH * size + if flat { TOUCH } else { SWUNG } * velocity.abs().max_element()
+        })
     }
 
-    /// The support that a touch offers to the ball on its `side`, if it is with a flat face that can carry one.
+    /// The foothold that a touch offers to the ball on its `side`, if it is with a body that can carry one.
+    #[inline]
+    pub fn offered_hold(&self, touch: &Touch, side: usize) -> Option<Foothold> {
+        let (ball, body) = (touch.bodies[side], touch.bodies[1 - side]);
+        let (material, normal) = (touch.materials[1 - side], if side == 0 { -touch.normal } else { touch.normal });
+        (self.bodies[ball].ball && self.can_support(&self.bodies[body])).then_some(Foothold { body, material, normal })
+    }
+
+    /// Likewise the support, if the touch is with a flat face.
     #[inline]
     pub fn offered_support(&self, touch: &Touch, side: usize) -> Option<Support> {
-        let (ball, ground) = (touch.bodies[side], touch.bodies[1 - side]);
-        (touch.flat && self.bodies[ball].ball && self.can_support(&self.bodies[ground])).then(|| Support {
-            body: ground,
-            material: touch.materials[1 - side],
-            normal: if side == 0 { -touch.normal } else { touch.normal },
-            phase: Phase::Sliding,
-        })
+        self.offered_hold(touch, side).filter(|_| touch.flat).map(|hold| Support::on(&[(hold, true)], Phase::Sliding))
     }
 
     /// When a supported ball leaves the faces that are under it now, if that is before `end`.
     #[inline(always)]
     pub fn support_end(&self, index: u32, support: &Support, end: f64) -> Next {
-        let (ball, ground) = (&self.bodies[index], &self.bodies[support.body]);
-        if ground.radius == f64::INFINITY { Next::NEVER } else { self.faces_end(ball, ground, support, end) }
+        let mut next = Next::NEVER;
+        for (hold, flat) in support.footings() {
+            if flat && self.bodies[hold.body].radius < f64::INFINITY {
+                next.keep_sooner(self.faces_end(&self.bodies[index], &self.bodies[hold.body], &hold, end));
+            }
+        }
+        next
     }
 
-    fn faces_end(&self, ball: &Body, ground: &Body, support: &Support, end: f64) -> Next {
+    fn faces_end(&self, ball: &Body, ground: &Body, support: &Foothold, end: f64) -> Next {
         let now = self.clock.time;
         let (pose, approach) = self.approach_in_frame(ball, ground);
         // Whether it is leaving now must not depend on how far the caller looks.
@@ -77,37 +92,52 @@ impl Scene<'_> {
         } else {
             return Next::alone(now, Due::Unseat);
         };
-        if stay < horizon { Next::alone((now + stay).max(now.next_up()), Due::Look) } else { Next::NEVER }
+        // Each face of a smooth surface has a load of its own.
+        let due = if self.smooth_mesh(ground).is_some() { Due::Unseat } else { Due::Look };
+        if stay < horizon { Next::alone((now + stay).max(now.next_up()), due) } else { Next::NEVER }
     }
 
     /// Whether a ball is on a support that it is not just leaving.
     pub fn is_carried(&self, index: u32) -> bool {
         let now = self.clock.time;
-        self.bodies[index].support().is_some_and(|support| self.support_end(index, support, now).due != Due::Unseat)
+        self.bodies[index].support().is_some_and(|support| self.support_end(index, support, now).time > now)
     }
 
-    /// The side of a touch that is a supported ball, if the touch is with the surface that it is on.
+    /// The side of a touch that is a supported ball, if the touch is with a surface that it is on.
     #[inline]
     pub fn own_support_side(&self, touch: &Touch) -> Option<usize> {
         [(0, -1.0), (1, 1.0)].into_iter().find_map(|(side, sign)| {
-            let (support, other) = (self.bodies[touch.bodies[side]].support()?, &self.bodies[touch.bodies[1 - side]]);
-            let rises = support.normal.dot(other.path.velocity - self.bodies[support.body].path.velocity);
-            let is_level = self.can_support(other) && rises == 0.0;
-            (is_level && sign * touch.normal.dot(support.normal) >= SAME_SURFACE).then_some(side)
+            let (ball, other) = (&self.bodies[touch.bodies[side]], &self.bodies[touch.bodies[1 - side]]);
+            let is_own = |(hold, flat): (Foothold, bool)| {
+                let rises = hold.normal.dot(other.path.velocity - self.bodies[hold.body].path.velocity);
+                rises == 0.0 && sign * touch.normal.dot(self.present_normal(ball, &hold, flat)) >= SAME_SURFACE
+            };
+            let support = ball.support()?;
+            (self.can_support(other) && support.footings().any(is_own)).then_some(side)
         })
     }
 
-    /// A ball's touch with its support, the ball second.
+    /// On an edge, the normal has turned with the ball's velocity.
     #[inline]
-    pub fn support_touch(&self, index: u32, support: &Support) -> Touch {
-        let ball = &self.bodies[index];
-        Touch {
-            bodies: [support.body, index],
-            point: ball.path.centre_at(self.clock.time) - support.normal * ball.radius,
-            normal: support.normal,
-            gap: 0.0,
-            materials: [support.material, ball.material],
-            flat: true,
+    fn present_normal(&self, ball: &Body, hold: &Foothold, flat: bool) -> Vec3 {
+        if flat {
+            return hold.normal;
         }
+        let heading =
+            (ball.path.velocity_at(self.clock.time) - self.bodies[hold.body].path.velocity).normalize_or_zero();
+        let lean = hold.normal.dot(heading);
+        if lean.abs() < 2.0 * SWUNG { (hold.normal - heading * lean).normalize() } else { hold.normal }
+    }
+
+    /// A ball's touches with its support, the ball second in each.
+    #[inline]
+    pub fn support_touches(&self, index: u32) -> ArrayVec<Touch, 2> {
+        let (ball, mut touches) = (&self.bodies[index], ArrayVec::new());
+        for (hold, flat) in ball.support().into_iter().flat_map(Support::footings) {
+            let (normal, materials) = (self.present_normal(ball, &hold, flat), [hold.material, ball.material]);
+            let point = ball.path.centre_at(self.clock.time) - normal * ball.radius;
+            touches.push(Touch { bodies: [hold.body, index], point, normal, gap: 0.0, materials, flat });
+        }
+        touches
     }
 }

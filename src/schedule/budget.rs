@@ -55,10 +55,10 @@ impl Schedule {
         self.clock.spare_impacts.saturating_sub(KEPT_FOR_IMPACTS) as usize
     }
 
-    /// Pays for a supported ball's path that has just ended, if it was brief. False if it cannot.
+    /// Pays for a supported ball's path from `start` that has just ended, if it was brief. False if it cannot.
     #[inline]
-    pub fn spend_glide(&mut self, ball: &Body) -> bool {
-        if (self.clock.time - ball.path.start) * self.clock.rate >= BRIEF_GLIDE {
+    pub fn spend_path(&mut self, start: f64) -> bool {
+        if (self.clock.time - start) * self.clock.rate >= BRIEF_GLIDE {
             return true;
         }
         let can_pay = self.spare() > 0;

@@ -1,6 +1,6 @@
 //! Two-sided surfaces: triangle meshes, height fields, and in the plane chains of segments.
 
-use super::{Bvh, Convex, Core, Facet, Link, Piece, Triangle};
+use super::{Bvh, Convex, Core, Facet, Link, Piece, Smoothing, Triangle};
 use crate::math::{Aabb, Pose, Vec3};
 
 /// A triangle, or a chain's link, which repeats its second corner.
@@ -20,6 +20,7 @@ pub struct Mesh {
     pub(super) materials: Vec<u64>,
     pub(super) bvh: Bvh,
     pub(super) chain: bool,
+    pub(super) smoothing: Smoothing,
 }
 
 impl Mesh {
@@ -27,6 +28,11 @@ impl Mesh {
     #[inline]
     pub fn bvh(&self) -> &Bvh {
         &self.bvh
+    }
+
+    #[inline]
+    pub fn smoothing(&self) -> &Smoothing {
+        &self.smoothing
     }
 
     #[inline]

@@ -1,9 +1,9 @@
 //! The checked, immutable shape that bodies share.
 
 use super::closed::Closed;
-use super::{Compound, Convex, Core, MassProperties, Mesh, Piece, ShapeDef, Triangle, build, decompose};
+use super::{Compound, Convex, Core, MassProperties, Mesh, Piece, ShapeDef, Smoothing, Triangle, build, decompose};
 use crate::error::{Error, Result};
-use crate::limits::MIN_SIZE;
+use crate::limits::{MAX_SMOOTH_ANGLE, MIN_SIZE};
 use crate::math::{Aabb, Pose, Vec3};
 use std::sync::{Arc, OnceLock};
 
@@ -99,6 +99,25 @@ impl Shape {
             solid: OnceLock::new(),
             digest: OnceLock::new(),
         }
+    }
+
+    /// A copy of a mesh, a height field or a chain, whose creases of up to `angle` radians are smooth.
+    pub fn smoothed(&self, angle: f64) -> Result<Self> {
+        let Geometry::Mesh(mesh) = &self.geometry else {
+            return Err(Error::invalid("only a mesh, a height field or a chain can have a smooth angle"));
+        };
+        let smoothing = Smoothing::new(mesh, crate::error::non_negative("smooth_angle", angle, MAX_SMOOTH_ANGLE)?);
+        Ok(Self::assemble(
+            self.def.clone(),
+            Geometry::Mesh(Mesh { smoothing, ..mesh.clone() }),
+            self.planar,
+            Vec::new(),
+        ))
+    }
+
+    /// In rad. Zero if all of its creases are sharp.
+    pub fn smooth_angle(&self) -> f64 {
+        if let Geometry::Mesh(mesh) = &self.geometry { mesh.smoothing.angle } else { 0.0 }
     }
 
     /// As it was given.

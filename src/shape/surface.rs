@@ -129,5 +129,12 @@ fn triangle(vertices: &[Vec3], corners: [u32; 3]) -> Element {
 fn assemble(vertices: Vec<Vec3>, elements: Vec<Element>, materials: Vec<u64>, chain: bool) -> Option<Mesh> {
     let kept = (0..).zip(&elements).filter(|(_, element)| element.normal != Vec3::ZERO);
     let bvh = Bvh::new(kept.map(|(id, element)| (id, Aabb::of_points(element.corners.map(|v| vertices[v as usize])))));
-    (!bvh.items().is_empty()).then_some(Mesh { vertices, elements, materials, bvh, chain })
+    (!bvh.items().is_empty()).then_some(Mesh {
+        vertices,
+        elements,
+        materials,
+        bvh,
+        chain,
+        smoothing: Default::default(),
+    })
 }

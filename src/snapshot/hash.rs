@@ -36,7 +36,10 @@ impl World {
 
 /// A shape's hash. It is kept with the shape, so that a large mesh is read only once.
 fn digest(shape: &Arc<Shape>) -> u64 {
-    *shape.digest.get_or_init(|| hash(&GeometryForm::of(shape.def(), &mut digest)))
+    *shape.digest.get_or_init(|| match (GeometryForm::of(shape.def(), &mut digest), shape.smooth_angle()) {
+        (form, 0.0) => hash(&form),
+        smooth => hash(&smooth),
+    })
 }
 
 fn hash(value: &impl Serialize) -> u64 {

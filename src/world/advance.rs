@@ -168,15 +168,20 @@ impl World {
     fn continue_path(&mut self, index: u32) {
         let body = &self.bodies[index];
         let (state, support) = (body.state_at(self.time()), body.support().copied());
-        if support.is_some() && !self.schedule.spend_glide(body) {
+        if support.is_some() && !self.schedule.spend_path(body.path.start) {
             self.launcher().restart_step(index, &state);
         } else {
             self.launcher().launch(index, &state, support);
         }
     }
 
-    /// Finds a supported ball the face that continues its own, or lets it fall.
+    /// Finds a supported ball what continues its own face, or lets it fall.
     fn reseat(&mut self, index: u32) {
+        let body = &self.bodies[index];
+        if !self.schedule.spend_path(body.path.start) {
+            let state = body.state_at(self.time());
+            return self.launcher().restart_step(index, &state);
+        }
         let (mut touches, margin) = (std::mem::take(&mut self.scratch.touches), SEAM * self.bodies[index].size);
         self.broad.fixed_touches(scene!(self), index, margin, &mut self.scratch.found, &mut touches);
         self.launcher().reseat(index, &touches.list);

@@ -20,7 +20,7 @@ impl World {
             self.hold(solid);
             self.solver.claim(a, b);
             self.plan(a);
-        } else if is_solid && !instant.cross_crease(&mut self.launcher()) {
+        } else if is_solid && !self.cross_crease(&mut instant) {
             self.answer(a, b, &mut instant);
             let mut is_planned = false;
             for member in instant.changed() {
@@ -40,6 +40,16 @@ impl World {
         }
         self.broad.forget_foreseen();
         self.scratch.instant = Some(instant);
+    }
+
+    /// As [`Instant::cross_crease`]. Crossings that get nowhere count as impacts, so that they come to an end.
+    #[inline(always)]
+    fn cross_crease(&mut self, instant: &mut Instant) -> bool {
+        let Some((ball, start)) = instant.cross_crease(&mut self.launcher()) else { return false };
+        if !self.schedule.spend_path(start) {
+            self.schedule.count_impact(&mut self.bodies, ball);
+        }
+        true
     }
 
     #[inline(always)]

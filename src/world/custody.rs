@@ -98,7 +98,7 @@ impl World {
         let plans_itself = radius < f64::INFINITY && kind == BodyKind::Kinematic;
         self.each_in_box(index, |world, other| {
             let rider = &world.bodies[other];
-            if rider.support().is_some_and(|support| support.body == index) {
+            if rider.support().is_some_and(|support| support.is_on(index)) {
                 let state = rider.state_at(now);
                 world.launcher().relaunch(other, &state);
                 world.request_plan(other);

@@ -1,14 +1,15 @@
 //! The solver's steps: for all held bodies at a tick, and between ticks for the islands that are due.
 
 use super::{Event, EventKind, World, scene};
-use crate::body::{Body, Mode, Support};
+use crate::body::{Body, Mode, State, Support};
 use crate::math::lanes::prefetch;
 use crate::math::tolerance::SINK;
-use crate::scene::SAME_SURFACE;
+
 use crate::schedule::Next;
 use crate::solver::{BODIES_IN_BATCH, Context, Held, LOOK_AHEAD, Move};
 use crate::workers::Chunks;
-/// A held ball returns to a face that is at most this share of its radius below it.
+
+/// A held ball returns to a track that is at most this share of its radius away.
 const SEATING_GAP: f64 = 1e-3;
 
 impl World {
@@ -135,7 +136,7 @@ impl World {
             }
             self.solver.forget(index);
             self.launcher().launch(index, &input.state, None);
-        } else if let Some((support, gap)) = (body.ball && step.loaded > 0).then(|| self.sole_support(input)).flatten()
+        } else if let Some((support, state)) = (body.ball && step.loaded > 0).then(|| self.track_under(input)).flatten()
         {
             if self.solver.load(index, support.body).is_some() {
                 // The contact goes on, so neither its end in the solver nor its beginning on the face is reported.
@@ -144,24 +145,21 @@ impl World {
             }
             self.solver.forget(index);
             self.report_contacts();
-            self.launcher().seat(index, input.state, support, gap);
+            self.launcher().launch(index, &state, Some(support));
         } else {
             return false;
         }
         true
     }
 
-    /// The flat face that a held ball stays on, with its gap, if that is all that it touches.
-    fn sole_support(&mut self, input: &Held) -> Option<(Support, f64)> {
+    /// The support that a held ball stays on, if that is all that it touches, with its state there.
+    fn track_under(&mut self, input: &Held) -> Option<(Support, State)> {
         let (scene, size) = (scene!(self), self.bodies[input.body].size);
-        self.broad.fixed_touches(scene, input.body, SINK * size, &mut self.scratch.found, &mut self.scratch.touches);
-        let touches = &self.scratch.touches.list;
-        let first = touches.first().filter(|first| first.gap <= SEATING_GAP * size)?;
-        let is_one_face = touches.iter().all(|touch| touch.normal.dot(first.normal) >= SAME_SURFACE);
-        let support = scene.offered_support(first, 0).filter(|_| is_one_face)?;
-        let speed = support.normal.dot(input.state.velocity - self.bodies[support.body].path.velocity);
-        (speed.abs() < -0.5 * support.normal.dot(input.acceleration) * scene.clock.period())
-            .then_some((support, first.gap))
+        let mut touches = std::mem::take(&mut self.scratch.touches);
+        self.broad.fixed_touches(scene, input.body, SEATING_GAP * size, &mut self.scratch.found, &mut touches);
+        let track = self.launcher().regain_track(input.body, &input.state, input.acceleration, &touches.list);
+        self.scratch.touches = touches;
+        track
     }
 
     /// Reports the contacts that the solver has begun and ended.

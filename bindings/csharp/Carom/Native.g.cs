@@ -166,6 +166,7 @@ namespace Carom
         public CaromVec3 half_extents;
         public CaromVec3 normal;
         public double offset;
+        public double smooth_angle;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -861,6 +862,9 @@ namespace Carom
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint carom_shape_add_chain(IntPtr world, CaromVec2* points, ulong count, uint closed, ulong* shape);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_shape_set_smooth_angle(IntPtr world, ulong shape, double angle);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint carom_shape_remove(IntPtr world, ulong shape);

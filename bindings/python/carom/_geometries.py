@@ -1,6 +1,7 @@
 """Descriptions of shapes. Lengths are in metres, in the body's frame. `World.add_shape` checks them."""
 
 import ctypes
+import math
 import reprlib
 from collections.abc import Iterable, Sequence, Sized
 from dataclasses import KW_ONLY, dataclass, fields
@@ -96,6 +97,7 @@ class _Large(Geometry):
 
     def __repr__(self) -> str:
         values = {field.name: getattr(self, field.name) for field in fields(self)}
+        values["smooth_angle"] = values.get("smooth_angle") or None
         shown = (f"{name}={_counted(value)}" for name, value in values.items() if value is not None)
         return f"{type(self).__name__}({', '.join(shown)})"
 
@@ -103,6 +105,16 @@ class _Large(Geometry):
 def _counted(value: object) -> str:
     longest_vector = 3
     return f"<{len(value)} items>" if isinstance(value, Sized) and len(value) > longest_vector else reprlib.repr(value)
+
+
+def _add_surface(world: Core, smooth_angle: float, add: Any, *arguments: object) -> int:
+    angle = number("smooth_angle", smooth_angle)
+    if not 0 <= angle <= math.pi / 2:
+        raise InvalidArgumentError(f"smooth_angle is {angle}, but must be from 0 to a right angle, in radians")
+    id = world._make(add, *arguments)
+    if angle:
+        Shape(world, id)._call(lib.carom_shape_set_smooth_angle, angle)
+    return id
 
 
 def _material_ids(world: Core, materials: Iterable[Material | None] | None, count: int, each: str) -> Any:
@@ -129,18 +141,22 @@ class Hull(_Large):
 class Mesh(_Large):
     """Two-sided triangles, each three indices into `vertices`. Not for a planar world.
 
-    `materials` has one for each triangle, None meaning the body's own. Only a closed mesh can be dynamic.
+    `materials` has one for each triangle, None meaning the body's own. Only a closed mesh can be dynamic. Creases of up
+    to `smooth_angle` radians turn a ball without loss or a reported impact.
     """
 
     vertices: Rows
     triangles: Iterable[Iterable[SupportsIndex]]
     materials: Iterable[Material | None] | None = None
+    _: KW_ONLY
+    smooth_angle: float = 0
 
     def _add(self, world: Core) -> tuple[int, object]:
         vertices, triangles = table("vertices", self.vertices, 3), table("triangles", self.triangles, 3, "I")
         materials = _material_ids(world, self.materials, triangles.rows, "triangle")
         arrays = vertices.pointer(native.CaromVec3), vertices.rows, triangles.pointer(ctypes.c_uint32), triangles.rows
-        return world._make(lib.carom_shape_add_mesh, *arrays, materials), (vertices, triangles)
+        id = _add_surface(world, self.smooth_angle, lib.carom_shape_add_mesh, *arrays, materials)
+        return id, (vertices, triangles)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -148,18 +164,21 @@ class HeightField(_Large):
     """Terrain whose y is `heights[row][column]` at x = column * spacing[0], z = row * spacing[1].
 
     `materials` has one for each cell, row after row, None meaning the body's own. It cannot be dynamic, and is not for
-    a planar world.
+    a planar world. `smooth_angle` is as a `Mesh`'s.
     """
 
     heights: Rows
     spacing: VectorLike = (1, 1)
     materials: Iterable[Material | None] | None = None
+    _: KW_ONLY
+    smooth_angle: float = 0
 
     def _add(self, world: Core) -> tuple[int, object]:
         heights, spacing = table("heights", self.heights, None), numbers("spacing", self.spacing, 2)
         materials = _material_ids(world, self.materials, max(heights.rows - 1, 0) * (heights.width - 1), "cell")
         grid = heights.pointer(ctypes.c_double), heights.width, heights.rows, native.CaromVec2(*spacing)
-        return world._make(lib.carom_shape_add_height_field, *grid, materials), (heights, spacing)
+        id = _add_surface(world, self.smooth_angle, lib.carom_shape_add_height_field, *grid, materials)
+        return id, (heights, spacing)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -175,15 +194,20 @@ class Polygon(_Large):
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Chain(_Large):
-    """Two-sided segments through `points` in a planar world, back to the first if `closed`. It cannot be dynamic."""
+    """Two-sided segments through `points` in a planar world, back to the first if `closed`.
+
+    It cannot be dynamic. `smooth_angle` is as a `Mesh`'s.
+    """
 
     points: Rows
     closed: bool = False
+    _: KW_ONLY
+    smooth_angle: float = 0
 
     def _add(self, world: Core) -> tuple[int, object]:
         points, closed = table("points", self.points, 2), flag("closed", self.closed)
-        id = world._make(lib.carom_shape_add_chain, points.pointer(native.CaromVec2), points.rows, closed)
-        return id, (points, closed)
+        outline = points.pointer(native.CaromVec2), points.rows, closed
+        return _add_surface(world, self.smooth_angle, lib.carom_shape_add_chain, *outline), (points, closed)
 
 
 @dataclass(frozen=True)

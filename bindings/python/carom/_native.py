@@ -404,6 +404,7 @@ class CaromShapeInfo(ctypes.Structure):
     half_extents: CaromVec3
     normal: CaromVec3
     offset: float
+    smooth_angle: float
 
     _fields_ = (
         ("kind", ctypes.c_uint32),
@@ -413,6 +414,7 @@ class CaromShapeInfo(ctypes.Structure):
         ("half_extents", CaromVec3),
         ("normal", CaromVec3),
         ("offset", ctypes.c_double),
+        ("smooth_angle", ctypes.c_double),
     )
 
 
@@ -1464,6 +1466,11 @@ FALLIBLE: Final[dict[str, list[Any]]] = {
         ctypes.c_uint64,  # count
         ctypes.c_uint32,  # closed
         ctypes.POINTER(ctypes.c_uint64),  # shape
+    ],
+    "carom_shape_set_smooth_angle": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # shape
+        ctypes.c_double,  # angle
     ],
     "carom_shape_remove": [
         ctypes.c_void_p,  # world

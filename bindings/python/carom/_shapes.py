@@ -67,6 +67,11 @@ class Shape(Handle):
         """Of a plane, in m."""
         return self._info().offset
 
+    @property
+    def smooth_angle(self) -> float:
+        """Of a mesh, a height field or a chain, in rad."""
+        return self._info().smooth_angle
+
     def remove(self) -> None:
         """Remove it from the world. That is an error while a body has it."""
         self._call(lib.carom_shape_remove)

@@ -5,6 +5,7 @@ pub(super) mod ball;
 pub(super) mod ball_triangle;
 pub(super) mod crossing;
 pub(super) mod cull;
+pub(super) mod feature;
 pub(super) mod impact;
 pub(super) mod part;
 pub(super) mod sensor;

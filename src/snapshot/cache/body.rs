@@ -1,7 +1,7 @@
 //! A body's exact path, and what decides it.
 
 use super::{EXTREME, is_enabled};
-use crate::body::{Body, BodyKind, Crowd, Extras, Inertia, Lead, Mode, Path, Phase, Support, Tumble};
+use crate::body::{Body, BodyKind, Crowd, Extras, Foothold, Inertia, Lead, Mode, Path, Phase, Support, Tumble};
 use crate::error::Result;
 use crate::limits::MAX_RATE;
 use crate::math::{Mat3, Vec3};
@@ -29,10 +29,17 @@ mirror! {
         spin: V3 = FASTEST,
         spin_rate: V3,
     }
+    struct FootholdForm = Foothold {
+        body: u32,
+        material: u32,
+        normal: V3,
+    }
     struct SupportForm = Support {
         body: u32,
         material: u32,
         normal: V3,
+        side: FootholdForm,
+        flat: [bool; 2],
         phase: PhaseForm,
     }
     struct LeadForm = Lead {
@@ -166,9 +173,10 @@ impl BodyCache {
             world.bodies.edit_extras(index, |extras| extras.field_force = force);
         }
         let (path, mode) = (self.path.read("path", EXTREME)?, self.mode.read("mode", EXTREME)?);
-        let support = if let Mode::Supported(support) = mode { Some(support.body) } else { None };
+        let support =
+            if let Mode::Supported(support) = mode { Some(support.holds().map(|hold| hold.body)) } else { None };
         let is_known = |other: u32| other != index && (other as usize) < world.bodies.all().len();
-        require(self.footing.into_iter().chain(support).all(is_known), "it stands on no body")?;
+        require(self.footing.into_iter().chain(support.into_iter().flatten()).all(is_known), "it stands on no body")?;
         let (until, now) = (self.until.read("until", ANY)?, world.time());
         require(path.start >= 0.0 && path.start <= now && now <= until, "its path does not cover the world's time")?;
         world.launcher().set_path(index, &path, until, mode);
@@ -230,7 +238,14 @@ fn check_mode(world: &World, body: &Body) -> Result<()> {
 
 /// Checks what a ball stands on, once every body is in place.
 pub fn check_support(world: &World, index: u32) -> Result<()> {
-    let Some(support) = world.bodies[index].support() else { return Ok(()) };
+    world.bodies[index]
+        .support()
+        .into_iter()
+        .flat_map(Support::holds)
+        .try_for_each(|hold| check_hold(world, index, &hold))
+}
+
+fn check_hold(world: &World, index: u32, support: &Foothold) -> Result<()> {
     check_unit("the normal of its support", support.normal.length_squared())?;
     // A support finds its riders by their boxes, to let go of them before it is removed.
     let boxes = world.broad.boxes();

@@ -24,7 +24,8 @@ impl State {
         let contents = &self.core.contents;
         let mut world = contents.empty_world()?;
         contents.add_materials(&mut world)?;
-        contents.add_shapes(&mut world, &geometry::build(&self.core.geometries, contents.planar, size)?)?;
+        let geometries = geometry::build(&self.core.geometries, &self.parts.smooth_angles()?, contents.planar, size)?;
+        contents.add_shapes(&mut world, &geometries)?;
         contents.add_bodies(&mut world)?;
         contents.add_joints(&mut world, &self.parts.joint_extras()?)?;
         contents.add_fields(&mut world)?;

@@ -4,8 +4,8 @@ use super::forms::PoseForm;
 use crate::error::{Error, Result};
 use crate::limits::MAX_SNAPSHOT_PIECES;
 use crate::shape::{Geometry, PartDef, Shape, ShapeDef};
-use crate::snapshot::about;
 use crate::snapshot::mirror::{ANY, Mirror, V2, V3};
+use crate::snapshot::{about, require};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -98,6 +98,8 @@ impl PartForm {
 #[derive(Default)]
 pub struct Catalogue {
     pub forms: Vec<GeometryForm>,
+    /// By rising place, those that are not zero.
+    pub smooth_angles: Vec<(u64, f64)>,
     places: FxHashMap<*const Shape, u64>,
 }
 
@@ -110,6 +112,7 @@ impl Catalogue {
         let form = GeometryForm::of(shape.def(), &mut |part| self.place(part));
         let place = self.forms.len() as u64;
         self.forms.push(form);
+        self.smooth_angles.extend(Some((place, shape.smooth_angle())).filter(|&(_, angle)| angle > 0.0));
         self.places.insert(Arc::as_ptr(shape), place);
         place
     }
@@ -121,11 +124,20 @@ pub fn pick(shapes: &[Arc<Shape>], place: u64) -> Result<Arc<Shape>> {
 }
 
 /// Builds the geometries of a snapshot of `size` bytes.
-pub fn build(forms: &[GeometryForm], planar: bool, size: usize) -> Result<Vec<Arc<Shape>>> {
+pub fn build(
+    forms: &[GeometryForm],
+    smooth_angles: &[(u64, f64)],
+    planar: bool,
+    size: usize,
+) -> Result<Vec<Arc<Shape>>> {
+    let mut smooth_angles = smooth_angles.iter().peekable();
     // A few bytes can nest compounds into very many pieces.
     let (mut shapes, mut pieces, most) = (Vec::new(), 0, MAX_SNAPSHOT_PIECES.saturating_add(size));
     for (place, form) in forms.iter().enumerate() {
-        let shape = form.def(&shapes).and_then(|def| Shape::new(&def, planar)).map_err(about("geometry", place))?;
+        let mut shape = form.def(&shapes).and_then(|def| Shape::new(&def, planar)).map_err(about("geometry", place))?;
+        if let Some(&(_, angle)) = smooth_angles.next_if(|smooth| smooth.0 == place as u64) {
+            shape = shape.smoothed(angle).map_err(about("geometry", place))?;
+        }
         if let Geometry::Compound(compound) = shape.geometry() {
             pieces += compound.parts().len();
         }
@@ -134,5 +146,6 @@ pub fn build(forms: &[GeometryForm], planar: bool, size: usize) -> Result<Vec<Ar
         }
         shapes.push(Arc::new(shape));
     }
+    require(smooth_angles.next().is_none(), "a smooth angle is of no geometry")?;
     Ok(shapes)
 }

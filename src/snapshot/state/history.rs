@@ -30,7 +30,12 @@ impl History {
     pub fn of(world: &World) -> Self {
         let (linked, (immersions, _, immersed)) = (world.solver.state().1, world.fields.immersions());
         let solved = linked.awake.iter().chain(&linked.dormant).filter(|pair| pair.touching);
-        let footings = world.bodies.slots().indices().map(|ball| [ball, world.bodies[ball].footing]);
+        let side = |ball: u32| world.bodies[ball].support().map(|support| [ball, support.side.body]);
+        let footings = world
+            .bodies
+            .slots()
+            .indices()
+            .flat_map(|ball| side(ball).into_iter().chain([[ball, world.bodies[ball].footing]]));
         let standing =
             solved.map(|pair| pair.bodies).chain(footings.filter(|pair| world.bodies.slots().is_used(pair[1])));
         let mut contacts: Vec<_> =

@@ -45,7 +45,7 @@ impl State {
         let contents = Contents::of(world, &mut |shape| catalogue.place(shape));
         Self {
             core: Core { geometries: catalogue.forms, contents, history: History::of(world) },
-            parts: Parts::of(world),
+            parts: Parts::of(world, catalogue.smooth_angles),
         }
     }
 }

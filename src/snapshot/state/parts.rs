@@ -20,7 +20,9 @@ const IMPACTS_AHEAD: u32 = 1;
 const JOINT_EXTRAS: u32 = 3;
 /// The table of vehicles, as a list of one.
 const VEHICLES: u32 = 6;
-const KNOWN_TAGS: [u32; 3] = [IMPACTS_AHEAD, JOINT_EXTRAS, VEHICLES];
+/// The places of the geometries that are smooth, rising, each with its angle.
+const SMOOTH_ANGLES: u32 = 8;
+const KNOWN_TAGS: [u32; 4] = [IMPACTS_AHEAD, JOINT_EXTRAS, VEHICLES, SMOOTH_ANGLES];
 
 #[derive(Serialize, Deserialize)]
 struct Part {
@@ -35,11 +37,12 @@ struct Part {
 pub struct Parts(Vec<Part>);
 
 impl Parts {
-    pub fn of(world: &World) -> Self {
+    pub fn of(world: &World, smooth_angles: Vec<(u64, f64)>) -> Self {
         let mut parts = Self::default();
         parts.add_list::<ImpactForm>(IMPACTS_AHEAD, false, Mirror::of(world.log.unreported().1));
         parts.add_list(JOINT_EXTRAS, true, JointExtras::all(world.solver.joints()));
         parts.add_list(VEHICLES, true, VehicleForm::table(world).into_iter().collect());
+        parts.add_list(SMOOTH_ANGLES, true, smooth_angles);
         parts
     }
 
@@ -74,6 +77,10 @@ impl Parts {
         let mut tables = self.list(VEHICLES)?;
         crate::snapshot::require(tables.len() <= 1, "it has two tables of vehicles")?;
         Ok(tables.pop())
+    }
+
+    pub fn smooth_angles(&self) -> Result<Vec<(u64, f64)>> {
+        self.list(SMOOTH_ANGLES)
     }
 
     pub fn impacts_ahead(&self) -> Result<Vec<Impact>> {

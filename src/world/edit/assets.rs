@@ -80,12 +80,24 @@ impl World {
 
     /// Frees a shape that no body has.
     pub fn remove_shape(&mut self, id: ShapeId) -> Result<()> {
-        let index = self.bodies.shapes.slots.check("shape", id)?;
-        if let users @ 1.. = self.bodies.shapes.users[index as usize] {
-            return Err(Error::invalid(format!("shape is still in use, by {users} of the world's bodies")));
-        }
+        let index = self.unused_shape(id)?;
         self.bodies.shapes.items[index as usize] = None;
         self.bodies.shapes.slots.release(index);
         Ok(())
+    }
+
+    /// Makes smooth the creases of up to `angle` radians in a mesh, a height field or a chain that no body has yet.
+    pub fn set_smooth_angle(&mut self, id: ShapeId, angle: f64) -> Result<()> {
+        let index = self.unused_shape(id)?;
+        self.bodies.shapes.items[index as usize] = Some(Arc::new(self.bodies.shapes.get(index).smoothed(angle)?));
+        Ok(())
+    }
+
+    fn unused_shape(&self, id: ShapeId) -> Result<u32> {
+        let index = self.bodies.shapes.slots.check("shape", id)?;
+        match self.bodies.shapes.users[index as usize] {
+            0 => Ok(index),
+            users => Err(Error::invalid(format!("shape is still in use, by {users} of the world's bodies"))),
+        }
     }
 }

@@ -46,7 +46,7 @@ impl World {
         }
         self.each_in_box(index, |world, other| {
             let rider = &world.bodies[other];
-            if rider.support().is_some_and(|support| support.body == index) {
+            if rider.support().is_some_and(|support| support.is_on(index)) {
                 let state = rider.state_at(world.time());
                 world.launcher().launch(other, &state, None);
                 world.request_plan(other);

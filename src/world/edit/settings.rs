@@ -81,7 +81,7 @@ impl World {
         for (index, other) in [(a, b), (b, a)] {
             self.bodies.set_placed(index, true);
             let body = &self.bodies[index];
-            if body.support().is_some_and(|support| support.body == other) {
+            if body.support().is_some_and(|support| support.is_on(other)) {
                 let state = body.state_at(self.time());
                 self.launcher().launch(index, &state, None);
             }

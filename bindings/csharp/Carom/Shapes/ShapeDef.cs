@@ -12,6 +12,7 @@ namespace Carom
     public sealed unsafe class ShapeDef
     {
         private readonly Registration register;
+        private double? smoothAngle;
 
         private ShapeDef(Registration register) => this.register = register;
 
@@ -171,11 +172,29 @@ namespace Carom
             });
         }
 
+        /// <summary>
+        /// This mesh, height field or chain as a smooth surface. Its creases of up to <c>angle</c> radians turn a ball
+        /// without loss or a reported impact.
+        /// </summary>
+        public ShapeDef Smoothed(double angle) => new ShapeDef(register) { smoothAngle = angle };
+
         internal Shape AddTo(World owner)
         {
             using var world = owner.Use();
             ulong shape;
             Check(register(owner, world, &shape));
+            try
+            {
+                if (smoothAngle is double angle)
+                {
+                    Check(carom_shape_set_smooth_angle(world, shape, angle));
+                }
+            }
+            catch (CaromException)
+            {
+                Check(carom_shape_remove(world, shape));
+                throw;
+            }
             return new Shape(owner, shape);
         }
 

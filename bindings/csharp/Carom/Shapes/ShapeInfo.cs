@@ -24,5 +24,8 @@ namespace Carom
 
         /// <summary>Of a plane, in m.</summary>
         public double Offset => raw.offset;
+
+        /// <summary>Of a mesh, a height field or a chain, in rad.</summary>
+        public double SmoothAngle => raw.smooth_angle;
     }
 }

@@ -1,0 +1,202 @@
+//! A ball that runs between two surfaces, as paths of constant acceleration.
+//!
+//! Everything is per unit of mass. With normals n₁ and n₂ the ball's way is t, square to both. Each contact's friction is
+//! α t + β (t × n). Spins are times the radius, and q = m r²/I, so a friction f changes the spin at the rate −q n × f.
+
+use super::Glide;
+use super::rolling::{INSTANT, NOISE, STEP_ANGLE, without_noise};
+use crate::body::{Phase, Surface};
+use crate::math::{Vec2, Vec3};
+
+/// Sweeps over the two frictions, unless both hold.
+const SWEEPS: usize = 12;
+/// Beside one that slides, a contact that holds may creep by this share of what its friction does in the least path.
+const CREEP: f64 = 0.01;
+
+/// One of the two surfaces.
+#[derive(Clone, Copy, Debug)]
+pub struct Bank {
+    /// Towards the ball.
+    pub normal: Vec3,
+    pub surface: Surface,
+    /// The velocity of its skin.
+    pub skin: Vec3,
+    /// The acceleration with which the ball must fall towards it to keep to its curve.
+    pub fall: f64,
+    /// What a smooth curve adds to the load, beyond the force that holds the ball to its path.
+    pub extra_load: f64,
+}
+
+/// A ball between two surfaces whose normals differ, at one instant. It neither leaves them nor presses into them.
+#[derive(Clone, Copy, Debug)]
+pub struct Groove {
+    pub banks: [Bank; 2],
+    pub radius: f64,
+    /// q, which is positive.
+    pub turnability: f64,
+    pub velocity: Vec3,
+    pub spin: Vec3,
+    /// From all other forces and torques.
+    pub acceleration: Vec3,
+    pub spin_rate: Vec3,
+    /// Friction is found for a path of this duration, in s, so a slide ends within that.
+    pub least: f64,
+}
+
+/// The weights of two unit normals in the vector whose dot products with them are given.
+pub fn weights([a, b]: [Vec3; 2], [along_a, along_b]: [f64; 2]) -> [f64; 2] {
+    // The sum and the difference keep their digits when the normals are nearly alike or opposite.
+    let (even, odd) = ((along_a + along_b) / (a + b).length_squared(), (along_a - along_b) / (a - b).length_squared());
+    [even + odd, even - odd]
+}
+
+/// What the surfaces do to the ball.
+struct Forces {
+    /// Each α and β.
+    frictions: [Vec2; 2],
+    loads: [f64; 2],
+    both_hold: bool,
+    acceleration: Vec3,
+    rim_rate: Vec3,
+}
+
+impl Groove {
+    /// Its next path, or else the side of the one bank that it may stay on.
+    pub fn glide(&self) -> Result<Glide, usize> {
+        let (rim, way, q) = (self.spin * self.radius, self.way(), self.turnability);
+        let free = self.forces(self.spin_rate * self.radius);
+        // Resistance opposes the spin, or at rest the spin that would begin.
+        let most = |about: Vec3| {
+            let each = self.banks.iter().zip(free.loads).map(|(bank, load)| {
+                let (twist, roll) = (about.dot(bank.normal), about.cross(bank.normal).length());
+                Vec2::new(twist * bank.surface.spin_resistance, roll * bank.surface.rolling_resistance).length()
+                    * load.max(0.0)
+            });
+            q * each.sum::<f64>()
+        };
+        let is_still = rim.length() <= most(rim.normalize_or_zero()) * self.least;
+        let about = if is_still { free.rim_rate } else { rim }.normalize_or_zero();
+        let resisted = (most(about) > 0.0).then(|| self.forces(self.spin_rate * self.radius - about * most(about)));
+        let forces = resisted.as_ref().unwrap_or(&free);
+        if forces.loads[0].min(forces.loads[1]) < 0.0 {
+            return Err(usize::from(forces.loads[1] > forces.loads[0]));
+        }
+        let slips = self.slips(self.velocity, rim, true);
+        let scale = self.acceleration.abs().max_element();
+        let is_steady =
+            forces.both_hold && slips.iter().all(|slip| slip.length() <= scale * INSTANT + NOISE * rim.length());
+        if is_still && forces.both_hold && without_noise(forces.rim_rate, scale).dot(about) <= 0.0 {
+            let velocity = self.velocity - way * way.dot(self.velocity - self.banks[0].skin);
+            if self.slips(velocity, Vec3::ZERO, true).iter().all(|slip| slip.length() <= scale * INSTANT) {
+                let (spin, acceleration, spin_rate) = (Vec3::ZERO, Vec3::ZERO, Vec3::ZERO);
+                return Ok(Glide {
+                    phase: Phase::Stopped,
+                    velocity,
+                    spin,
+                    acceleration,
+                    spin_rate,
+                    duration: f64::INFINITY,
+                });
+            }
+        }
+        let mut duration = match resisted {
+            Some(_) if !is_still => lasts(rim, forces.rim_rate),
+            _ => f64::INFINITY,
+        };
+        if !is_steady {
+            let rates = self.slips(forces.acceleration, forces.rim_rate, false);
+            for (side, (slip, rate)) in slips.into_iter().zip(rates).enumerate() {
+                let (grip, left) = (self.banks[side].surface.friction * forces.loads[side], slip + rate * self.least);
+                let creep = CREEP * grip * self.least;
+                let time = if left.length() > creep {
+                    lasts(slip.extend(0.0), rate.extend(0.0))
+                } else {
+                    creep / rate.length()
+                };
+                duration = if grip > 0.0 { duration.min(time) } else { duration };
+            }
+        }
+
+        let (acceleration, rim_rate) =
+            (without_noise(forces.acceleration, scale), without_noise(forces.rim_rate, scale));
+        let travels = acceleration != Vec3::ZERO || self.velocity != self.banks[0].skin;
+        let phase = match (travels, is_steady) {
+            (true, true) => Phase::Rolling,
+            (true, false) => Phase::Sliding,
+            _ if rim != Vec3::ZERO || rim_rate != Vec3::ZERO => Phase::Spinning,
+            _ => Phase::Stopped,
+        };
+        let (velocity, spin, spin_rate) = (self.velocity, self.spin, rim_rate / self.radius);
+        Ok(Glide { phase, velocity, spin, acceleration, spin_rate, duration: duration.max(self.least) })
+    }
+
+    fn way(&self) -> Vec3 {
+        self.banks[0].normal.cross(self.banks[1].normal).normalize()
+    }
+
+    /// Each contact's slip along the way and across it, for a motion, or for its rates if it is not `against_skins`.
+    fn slips(&self, linear: Vec3, rim: Vec3, against_skins: bool) -> [Vec2; 2] {
+        let way = self.way();
+        self.banks.map(|Bank { normal, skin, .. }| {
+            // What falls across the way only turns with the curve.
+            let slip = if against_skins { linear - skin } else { way * way.dot(linear) } - rim.cross(normal);
+            Vec2::new(way.dot(slip), way.cross(normal).dot(slip))
+        })
+    }
+
+    /// The frictions that oppose the slips with which the least path ends. `driven` is the rate of spin without them.
+    fn forces(&self, driven: Vec3) -> Forces {
+        let (way, normals, q) = (self.way(), self.banks.map(|bank| bank.normal), self.turnability);
+        let (slips, rates) =
+            (self.slips(self.velocity, self.spin * self.radius, true), self.slips(self.acceleration, driven, false));
+        let excess = [0, 1].map(|side| slips[side] / self.least + rates[side]);
+        let with = |frictions: [Vec2; 2], both_hold: bool| {
+            let each = [0, 1].map(|side| way * frictions[side].x + way.cross(normals[side]) * frictions[side].y);
+            let pull = self.acceleration + each[0] + each[1];
+            let pushes = weights(normals, self.banks.map(|bank| -bank.fall - bank.normal.dot(pull)));
+            Forces {
+                frictions,
+                loads: [0, 1].map(|side| pushes[side] + self.banks[side].extra_load),
+                both_hold,
+                acceleration: pull + normals[0] * pushes[0] + normals[1] * pushes[1],
+                rim_rate: driven - (normals[0].cross(each[0]) + normals[1].cross(each[1])) * q,
+            }
+        };
+        let grips =
+            |forces: &Forces| [0, 1].map(|side| self.banks[side].surface.friction * forces.loads[side].max(0.0));
+        let (mut forces, apart) = (with([Vec2::ZERO; 2], false), 0.5 * (normals[0] - normals[1]).length_squared());
+
+        let (even, odd) =
+            ((excess[0].x + excess[1].x) / (2.0 + q * (2.0 - apart)), (excess[0].x - excess[1].x) / (q * apart));
+        let [first, second] = grips(&forces);
+        let across =
+            if first + second > 0.0 { 0.5 * (excess[0].y + excess[1].y) / (q * (first + second)) } else { 0.0 };
+        let held = with(
+            [Vec2::new(0.5 * (even + odd), across * first), Vec2::new(0.5 * (even - odd), across * second)].map(|f| -f),
+            true,
+        );
+        let agree = (excess[0].y - excess[1].y).abs() <= CREEP * (first + second);
+        if first + second > 0.0
+            && agree
+            && held.frictions.iter().zip(grips(&held)).all(|(friction, grip)| friction.length() <= grip)
+        {
+            return held;
+        }
+        for side in (0..2 * SWEEPS).map(|sweep| sweep % 2) {
+            let (mut frictions, grip) = (forces.frictions, grips(&forces)[side]);
+            let (own, other) = (frictions[side], frictions[1 - side]);
+            let left =
+                excess[side] + Vec2::new((1.0 + q) * (own.x + other.x) - q * apart * other.x, q * (own.y + other.y));
+            frictions[side] = (own - left / (1.0 + q)).clamp_length_max(grip);
+            forces = with(frictions, false);
+        }
+        forces
+    }
+}
+
+/// How long a vector that changes at a steady `rate` keeps its direction to within the step angle.
+fn lasts(vector: Vec3, rate: Vec3) -> f64 {
+    let (heading, length) = vector.normalize_and_length();
+    let closing = rate.cross(heading).length() / STEP_ANGLE - rate.dot(heading);
+    if length > 0.0 && closing > NOISE * rate.length() / STEP_ANGLE { length / closing } else { f64::INFINITY }
+}
