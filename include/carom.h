@@ -22,6 +22,9 @@
 /// The id that names nothing.
 #define CAROM_NONE 0
 
+/// Most points of a material's curve.
+#define CAROM_MAX_CURVE_POINTS 32
+
 /// In a vehicle's or a wheel's definition: work this value out from the chassis and the wheels' positions.
 #define CAROM_AUTO -1.0
 
@@ -267,6 +270,9 @@ typedef struct {
 
 /// What a surface does at an impact, and how heavy it is. The three weights count only by their ratios, and must not
 /// sum to zero. Start from `carom_material_def()` or `carom_material_def_simple(restitution, friction)`.
+///
+/// Restitution and friction may each be a curve, which is read once as an impact begins. Straight lines join its
+/// points, and its first and last values hold beyond them. Lasting contact uses the first.
 typedef struct {
     /// Of this struct, in bytes.
     uint32_t size;
@@ -286,6 +292,18 @@ typedef struct {
     double spin_resistance;
     /// In kg/m^3, or kg/m^2 in a planar world. Default 1000.
     double density;
+    /// How many points the curve of restitution has. With any, it replaces the elastic weight's share. Default 0.
+    uint32_t restitution_points;
+    /// How many points the curve of friction has. With any, it replaces `friction`. Default 0.
+    uint32_t friction_points;
+    /// Speeds of approach, rising, in m/s.
+    double restitution_speeds[32];
+    /// The restitution at each, from 0 to 1.
+    double restitution_values[32];
+    /// Speeds of slip, rising, in m/s.
+    double friction_speeds[32];
+    /// The friction at each.
+    double friction_values[32];
 } CaromMaterialDef;
 
 /// Names a material in one world and its copies.
@@ -598,6 +616,61 @@ typedef struct {
 /// What a bulk read gives of each body: any of the bits `CAROM_READ_*`. The numbers follow each other in the order of
 /// the bits, lowest first.
 typedef uint32_t CaromRead;
+
+/// A cue, and how it is swung. Start from `carom_cue_def()`, which is a pool cue with a chalked tip. Up is against the
+/// world's gravity, or y if there is none. In a planar world it is z, and `elevation` and `offset.y` must be zero.
+typedef struct {
+    /// Of this struct, in bytes.
+    uint32_t size;
+    /// Zero.
+    uint32_t padding;
+    /// The aim. Only its level part counts. Default (1, 0, 0).
+    CaromVec3 direction;
+    /// Of the cue along its shaft, in m/s. Default 1.
+    double speed;
+    /// How far the butt is raised, in rad, up to a right angle. Default 0.
+    double elevation;
+    /// Where the tip touches, as seen along the shaft: to the right of and above the ball's centre, in radii. Default
+    /// the centre.
+    CaromVec2 offset;
+    /// In kg. Default 0.54.
+    double mass;
+    /// The mass that the tip has across the shaft, in kg. It causes squirt, and zero gives none. Default 0.007.
+    double end_mass;
+    /// Between the tip and the ball. Default 0.75.
+    double restitution;
+    /// Between the tip and the ball. The default of 0.7 miscues from an offset of about 0.6.
+    double friction;
+} CaromCueDef;
+
+/// What a cue does to a ball.
+typedef struct {
+    /// In N s. Zero if the ball outruns the cue.
+    CaromVec3 impulse;
+    /// Where the tip touches, in the world's frame, in m.
+    CaromVec3 point;
+    /// The angle from the shaft to the impulse, towards the player's left, in rad.
+    double squirt;
+    /// Whether the tip slid off.
+    CaromFlag miscue;
+    /// Zero.
+    uint32_t padding;
+} CaromStroke;
+
+/// An impulse to try, as `carom_body_apply_impulse` or `carom_body_apply_impulse_at` would give it. In a planar world
+/// each z is zero.
+typedef struct {
+    /// A dynamic body.
+    CaromBodyId body;
+    /// In N s.
+    CaromVec3 impulse;
+    /// In the world's frame, in m.
+    CaromVec3 point;
+    /// Whether it acts at `point`, rather than through the centre of mass.
+    CaromFlag at_point;
+    /// Zero.
+    uint32_t padding;
+} CaromTrialImpulse;
 
 /// A sphere around a body that pushes others away with a force proportional to their overlap with it, as a shield does.
 /// The body's own shape still collides. Start from `carom_field_def()`, and set the radius and stiffness.
@@ -1059,21 +1132,6 @@ typedef struct {
     /// Along the normal, in N. Two bodies that touch in several places share their force evenly among them.
     double force;
 } CaromContact;
-
-/// An impulse to try, as `carom_body_apply_impulse` or `carom_body_apply_impulse_at` would give it. In a planar world
-/// each z is zero.
-typedef struct {
-    /// A dynamic body.
-    CaromBodyId body;
-    /// In N s.
-    CaromVec3 impulse;
-    /// In the world's frame, in m.
-    CaromVec3 point;
-    /// Whether it acts at `point`, rather than through the centre of mass.
-    CaromFlag at_point;
-    /// Zero.
-    uint32_t padding;
-} CaromTrialImpulse;
 
 /// How to play the shots of a search, and how much to keep of each. Start from `carom_search_def()`.
 typedef struct {
@@ -1541,7 +1599,8 @@ CaromStatus carom_material_def_init(CaromMaterialDef *def, uint32_t size);
 /// Registers a material, for any number of bodies to share, and gives its id. It lasts as long as the world.
 CaromStatus carom_material_add(CaromWorld *world, const CaromMaterialDef *def, CaromMaterialId *material);
 
-/// Gives a material's definition, with its weights scaled to sum to one. `size` is `sizeof *def`.
+/// Gives a material's definition, with its weights scaled to sum to one, and with each curve's first value in place of
+/// what it replaces. `size` is `sizeof *def`.
 CaromStatus carom_material_get_def(const CaromWorld *world,
                                    CaromMaterialId material,
                                    CaromMaterialDef *def,
@@ -1860,6 +1919,32 @@ CaromStatus carom_bodies_read_floats(const CaromWorld *world,
                                      CaromRead what,
                                      float *numbers,
                                      uint32_t stride);
+
+/// Fills `def` with the defaults. `size` is `sizeof *def`.
+CaromStatus carom_cue_def_init(CaromCueDef *def, uint32_t size);
+
+/// Strikes `ball`, which is a dynamic sphere, with a cue. A ball that this drives into its support bounces off that.
+/// `stroke` may be null, and `size` is `sizeof *stroke`.
+CaromStatus carom_cue_strike(CaromWorld *world,
+                             CaromBodyId ball,
+                             const CaromCueDef *cue,
+                             CaromStroke *stroke,
+                             uint32_t size);
+
+/// Gives what `carom_cue_strike` would do, without doing it. `size` is `sizeof *stroke`.
+CaromStatus carom_cue_get_stroke(const CaromWorld *world,
+                                 CaromBodyId ball,
+                                 const CaromCueDef *cue,
+                                 CaromStroke *stroke,
+                                 uint32_t size);
+
+/// Gives a trial for each of `count` cues, for `carom_world_predict` or `carom_world_search_shots`. Until the ball's
+/// state changes, each does what `carom_cue_strike` would, bit for bit.
+CaromStatus carom_cue_get_trials(const CaromWorld *world,
+                                 CaromBodyId ball,
+                                 const CaromCueDef *cues,
+                                 uint64_t count,
+                                 CaromTrialImpulse *trials);
 
 /// Fills `def` with the defaults. `size` is `sizeof *def`.
 CaromStatus carom_field_def_init(CaromFieldDef *def, uint32_t size);
@@ -2270,6 +2355,7 @@ CAROM_DEFAULTS(CaromPartDef, carom_part_def)
 CAROM_DEFAULTS(CaromPart2dDef, carom_part2d_def)
 CAROM_DEFAULTS(CaromBodyDef, carom_body_def)
 CAROM_DEFAULTS(CaromBody2dDef, carom_body2d_def)
+CAROM_DEFAULTS(CaromCueDef, carom_cue_def)
 CAROM_DEFAULTS(CaromFieldDef, carom_field_def)
 CAROM_DEFAULTS(CaromJointDef, carom_joint_def)
 CAROM_DEFAULTS(CaromDriveDef, carom_drive_def)

@@ -196,6 +196,20 @@ public:
         return data;
     }
 
+    /// Strikes a dynamic sphere with a cue.
+    CaromStroke strike(CaromBodyId ball, const CaromCueDef &cue) {
+        CaromStroke stroke;
+        call(carom_cue_strike, ball, &cue, &stroke, size_of<CaromStroke>());
+        return stroke;
+    }
+
+    /// What striking with each of `cues` would do, for `predict` or a search.
+    std::vector<CaromTrialImpulse> trials(CaromBodyId ball, const std::vector<CaromCueDef> &cues) const {
+        std::vector<CaromTrialImpulse> result(cues.size());
+        call(carom_cue_get_trials, ball, cues.data(), cues.size(), result.data());
+        return result;
+    }
+
     /// Fills `prediction` with what `impulses` and then `duration` seconds would bring about. Unless `max_impacts` is
     /// zero, it ends at that many impacts.
     void predict(Prediction &prediction, double duration, const std::vector<CaromTrialImpulse> &impulses = {},

@@ -5,6 +5,7 @@
 pub mod body;
 pub mod broad;
 pub mod character;
+pub mod cue;
 pub mod detect;
 pub mod error;
 pub mod ffi;

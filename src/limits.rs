@@ -17,6 +17,8 @@ pub const MAX_MASS: f64 = 1e36;
 pub const MAX_STEP: f64 = 86_400.0;
 /// Most bodies in a world, and likewise most shapes, materials, joints, fields and vehicles.
 pub const MAX_OBJECTS: usize = 1 << 24;
+/// Most points of a material's curve.
+pub const MAX_CURVE_POINTS: usize = 32;
 /// Most wheels of one vehicle.
 pub const MAX_WHEELS: usize = 256;
 /// Most triangles in a mesh or height field, and most vertices in a mesh.

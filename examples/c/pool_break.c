@@ -13,8 +13,10 @@ enum { BALLS = 16, POCKETS = 6, CUSHIONS = 6, MAX_SAMPLES = 4096, MAX_REPORTS = 
 static const double HALF_LENGTH = 1.27, HALF_WIDTH = 0.635, CUSHION_DEPTH = 0.05, CUSHION_HEIGHT = 0.08;
 static const double CORNER_JAW = 0.085, SIDE_JAW = 0.068, POCKET_RADIUS = 0.064;
 static const double RADIUS = 0.028575, MASS = 0.17;
+// A cushion's nose is above a ball's centre, and its foot lies further back, in m.
+static const double NOSE_HEIGHT = 0.0363, UNDERCUT = 0.015;
 // In m/s, and in radii from the cue ball's centre.
-static const double CUE_SPEED = 10.5, CUE_ABOVE = 0.15, CUE_SIDE = 0.2;
+static const double CUE_SPEED = 8.5, CUE_ABOVE = 0.15, CUE_SIDE = 0.2;
 // Paths are sampled this often and at every impact, for at most this long, in s.
 static const double SAMPLE_TIME = 1.0 / 60, LONGEST_SHOT = 40;
 
@@ -60,7 +62,7 @@ static CaromMaterialId add_surface(CaromWorld *world, CaromMaterialId resin, Car
 }
 
 static void build_table(CaromWorld *world, CaromMaterialId resin) {
-    CaromMaterialDef wool = carom_material_def_simple(0.3, 0.2);
+    CaromMaterialDef wool = carom_material_def_simple(0.5, 0.2);
     wool.rolling_resistance = 0.014;
     CaromBodyDef def = carom_body_def();
     def.kind = CAROM_BODY_STATIC;
@@ -68,13 +70,20 @@ static void build_table(CaromWorld *world, CaromMaterialId resin) {
     check(carom_shape_add_plane(world, carom_vec3(0, 1, 0), 0, &def.shape));
     check(carom_body_add(world, &def, &cloth));
 
-    def.material = add_surface(world, resin, carom_material_def_simple(0.8, 0.14));
+    def.material = add_surface(world, resin, carom_material_def_simple(0.9, 0.14));
     for (int cushion = 0; cushion < CUSHIONS; cushion++) {
         CaromVec2 outline[4];
-        CaromVec3 corners[8];
+        CaromVec3 corners[12];
         cushion_outline(cushion, outline);
-        for (int k = 0; k < 8; k++) corners[k] = on_table(outline[k % 4], k < 4 ? 0 : CUSHION_HEIGHT);
-        check(carom_shape_add_hull(world, corners, 8, &def.shape));
+        for (int k = 0; k < 4; k++) {
+            CaromVec2 foot = outline[k];
+            double *outward = cushion < 4 ? &foot.y : &foot.x;
+            if (k < 2) *outward += copysign(UNDERCUT, *outward);
+            corners[k] = on_table(foot, 0);
+            corners[4 + k] = on_table(outline[k], NOSE_HEIGHT);
+            corners[8 + k] = on_table(outline[k], CUSHION_HEIGHT);
+        }
+        check(carom_shape_add_hull(world, corners, 12, &def.shape));
         check(carom_body_add(world, &def, NULL));
     }
 
@@ -107,14 +116,14 @@ static void rack_up(CaromWorld *world, CaromMaterialId resin) {
     }
 }
 
-// Aims at the apex ball. A blow off the centre gives spin.
+// Aims at the apex ball. A tip off the centre gives spin.
 static void strike(CaromWorld *world) {
     CaromVec2 from = balls[0].path[0], to = balls[1].path[0];
-    double distance = hypot(to.x - from.x, to.y - from.y);
-    CaromVec2 aim = carom_vec2((to.x - from.x) / distance, (to.y - from.y) / distance);
-    CaromVec2 tip = carom_vec2(from.x + aim.y * CUE_SIDE * RADIUS, from.y - aim.x * CUE_SIDE * RADIUS);
-    CaromVec3 impulse = on_table(carom_vec2(aim.x * MASS * CUE_SPEED, aim.y * MASS * CUE_SPEED), 0);
-    check(carom_body_apply_impulse_at(world, balls[0].body, impulse, on_table(tip, (1 + CUE_ABOVE) * RADIUS)));
+    CaromCueDef cue = carom_cue_def();
+    cue.direction = on_table(carom_vec2(to.x - from.x, to.y - from.y), 0);
+    cue.speed = CUE_SPEED;
+    cue.offset = carom_vec2(CUE_SIDE, CUE_ABOVE);
+    check(carom_cue_strike(world, balls[0].body, &cue, NULL, 0));
 }
 
 static Ball *find_ball(CaromBodyId body) {
@@ -266,7 +275,7 @@ int main(int argc, char **argv) {
     for (int k = 0; k < BALLS; k++) potted += balls[k].potted;
     char summary[160];
     snprintf(summary, sizeof summary,
-             "A break at %g m/s with follow and side: %d impacts, %d potted, at rest after %.2f s", CUE_SPEED,
+             "A break with a cue at %g m/s, follow and side: %d impacts, %d potted, at rest after %.2f s", CUE_SPEED,
              impact_total, potted, duration);
     printf("\n%s\n", summary);
     draw(argc > 1 ? argv[1] : "pool_break.svg", summary);

@@ -115,7 +115,7 @@ static void print_outcome(const Outcome *outcome) {
 void game_advance(Game *game, double dt) {
     if (table_advance(&game->table, dt) || game->phase != ROLLING) return;
     const char *fault = foul(game), *turn = judge(game, fault);
-    announce(game, fault ? fault : "", turn);
+    announce(game, fault ? fault : game->table.outcome.miscue ? "miscue: " : "", turn);
     print_outcome(&game->table.outcome);
     printf("; player %d %s\n", game->player + 1, turn);
 }

@@ -4,6 +4,8 @@
 static const double LEAST_POWER = 0.02;
 // What an arrow key moves the tip by, in radii.
 static const double TIP_STEP = 0.11;
+// What a notch of the wheel raises the cue by, in degrees.
+static const double ELEVATION_STEP = 5;
 
 static bool is_on_spin_ball(Point mouse) { return norm(mouse.x - SPIN_X, mouse.y - SPIN_Y) <= SPIN_RADIUS; }
 
@@ -11,6 +13,13 @@ static void set_tip(Game *game, double right, double above) {
     Shot shot = game->shot;
     double excess = fmax(1, norm(right, above) / MAX_TIP);
     shot.tip = carom_vec2(right / excess, above / excess);
+    game_aim(game, shot);
+}
+
+static void raise_cue(Game *game, int notches) {
+    if (notches == 0 || (game->phase != AIMING && game->phase != PULLING)) return;
+    Shot shot = game->shot;
+    shot.elevation = clamp(shot.elevation + notches * ELEVATION_STEP, 0, MAX_ELEVATION);
     game_aim(game, shot);
 }
 
@@ -48,7 +57,7 @@ static void press(Input *input, Game *game, Point mouse) {
 static void cancel(Game *game) {
     if (game->phase != PULLING) return;
     game->phase = AIMING;
-    game_aim(game, (Shot){game->shot.direction, 0, game->shot.tip});
+    game_aim(game, (Shot){game->shot.direction, 0, game->shot.tip, game->shot.elevation});
 }
 
 static void release(Input *input, Game *game) {
@@ -61,6 +70,7 @@ static void type(Game *game, SDL_Keycode key) {
     int right = (key == SDLK_RIGHT) - (key == SDLK_LEFT), above = (key == SDLK_UP) - (key == SDLK_DOWN);
     if (key == SDLK_r) game_start(game);
     if (key == SDLK_ESCAPE) cancel(game);
+    raise_cue(game, (key == SDLK_w) - (key == SDLK_s));
     if ((right || above) && (game->phase == AIMING || game->phase == PULLING)) {
         set_tip(game, game->shot.tip.x + right * TIP_STEP, game->shot.tip.y + above * TIP_STEP);
     }
@@ -75,6 +85,8 @@ void input_handle(Input *input, Game *game, const SDL_Event *event) {
         cancel(game);
     } else if (event->type == SDL_MOUSEBUTTONUP && event->button.button == SDL_BUTTON_LEFT) {
         release(input, game);
+    } else if (event->type == SDL_MOUSEWHEEL) {
+        raise_cue(game, event->wheel.y);
     } else if (event->type == SDL_KEYDOWN) {
         type(game, event->key.keysym.sym);
     }

@@ -41,7 +41,7 @@ static void draw_spin(Canvas *canvas, CaromVec2 tip) {
         double light = 1.02 - 0.5 * ramp(0, 1.7 * SPIN_RADIUS, norm(x - SPIN_X + 9, y - SPIN_Y + 11));
         blend(canvas, x, y, lit(ball_colour(CUE_BALL), light), coverage(norm(x - SPIN_X, y - SPIN_Y) - SPIN_RADIUS));
     }
-    draw_ring(canvas, centre, MAX_TIP * SPIN_RADIUS, 1, rgb(SOCKET), 0.2);
+    draw_ring(canvas, centre, SAFE_TIP * SPIN_RADIUS, 1, rgb(SOCKET), 0.2);
     draw_line(canvas, (Point){SPIN_X - 27, SPIN_Y}, (Point){SPIN_X + 27, SPIN_Y}, 1, rgb(SOCKET), 0.2);
     draw_line(canvas, (Point){SPIN_X, SPIN_Y - 27}, (Point){SPIN_X, SPIN_Y + 27}, 1, rgb(SOCKET), 0.2);
     draw_line(canvas, mark, mark, 12, rgb(0xd8322a), 1);
@@ -52,6 +52,12 @@ static void draw_spin(Canvas *canvas, CaromVec2 tip) {
     snprintf(text, sizeof text, "%s%s", height, side);
     draw_text(canvas, "spin", (Point){POWER_LEFT - 22, SPIN_Y - 19}, 9, 0, rgb(DIM));
     draw_text(canvas, text, (Point){POWER_LEFT + 36, SPIN_Y - 19}, 11, 0, rgb(BRIGHT));
+}
+
+static void draw_elevation(Canvas *canvas, double elevation) {
+    char text[24];
+    snprintf(text, sizeof text, "up %.0f", elevation);
+    if (elevation > 0) draw_text(canvas, text, (Point){POWER_RIGHT + 2, SPIN_Y - 19}, 9, 1, rgb(GOLD));
 }
 
 static void draw_power(Canvas *canvas, double power) {
@@ -67,7 +73,7 @@ static void draw_power(Canvas *canvas, double power) {
 
 void draw_panels(Canvas *canvas, const Game *game) {
     static const char *const HINTS[] = {
-        [AIMING] = "press and pull back to shoot  .  click the big ball for spin  .  r: new rack",
+        [AIMING] = "pull back to shoot  .  big ball: spin  .  wheel: raise the cue  .  r: new rack",
         [PULLING] = "let go to shoot  .  right click to cancel",
         [ROLLING] = "hold space to hurry",
         [PLACING] = "click to put the cue ball down",
@@ -76,6 +82,7 @@ void draw_panels(Canvas *canvas, const Game *game) {
     draw_player(canvas, game, 0);
     draw_player(canvas, game, 1);
     draw_spin(canvas, game->shot.tip);
+    draw_elevation(canvas, game->shot.elevation);
     draw_power(canvas, game->shot.power);
     draw_text(canvas, game->news, (Point){MARGIN + 20, CAPTION_Y}, 12, 0, rgb(GOLD));
     draw_text(canvas, HINTS[game->phase], (Point){WIDTH - MARGIN - 20, CAPTION_Y}, 9, 1, rgb(DIM));

@@ -8,10 +8,15 @@
 static const double BALL_MASS = 0.17;
 // From a pocket to where its cushions end, in m.
 static const double CORNER_JAW = 0.084, SIDE_JAW = 0.066;
-// Far above the real ones, so that no ball jumps off the table, in m.
-static const double CUSHION_HEIGHT = 0.5;
-// Of the cue ball, in m/s. Speed grows with the square of the power, which makes soft shots easy to judge.
-static const double SOFTEST = 0.15, HARDEST = 10;
+// A cushion's nose is above a ball's centre, and its foot lies further back, in m.
+static const double NOSE_HEIGHT = 0.635 * 2 * BALL_RADIUS, UNDERCUT = 0.015;
+// Above its nose a cushion goes straight up this far, so that no ball jumps off the table, in m.
+static const double CUSHION_HEIGHT = 2;
+// In m/s. The friction between two balls is given at each.
+static const double SLIPS[] = {0, 0.25, 0.5, 0.75, 1, 1.5, 2, 3, 5};
+static const double DEGREE = 3.14159265358979323846 / 180;
+// Of the cue, in m/s. Speed grows with the square of the power, which makes soft shots easy to judge.
+static const double SOFTEST = 0.11, HARDEST = 7.5;
 // How far a forecast looks, in s, and how much of it is shown before and after the first hit, in m.
 static const double FORECAST_TIME = 4, APPROACH_LENGTH = 3, AFTER_LENGTH = 0.9;
 // A fifth of a pixel, in m.
@@ -65,9 +70,40 @@ static CaromMaterialId add_surface(CaromWorld *world, CaromMaterialId resin, Car
     return material;
 }
 
+// Each corner of the outline gives three: at the foot, at the nose and at the top. The jaws are undercut like the rest.
+static CaromShapeId add_cushion_shape(CaromWorld *world, int cushion) {
+    CaromVec2 outline[4];
+    cushion_outline(cushion, outline);
+    double length = distance(outline[0], outline[1]);
+    CaromVec2 along = {(outline[1].x - outline[0].x) / length, (outline[1].y - outline[0].y) / length};
+    CaromVec2 out = cushion < 4 ? carom_vec2(0, copysign(1, outline[0].y)) : carom_vec2(copysign(1, outline[0].x), 0);
+    const CaromVec2 feet[4] = {{1, 1}, {-1, 1}, {-2, 0}, {2, 0}};
+    CaromVec3 corners[12];
+    for (int k = 0; k < 4; k++) {
+        double x = outline[k].x, y = outline[k].y, inward = UNDERCUT * feet[k].x, back = UNDERCUT * feet[k].y;
+        corners[k] = carom_vec3(x + along.x * inward + out.x * back, y + along.y * inward + out.y * back, 0);
+        corners[4 + k] = carom_vec3(x, y, NOSE_HEIGHT);
+        corners[8 + k] = carom_vec3(x, y, CUSHION_HEIGHT);
+    }
+    CaromShapeId shape;
+    check(carom_shape_add_hull(world, corners, 12, &shape));
+    return shape;
+}
+
+// Friction between balls falls as they slip faster, so a soft shot throws the object ball further off its line.
+static CaromMaterialDef resin_def(void) {
+    CaromMaterialDef def = carom_material_def_simple(0.95, 0);
+    def.friction_points = sizeof SLIPS / sizeof *SLIPS;
+    for (uint32_t k = 0; k < def.friction_points; k++) {
+        def.friction_speeds[k] = SLIPS[k];
+        def.friction_values[k] = 0.009951 + 0.108 * exp(-1.088 * SLIPS[k]);
+    }
+    return def;
+}
+
 static void add_furniture(CaromWorld *world, CaromMaterialId resin) {
-    CaromMaterialDef wool = carom_material_def_simple(0.2, 0.2);
-    wool.rolling_resistance = 0.02;
+    CaromMaterialDef wool = carom_material_def_simple(0.5, 0.2);
+    wool.rolling_resistance = 0.014;
     wool.has_spin_resistance = 1;
     wool.spin_resistance = 0.03;
     CaromBodyDef def = carom_body_def();
@@ -76,13 +112,9 @@ static void add_furniture(CaromWorld *world, CaromMaterialId resin) {
     check(carom_shape_add_plane(world, carom_vec3(0, 0, 1), 0, &def.shape));
     check(carom_body_add(world, &def, NULL));
 
-    def.material = add_surface(world, resin, carom_material_def_simple(0.82, 0.16));
+    def.material = add_surface(world, resin, carom_material_def_simple(0.9, 0.14));
     for (int cushion = 0; cushion < CUSHIONS; cushion++) {
-        CaromVec2 outline[4];
-        CaromVec3 corners[8];
-        cushion_outline(cushion, outline);
-        for (int k = 0; k < 8; k++) corners[k] = carom_vec3(outline[k % 4].x, outline[k % 4].y, k / 4 * CUSHION_HEIGHT);
-        check(carom_shape_add_hull(world, corners, 8, &def.shape));
+        def.shape = add_cushion_shape(world, cushion);
         check(carom_body_add(world, &def, NULL));
     }
 
@@ -103,7 +135,7 @@ void table_open(Table *table) {
     check(carom_world_create(&settings, &table->world));
     check(carom_prediction_create(&table->prediction));
 
-    CaromMaterialDef resin = carom_material_def_simple(0.95, 0.05);
+    CaromMaterialDef resin = resin_def();
     CaromBodyDef def = carom_body_def();
     check(carom_material_add(table->world, &resin, &def.material));
     add_furniture(table->world, def.material);
@@ -161,21 +193,20 @@ void table_lift(Table *table, int number) {
     ball->potted = true;
 }
 
-// A level blow off the centre gives follow, draw or side.
-static CaromTrialImpulse blow(const Table *table, Shot shot) {
-    const Ball *ball = &table->balls[CUE_BALL];
-    double size = BALL_MASS * (SOFTEST + (HARDEST - SOFTEST) * shot.power * shot.power);
-    double side = shot.tip.x * BALL_RADIUS, above = shot.tip.y * BALL_RADIUS;
-    CaromVec2 along = shot.direction;
-    CaromVec3 centre = ball->state.position;
-    CaromVec3 point = carom_vec3(centre.x + along.y * side, centre.y - along.x * side, centre.z + above);
-    return (CaromTrialImpulse){ball->body, {along.x * size, along.y * size, 0}, point, 1, 0};
+static CaromCueDef cue_for(Shot shot) {
+    CaromCueDef cue = carom_cue_def();
+    cue.direction = carom_vec3(shot.direction.x, shot.direction.y, 0);
+    cue.speed = SOFTEST + (HARDEST - SOFTEST) * shot.power * shot.power;
+    cue.elevation = shot.elevation * DEGREE;
+    cue.offset = shot.tip;
+    return cue;
 }
 
 void table_strike(Table *table, Shot shot) {
-    CaromTrialImpulse given = blow(table, shot);
-    check(carom_body_apply_impulse_at(table->world, given.body, given.impulse, given.point));
-    table->outcome = (Outcome){.first_hit = NO_BALL};
+    CaromCueDef cue = cue_for(shot);
+    CaromStroke stroke;
+    check(carom_cue_strike(table->world, table->balls[CUE_BALL].body, &cue, &stroke, sizeof stroke));
+    table->outcome = (Outcome){.miscue = stroke.miscue, .first_hit = NO_BALL};
 }
 
 static int ball_of(const Table *table, CaromBodyId body) {
@@ -285,7 +316,9 @@ static void predict_until_pot(Table *table, const CaromTrialImpulse *trial) {
 }
 
 void table_forecast(Table *table, Shot shot, Forecast *forecast) {
-    CaromTrialImpulse trial = blow(table, shot);
+    CaromCueDef cue = cue_for(shot);
+    CaromTrialImpulse trial;
+    check(carom_cue_get_trials(table->world, table->balls[CUE_BALL].body, &cue, 1, &trial));
     predict_until_pot(table, &trial);
     uint64_t count;
     check(carom_prediction_get_impacts(table->prediction, NULL, 0, 0, &count));

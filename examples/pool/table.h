@@ -14,8 +14,11 @@
 #define CUSHION_DEPTH 0.046
 #define POCKET_RADIUS 0.062
 #define BALL_RADIUS 0.028575
-// How far from the cue ball's centre a tip can strike without slipping, in radii.
-#define MAX_TIP 0.55
+// How far from the cue ball's centre the tip grips, and how far it may be put, in radii.
+#define SAFE_TIP 0.6
+#define MAX_TIP 0.7
+// Of the cue, in degrees.
+#define MAX_ELEVATION 80
 
 // A ball's index is its number.
 enum { NO_BALL = -1, CUE_BALL = 0, EIGHT_BALL = 8, BALLS = 16, CUSHIONS = 6, POCKETS = 6, MAX_CORNERS = 512 };
@@ -36,10 +39,13 @@ typedef struct {
     double power;
     // Where the tip meets the cue ball, to the right of and above its centre, in radii.
     CaromVec2 tip;
+    // How far the butt is raised, in degrees.
+    double elevation;
 } Shot;
 
 // What the last shot has done so far.
 typedef struct {
+    bool miscue;
     int first_hit;
     int potted[BALLS], potted_count;
     bool moved[BALLS];
@@ -66,7 +72,7 @@ typedef struct {
 } Table;
 
 CaromVec2 pocket_centre(int pocket);
-// Seen from above. The ends slant into the pockets.
+// Seen from above: first the two ends of the nose, and then the back. The ends are jaws that slant into the pockets.
 void cushion_outline(int cushion, CaromVec2 corners[4]);
 
 void table_open(Table *table);

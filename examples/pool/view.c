@@ -8,6 +8,8 @@
 static const double RADIUS = BALL_RADIUS * SCALE, CUE_LENGTH = 560, CUE_TRAVEL = 110, DOT_SPACING = 9;
 // How long a ball takes to drop out of sight, in s.
 static const double DROP_TIME = 0.4;
+// A ball that jumps looks twice as large at this height, in m.
+static const double DOUBLING_HEIGHT = 0.5;
 
 // Evenly spaced dots, from the edge of the ball at the path's start. They fade by the fraction `fade` on the way.
 static void draw_path(Canvas *canvas, const Path *path, Colour colour, double size, double fade) {
@@ -84,7 +86,8 @@ static void draw_balls(Canvas *canvas, const Table *table) {
         Point at = ball_on_screen(ball), pocket = to_screen(ball->pocket);
         double slid = 1 - pow(1 - drop, 3);
         Point centre = {at.x + (pocket.x - at.x) * slid, at.y + (pocket.y - at.y) * slid};
-        draw_ball(canvas, k, centre, RADIUS * (1 - 0.3 * drop), ball->state.rotation, 1 - drop * drop);
+        double size = (1 + (ball->state.position.z - BALL_RADIUS) / DOUBLING_HEIGHT) * (1 - 0.3 * drop);
+        draw_ball(canvas, k, centre, RADIUS * size, ball->state.rotation, 1 - drop * drop);
     }
 }
 

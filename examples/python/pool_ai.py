@@ -17,21 +17,26 @@ POCKET = 0.06
 POCKETS = [(x, z) for x in (-HALF_X, 0, HALF_X) for z in (-HALF_Z, HALF_Z)]
 PLACES = [(-0.6, 0.15), (0.55, -0.25), (0.2, 0.3), (0.9, 0.35), (-0.15, -0.4), (-0.95, -0.2)]
 COLOURS = ["white", "gold", "royalblue", "red", "purple", "darkorange"]
-ANGLES, SPEEDS = 1440, (1.5, 2.5, 4.0)
+ANGLES, SPEEDS = 1440, (1.1, 1.9, 3.0)
+NOSE = 0.635 * 2 * RADIUS
 
 
 def lay_table() -> tuple[carom.World, list[carom.Body]]:
     """Gives the world and its balls, the cue ball first. A ball whose centre comes over a pocket touches its sensor."""
     world = carom.World(threads=os.cpu_count() or 1)
-    resin = world.add_material(restitution=0.95, friction=0.05)
-    cloth = world.add_material(restitution=0, friction=0.2, rolling_resistance=0.01)
-    cushion = world.add_material(restitution=0.8, friction=0.2)
+    grip = [(slip, 0.009951 + 0.108 * np.exp(-1.088 * slip)) for slip in (0, 0.25, 0.5, 0.75, 1, 1.5, 2, 3, 5)]
+    resin = world.add_material(restitution=0.95, friction_curve=grip)
+    cloth = world.add_material(restitution=0.5, friction=0.2, rolling_resistance=0.014, spin_resistance=0.03)
+    cushion = world.add_material(restitution=0.9, friction=0.14)
     world.set_pair_material(resin, cloth, cloth)
     world.set_pair_material(resin, cushion, cushion)
 
     world.add_body(world.add_shape(carom.Plane((0, 1, 0), 0)), cloth, kind="static")
-    for normal, half in [((1, 0, 0), HALF_X), ((-1, 0, 0), HALF_X), ((0, 0, 1), HALF_Z), ((0, 0, -1), HALF_Z)]:
-        world.add_body(world.add_shape(carom.Plane(normal, -half)), cushion, kind="static")
+    profile = [(0, NOSE), (0, 0.1), (0.05, 0.1), (0.05, 0)]
+    for x, z, half in [(1, 0, HALF_X), (-1, 0, HALF_X), (0, 1, HALF_Z), (0, -1, HALF_Z)]:
+        ends = (-HALF_X, HALF_X)
+        corners = [(x * (half + back) + z * end, y, z * (half + back) + x * end) for back, y in profile for end in ends]
+        world.add_body(world.add_shape(carom.Hull(corners)), cushion, kind="static")
     mouth = world.add_shape(carom.Sphere(POCKET - RADIUS))
     for x, z in POCKETS:
         world.add_body(mouth, cloth, kind="static", sensor=True, position=(x, RADIUS, z))
@@ -41,13 +46,12 @@ def lay_table() -> tuple[carom.World, list[carom.Body]]:
     return world, balls
 
 
-def choose(world: carom.World, balls: list[carom.Body]) -> tuple[float, float, float]:
-    """The impulse in the middle of the widest run of angles that pot a ball other than the cue ball."""
+def choose(world: carom.World, balls: list[carom.Body]) -> carom.Cue:
+    """The stroke in the middle of the widest run of angles that pot a ball other than the cue ball."""
     angles = np.linspace(0, 2 * np.pi, ANGLES, endpoint=False)
-    aims = np.column_stack([np.cos(angles), np.zeros(ANGLES), np.sin(angles)])
-    impulses = np.concatenate([MASS * speed * aims for speed in SPEEDS])
+    cues = [carom.Cue((np.cos(angle), 0, np.sin(angle)), speed) for speed in SPEEDS for angle in angles]
     search = world.search_shots(
-        balls[0], impulses, first_events=1, events="sensor_entered", stop_events="sensor_entered", progress=True
+        balls[0], cues, first_events=1, events="sensor_entered", stop_events="sensor_entered", progress=True
     )
     potted = np.asarray(search.first_events)["b"][:, 0]
     pots = np.isin(potted, [ball.id for ball in balls[1:]])
@@ -57,8 +61,7 @@ def choose(world: carom.World, balls: list[carom.Body]) -> tuple[float, float, f
     print(
         f"{pots.sum()} of {len(pots)} shots pot a ball; the best has {(end - first) * 360 / ANGLES:g} degrees of room"
     )
-    x, y, z = impulses[(first + end) // 2]
-    return x, y, z
+    return cues[int(first + end) // 2]
 
 
 def draw(balls: list[carom.Body], prediction: carom.Prediction) -> None:
@@ -78,12 +81,12 @@ def draw(balls: list[carom.Body], prediction: carom.Prediction) -> None:
 
 def main() -> None:
     world, balls = lay_table()
-    impulse = choose(world, balls)
+    cue = choose(world, balls)
 
-    pot = next(event for event in world.predict(60, [(balls[0], impulse)]).events if event.kind == "sensor_entered")
-    draw(balls, world.predict(pot.time - world.time, [(balls[0], impulse)]))
+    pot = next(event for event in world.predict(60, [(balls[0], cue)]).events if event.kind == "sensor_entered")
+    draw(balls, world.predict(pot.time - world.time, [(balls[0], cue)]))
 
-    balls[0].apply_impulse(impulse)
+    balls[0].strike(cue)
     played = world.advance_until(world.time + 60, events="sensor_entered")
     if played.event != pot or pot.b not in balls[1:]:
         raise SystemExit(f"predicted {pot}, but played {played.event}")

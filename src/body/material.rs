@@ -1,12 +1,13 @@
 //! Materials, and how two of them mix.
 
-use super::{MaterialId, Slots};
+use super::{Curves, MaterialId, Slots, Speeds};
 use crate::error::{self, Error, Result};
 use crate::limits::{MAX_MASS, MIN_MASS};
 use crate::math::{greater, lesser};
+use std::sync::Arc;
 
 /// Far above any real coefficient, and small enough to multiply any force.
-const MAX_COEFFICIENT: f64 = 1e6;
+pub const MAX_COEFFICIENT: f64 = 1e6;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Material {
@@ -59,6 +60,16 @@ impl Material {
         error::non_negative("spin_resistance", self.spin_resistance.unwrap_or(0.0), MAX_COEFFICIENT)?;
         error::positive("density", self.density, MIN_MASS, MAX_MASS)?;
         Ok(Self { elastic: self.elastic / sum, inelastic: self.inelastic / sum, heat: self.heat / sum, ..*self })
+    }
+
+    /// This normalised material with the values that `curves` have at rest.
+    fn at_rest(&self, curves: &Curves) -> Self {
+        let Surface { restitution: elastic, heat, friction, .. } = curves.read(self.surface(), Speeds::default());
+        if curves.restitution.is_empty() {
+            Self { friction, ..*self }
+        } else {
+            Self { elastic, inelastic: 1.0 - elastic - heat, heat, friction, ..*self }
+        }
     }
 
     /// How a pair that is made of this normalised material behaves.
@@ -127,27 +138,49 @@ impl Surface {
 #[derive(Clone, Debug)]
 pub struct Materials {
     pub slots: Slots<1>,
-    /// Normalised.
+    /// Normalised, and with their curves' values at rest.
     pub items: Vec<Material>,
+    /// By index, as far as the last material that has any.
+    pub curves: Vec<Option<Arc<Curves>>>,
     /// For restitution, friction and resistance.
     pub rules: [Mix; 3],
     /// Pairs (lower index first) that behave as a third material, sorted.
     pub overrides: Vec<([u32; 2], u32)>,
 }
 
-crate::refill::refill_fields!(Materials { slots, items, overrides }[rules]);
+crate::refill::refill_fields!(Materials { slots, items, curves, overrides }[rules]);
 
 impl Materials {
     pub const DEFAULT_RULES: [Mix; 3] = [Mix::Mean, Mix::GeometricMean, Mix::Max];
 
     pub fn new(rules: [Mix; 3]) -> Self {
-        Self { slots: Slots::default(), items: Vec::new(), rules, overrides: Vec::new() }
+        Self { slots: Slots::default(), items: Vec::new(), curves: Vec::new(), rules, overrides: Vec::new() }
     }
 
-    pub fn add(&mut self, material: &Material) -> Result<MaterialId> {
+    pub fn add(&mut self, material: &Material, curves: &Curves) -> Result<MaterialId> {
         let material = material.normalised()?;
+        curves.check()?;
         self.slots.check_room(1)?;
-        Ok(self.slots.insert(&mut self.items, material))
+        let id = self.slots.insert(&mut self.items, material.at_rest(curves));
+        self.set_curves(id.index(), curves);
+        Ok(id)
+    }
+
+    /// Keeps checked `curves` for the material at `index`, which is above that of any other that has some.
+    pub fn set_curves(&mut self, index: u32, curves: &Curves) {
+        if !curves.is_empty() {
+            self.curves.resize(index as usize, None);
+            self.curves.push(Some(Arc::new(curves.clone())));
+        }
+    }
+
+    #[inline(always)]
+    pub fn has_curves(&self) -> bool {
+        !self.curves.is_empty()
+    }
+
+    pub fn curves_of(&self, index: u32) -> Option<&Curves> {
+        self.curves.get(index as usize)?.as_deref()
     }
 
     /// Makes the pair behave as `material`, or mix again if there is none.
@@ -165,10 +198,40 @@ impl Materials {
         self.overrides.binary_search_by_key(&[a.min(b), a.max(b)], |entry| entry.0)
     }
 
-    /// The coefficients between the materials at two indices.
+    /// The coefficients between the materials at two indices, at rest and in lasting contact.
     #[inline(always)]
     pub fn surface(&self, a: u32, b: u32) -> Surface {
-        let surface = |index: u32| self.items[index as usize].surface();
+        self.pair(a, b, |index| self.items[index as usize].surface())
+    }
+
+    /// Likewise in an impact that begins at these `speeds`. Each material's curves are read, and the values are mixed.
+    pub fn surface_at(&self, [a, b]: [u32; 2], speeds: Speeds) -> Surface {
+        self.pair(a, b, |index| {
+            let surface = self.items[index as usize].surface();
+            self.curves_of(index).map_or(surface, |curves| curves.read(surface, speeds))
+        })
+    }
+
+    /// Whether a pair's coefficients depend on its speeds.
+    pub fn vary(&self, [a, b]: [u32; 2]) -> bool {
+        let deciding = self.find(a, b).map_or([a, b], |at| [self.overrides[at].1; 2]);
+        deciding.into_iter().any(|index| self.curves_of(index).is_some())
+    }
+
+    /// The greater of a pair's restitutions at rest and at this `approach`.
+    #[inline(always)]
+    pub fn restitution_up_to(&self, pair: [u32; 2], approach: f64) -> f64 {
+        let at_rest = self.surface(pair[0], pair[1]).restitution;
+        if self.has_curves() {
+            greater(at_rest, self.surface_at(pair, Speeds { approach, slip: 0.0 }).restitution)
+        } else {
+            at_rest
+        }
+    }
+
+    /// Combines what `surface` says of the materials that decide a pair.
+    #[inline(always)]
+    fn pair(&self, a: u32, b: u32, surface: impl Fn(u32) -> Surface) -> Surface {
         match self.find(a, b) {
             Ok(at) => surface(self.overrides[at].1),
             Err(_) => surface(a).mixed(&surface(b), self.rules),

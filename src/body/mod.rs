@@ -1,6 +1,7 @@
 //! Ids, materials, settings and paths. [`Bodies`] owns them, and is the only writer of a path.
 
 mod columns;
+mod curve;
 mod def;
 mod id;
 mod inertia;
@@ -15,10 +16,11 @@ mod track;
 mod tumble;
 
 pub use columns::FEW;
+pub use curve::{Curves, Speeds};
 pub use def::{Behaviour, BodyDef, BodyKind, Filter, Forces, Locks, MassDef, OnImpact, Reports};
 pub use id::{BodyId, FieldId, Id, JointId, MaterialId, ShapeId, Slots, VehicleId};
 pub use inertia::Inertia;
-pub use material::{Material, Materials, Mix, Surface};
+pub use material::{MAX_COEFFICIENT, Material, Materials, Mix, Surface};
 pub use pair_map::PairMap;
 pub use path::{Path, State};
 pub use relation::Relation;

@@ -5,10 +5,19 @@ use super::pointer::Out;
 use super::sized::{Def, init_def, read_def, write_def};
 use super::status::CaromStatus;
 use super::value::{CAROM_NONE, CaromFlag, CaromMaterialId};
-use crate::body::{Id, Material};
+use crate::body::{Curves, Id, Material};
+use crate::error::{self, Result};
+use crate::limits::MAX_CURVE_POINTS;
+
+/// Most points of a material's curve.
+pub const CAROM_MAX_CURVE_POINTS: u32 = 32;
+const _: () = assert!(CAROM_MAX_CURVE_POINTS as usize == MAX_CURVE_POINTS);
 
 /// What a surface does at an impact, and how heavy it is. The three weights count only by their ratios, and must not
 /// sum to zero. Start from `carom_material_def()` or `carom_material_def_simple(restitution, friction)`.
+///
+/// Restitution and friction may each be a curve, which is read once as an impact begins. Straight lines join its
+/// points, and its first and last values hold beyond them. Lasting contact uses the first.
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
 pub struct CaromMaterialDef {
@@ -30,6 +39,18 @@ pub struct CaromMaterialDef {
     pub spin_resistance: f64,
     /// In kg/m^3, or kg/m^2 in a planar world. Default 1000.
     pub density: f64,
+    /// How many points the curve of restitution has. With any, it replaces the elastic weight's share. Default 0.
+    pub restitution_points: u32,
+    /// How many points the curve of friction has. With any, it replaces `friction`. Default 0.
+    pub friction_points: u32,
+    /// Speeds of approach, rising, in m/s.
+    pub restitution_speeds: [f64; 32],
+    /// The restitution at each, from 0 to 1.
+    pub restitution_values: [f64; 32],
+    /// Speeds of slip, rising, in m/s.
+    pub friction_speeds: [f64; 32],
+    /// The friction at each.
+    pub friction_values: [f64; 32],
 }
 
 // SAFETY: a `repr(C)` struct of numbers that starts with its size.
@@ -37,12 +58,13 @@ unsafe impl Def for CaromMaterialDef {}
 
 impl Default for CaromMaterialDef {
     fn default() -> Self {
-        Material::default().into()
+        Self::encode(&Material::default(), &Curves::default())
     }
 }
 
-impl From<Material> for CaromMaterialDef {
-    fn from(material: Material) -> Self {
+impl CaromMaterialDef {
+    fn encode(material: &Material, curves: &Curves) -> Self {
+        let column = |points: &[[f64; 2]], k: usize| std::array::from_fn(|at| points.get(at).map_or(0.0, |p| p[k]));
         Self {
             size: size_of::<Self>() as u32,
             has_spin_resistance: material.spin_resistance.is_some().into(),
@@ -53,21 +75,33 @@ impl From<Material> for CaromMaterialDef {
             rolling_resistance: material.rolling_resistance,
             spin_resistance: material.spin_resistance.unwrap_or(material.rolling_resistance),
             density: material.density,
+            restitution_points: curves.restitution.len() as u32,
+            friction_points: curves.friction.len() as u32,
+            restitution_speeds: column(&curves.restitution, 0),
+            restitution_values: column(&curves.restitution, 1),
+            friction_speeds: column(&curves.friction, 0),
+            friction_values: column(&curves.friction, 1),
         }
     }
-}
 
-impl From<CaromMaterialDef> for Material {
-    fn from(def: CaromMaterialDef) -> Self {
-        Self {
-            elastic: def.elastic,
-            inelastic: def.inelastic,
-            heat: def.heat,
-            friction: def.friction,
-            rolling_resistance: def.rolling_resistance,
-            spin_resistance: (def.has_spin_resistance != 0).then_some(def.spin_resistance),
-            density: def.density,
-        }
+    pub(super) fn decode(&self) -> Result<(Material, Curves)> {
+        let points = |name: &str, count: u32, speeds: &[f64], values: &[f64]| -> Result<_> {
+            let count = error::count(name, count as usize, MAX_CURVE_POINTS)?;
+            Ok((0..count).map(|at| [speeds[at], values[at]]).collect())
+        };
+        let material = Material {
+            elastic: self.elastic,
+            inelastic: self.inelastic,
+            heat: self.heat,
+            friction: self.friction,
+            rolling_resistance: self.rolling_resistance,
+            spin_resistance: (self.has_spin_resistance != 0).then_some(self.spin_resistance),
+            density: self.density,
+        };
+        let restitution =
+            points("restitution_points", self.restitution_points, &self.restitution_speeds, &self.restitution_values)?;
+        let friction = points("friction_points", self.friction_points, &self.friction_speeds, &self.friction_values)?;
+        Ok((material, Curves { restitution, friction }))
     }
 }
 
@@ -84,10 +118,14 @@ pub unsafe extern "C" fn carom_material_add(
     def: *const CaromMaterialDef,
     material: *mut CaromMaterialId,
 ) -> CaromStatus {
-    edit(world, |world| Out::new("material", material)?.put(world.add_material(&read_def("def", def)?.into())?.0))
+    edit(world, |world| {
+        let (out, (material, curves)) = (Out::new("material", material)?, read_def("def", def)?.decode()?);
+        out.put(world.add_varying_material(&material, &curves)?.0)
+    })
 }
 
-/// Gives a material's definition, with its weights scaled to sum to one. `size` is `sizeof *def`.
+/// Gives a material's definition, with its weights scaled to sum to one, and with each curve's first value in place of
+/// what it replaces. `size` is `sizeof *def`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_material_get_def(
     world: *const CaromWorld,
@@ -95,7 +133,10 @@ pub unsafe extern "C" fn carom_material_get_def(
     def: *mut CaromMaterialDef,
     size: u32,
 ) -> CaromStatus {
-    read(world, |world| write_def("def", def, size, &world.material(Id(material))?.into()))
+    read(world, |world| {
+        let (material, curves) = (world.material(Id(material))?, world.material_curves(Id(material))?);
+        write_def("def", def, size, &CaromMaterialDef::encode(&material, curves.unwrap_or(&Curves::default())))
+    })
 }
 
 /// Makes the pair `a` and `b` behave as `material`, unmixed. With `CAROM_NONE` they mix by the world's rules again.

@@ -39,6 +39,7 @@ pub mod body2d_def;
 
 pub mod body2d;
 pub mod bulk;
+pub mod cue;
 pub mod field;
 pub mod joint;
 

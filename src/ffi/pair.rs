@@ -206,10 +206,12 @@ pub unsafe extern "C" fn carom_geometry_answer_impact(
     size: u32,
 ) -> CaromStatus {
     guard(|| {
-        let a =
-            Party { mass: mass_a, velocity: velocity_a.into(), material: read_def("material_a", material_a)?.into() };
-        let b =
-            Party { mass: mass_b, velocity: velocity_b.into(), material: read_def("material_b", material_b)?.into() };
+        let party = |mass, velocity: CaromVec3, name, material| -> Outcome<_> {
+            let (material, curves) = read_def::<CaromMaterialDef>(name, material)?.decode()?;
+            Ok(Party { mass, velocity: velocity.into(), material, curves })
+        };
+        let a = party(mass_a, velocity_a, "material_a", material_a)?;
+        let b = party(mass_b, velocity_b, "material_b", material_b)?;
         let (velocities, impulse, energy_lost) = answer_impact(&a, &b, normal.into())?;
         let [velocity_a, velocity_b] = velocities.map(Into::into);
         OutStruct::new("rebound", rebound, size)?.put(&CaromRebound { velocity_a, velocity_b, impulse, energy_lost })

@@ -55,10 +55,13 @@ impl Instant {
     #[inline(never)]
     pub fn apply_group(&mut self, launcher: &mut Launcher, solver: &mut Solver) {
         self.fill_group(launcher.scene(), solver);
+        if launcher.bodies.materials.has_curves() {
+            self.read_curves(launcher.scene());
+        }
         self.add_kick(launcher.scene());
         let lost = self.group.answer();
         self.report(launcher, lost);
-        let Self { members, touches, group, changed } = self;
+        let Self { members, touches, group, changed, .. } = self;
         changed.clear();
         changed.resize(members.len(), false);
         for at in group.rows.iter().filter(|row| row.impulse != 0.0).flat_map(|row| row.bodies).chain([0, 1]) {
@@ -172,7 +175,7 @@ fn send_off(launcher: &mut Launcher, index: u32, mut velocity: Vec3, mut spin: V
     }
     let own = body.support().map(|support| launcher.scene().support_touch(index, support));
     if let Some(touch) = &own {
-        (velocity, spin) = land(launcher, touch, velocity, spin);
+        (velocity, spin) = land(launcher.scene(), touch, velocity, spin);
     }
     let body = &launcher.bodies[index];
     let state = State { velocity, spin, ..body.state_at(launcher.schedule.clock().time) };
@@ -185,28 +188,19 @@ fn send_off(launcher: &mut Launcher, index: u32, mut velocity: Vec3, mut spin: V
     }
 }
 
-/// Answers the impact of a ball with its own support, into which friction at a level hit may have driven it.
-/// Returns its velocity and spin afterwards.
+/// Lets a ball's own support bear it up, if friction at a level hit has driven it down. Returns its velocity and spin
+/// afterwards.
 #[inline]
-fn land(launcher: &mut Launcher, touch: &Touch, velocity: Vec3, spin: Vec3) -> (Vec3, Vec3) {
-    let scene = launcher.scene();
+fn land(scene: Scene, touch: &Touch, velocity: Vec3, spin: Vec3) -> (Vec3, Vec3) {
     let (ground, ball) = (&scene.bodies[touch.bodies[0]], &scene.bodies[touch.bodies[1]]);
     let speed = touch.normal.dot(ground.path.velocity - velocity);
     if speed <= 0.0 {
         return (velocity, spin);
     }
-    let mut surface = scene.surface(touch);
-    let load = -touch.normal.dot(scene.bodies.steady_acceleration(ball));
-    let stays = scene.is_lasting(surface.restitution * speed, load, surface.restitution == 1.0);
-    if stays {
-        surface.restitution = 0.0;
-    }
+    let surface = Surface { restitution: 0.0, ..scene.surface(touch) };
     let skin = ground.path.velocity + scene.belt(ground, touch.normal) - scene.belt(ball, touch.normal);
     let sides = [Ball { velocity: skin, ..Ball::default() }, Ball { velocity, spin, ..scene.as_ball(ball) }];
     let bounce = Bounce::of(sides, touch.normal, &surface);
-    if !stays {
-        report_bounce(launcher, touch, &bounce);
-    }
     (bounce.balls[1].velocity, bounce.balls[1].spin)
 }
 
@@ -250,10 +244,16 @@ impl Scene<'_> {
         closing - across.length_squared() / (first.radius + second.radius)
     }
 
-    /// The coefficients for an impact. A landing too slow to bounce has no restitution.
+    /// The coefficients for an impact of a pair on its own.
     #[inline]
     pub fn impact_surface(&self, touch: &Touch) -> Surface {
-        let mut surface = self.surface(touch);
+        let surface = if self.bodies.materials.has_curves() { self.varied_surface(touch) } else { self.surface(touch) };
+        self.without_slight_bounce(touch, surface)
+    }
+
+    /// A landing too slow to bounce has no restitution.
+    #[inline(always)]
+    pub(super) fn without_slight_bounce(&self, touch: &Touch, mut surface: Surface) -> Surface {
         let [first, second] = touch.bodies.map(|body| &self.bodies[body]);
         if first.is_solved() != second.is_solved() && surface.restitution > 0.0 {
             let falling = |body: &Body| {

@@ -219,6 +219,8 @@ impl Instant {
                 let pressing = scene.bodies.gravity().length();
                 contact.lasting =
                     scene.true_approach(touch) <= least_hit(moving_size(first, second), pressing, scene.clock.period());
+            } else if touches.list.len() > 1 && scene.holds_up(touch) {
+                contact.lasting = true;
             }
             group.add_contact(touch.bodies.map(|body| place_of(members, body)), touch.normal, contact);
         }

@@ -1,7 +1,9 @@
 //! Impacts at their exact times: predicting a pair's, planning a body's next, and answering all that share an instant.
 
 mod answer;
+mod curves;
 mod gather;
+mod lying;
 mod plan;
 mod predict;
 mod tumbling;
@@ -9,6 +11,7 @@ mod tumbling;
 pub use plan::Planner;
 pub use predict::LAST_RESORT;
 
+use crate::body::Speeds;
 use crate::respond::Group;
 use crate::scene::{Scene, Touches};
 
@@ -20,6 +23,8 @@ pub struct Instant {
     /// In the order of its contacts.
     touches: Touches,
     group: Group,
+    /// By contact: those at which its materials' curves are read.
+    speeds: Vec<Speeds>,
     /// By member: whether the impact changes its path.
     changed: Vec<bool>,
 }

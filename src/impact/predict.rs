@@ -77,12 +77,13 @@ impl Scene<'_> {
     pub fn facts_ahead(&self, first: &Body, second: &Body) -> Facts {
         let (approach, period) = (self.approach(first, second), self.clock.period());
         let rim = |body: &Body| if body.turns() { body.path.spin.length() * body.radius } else { 0.0 };
+        let speed = approach.velocity.length() + approach.acceleration.length() * period + rim(first) + rim(second);
         Facts {
             sides: [first, second].map(|body| Side::of(body, self.clock.impacts_of(body))),
             meeting: Meeting::Ahead { radius: lesser(first.radius, second.radius) },
-            speed: approach.velocity.length() + approach.acceleration.length() * period + rim(first) + rim(second),
+            speed,
             pressing: 0.0,
-            restitution: self.bodies.materials.surface(first.material, second.material).restitution,
+            restitution: self.bodies.materials.restitution_up_to([first.material, second.material], speed),
             reacts: (first.extras != 0 || second.extras != 0)
                 && (self.bodies.reacts(first) || self.bodies.reacts(second)),
             size: moving_size(first, second),

@@ -13,29 +13,39 @@ const LEAST_SWEEPS: usize = 12;
 const SETTLED: f64 = 1e3;
 
 impl ImpactContact {
+    /// The row for an impulse along `direction` at this contact, whose own `row` is given.
+    #[inline]
+    pub(super) fn along(&self, row: &Row, direction: Vec3) -> Row {
+        Row::new(row.bodies, direction, self.arms.map(|arm| arm.cross(direction)), false)
+    }
+
     /// Moves the friction impulse against the slip as far as its limit allows. Returns the change of speed.
-    fn rub(&mut self, row: &Row, bodies: &mut [ImpulseBody]) -> f64 {
+    pub(super) fn rub(&mut self, row: &Row, bodies: &mut [ImpulseBody]) -> f64 {
         let limit = self.surface.friction * row.impulse.max(0.0);
         if limit == 0.0 && self.drag == Vec3::ZERO {
             return 0.0;
         }
-        let along = |direction: Vec3| Row::new(row.bodies, direction, self.arms.map(|arm| arm.cross(direction)), false);
         let velocity = self.relative_velocity(row, bodies);
         let slip = velocity - row.linear[1] * row.linear[1].dot(velocity);
-        let softness = along(slip).softness(bodies) / slip.length_squared();
+        let softness = self.along(row, slip).softness(bodies) / slip.length_squared();
         let wanted = if softness > 0.0 { self.drag - slip / softness } else { self.drag };
         let drag = wanted.clamp_length_max(limit);
         let change = drag - self.drag;
-        along(change).push(1.0, bodies);
+        self.along(row, change).push(1.0, bodies);
         self.drag = drag;
         if softness > 0.0 { change.abs().max_element() * softness } else { 0.0 }
     }
 
     /// Whether the normal runs through both centres, so that friction leaves the speed along it alone.
     fn is_central(&self, row: &Row) -> bool {
+        (0..2).all(|side| self.is_central_on(side, row))
+    }
+
+    /// Likewise through the centre of the body on one `side`.
+    pub(super) fn is_central_on(&self, side: usize, row: &Row) -> bool {
         /// The squared sine that counts as parallel.
         const PARALLEL: f64 = 1e-20;
-        (0..2).all(|side| row.angular[side].length_squared() <= PARALLEL * self.arms[side].length_squared())
+        row.angular[side].length_squared() <= PARALLEL * self.arms[side].length_squared()
     }
 }
 

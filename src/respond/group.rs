@@ -6,11 +6,12 @@
 //! and the rest of the second.
 
 use super::plastic::Plastic;
+use super::pressed::Course;
 use crate::body::Surface;
 use crate::math::{Mat3, Vec3};
 
 /// Bounds the work of one instant. Contacts that still close after it raise impacts of their own.
-const MAX_REFLECTIONS: usize = 256;
+pub(super) const MAX_REFLECTIONS: usize = 256;
 /// A contact that closes at under this share of the fastest waits for a later round. So rounding in the bodies' places
 /// cannot decide which contacts are reflected together.
 const SLIGHT_CLOSING: f64 = 1e-4;
@@ -31,6 +32,10 @@ pub struct ImpulseBody {
 impl ImpulseBody {
     /// The world itself.
     pub const FIXED: Self = Self { linear: Vec3::ZERO, angular: Mat3::ZERO, velocity: Vec3::ZERO, spin: Vec3::ZERO };
+
+    pub(super) fn is_fixed(&self) -> bool {
+        self.linear == Vec3::ZERO && self.angular == Mat3::ZERO
+    }
 }
 
 /// One direction in which two bodies push on each other.
@@ -152,6 +157,7 @@ pub struct Group {
     pub(super) noise: f64,
     /// Of the rows that friction sweeps over.
     pub(super) softness: Vec<f64>,
+    pub(super) course: Course,
     chosen: Vec<usize>,
     stopping: Vec<f64>,
 }
@@ -178,19 +184,18 @@ impl Group {
 
     /// Changes the bodies' velocities and fills in the results. Returns the kinetic energy lost.
     pub fn answer(&mut self) -> f64 {
-        self.before.clone_from(&self.bodies);
-        self.plastic.reset();
-        self.measure_noise();
+        self.begin();
         self.note_approaches();
         if let ([row], [contact]) = (&mut self.rows[..], &self.contacts[..]) {
             let softness = row.softness(&self.bodies);
             if softness > 0.0 {
                 row.push((1.0 + contact.surface.restitution) * contact.approach / softness, &mut self.bodies);
             }
-        } else {
+            self.rub();
+        } else if !self.press() {
             self.bounce();
+            self.rub();
         }
-        self.rub();
         self.kick();
         let lost = self.work_lost() + self.shed_heat();
         for body in self.bodies.iter_mut().filter(|body| body.linear != Vec3::ZERO) {
@@ -199,6 +204,12 @@ impl Group {
             }
         }
         lost
+    }
+
+    pub(super) fn begin(&mut self) {
+        self.before.clone_from(&self.bodies);
+        self.plastic.reset();
+        self.measure_noise();
     }
 
     fn measure_noise(&mut self) {
@@ -218,7 +229,7 @@ impl Group {
         }
     }
 
-    fn undo(&mut self) {
+    pub(super) fn undo(&mut self) {
         self.bodies.clone_from(&self.before);
         self.rows.iter_mut().for_each(|row| row.impulse = 0.0);
     }
@@ -250,14 +261,19 @@ impl Group {
         // With unequal restitutions the blend is not sure to lose energy. With the least of them for all, it is.
         for even in [false, true] {
             self.undo();
-            for (index, row) in self.rows.iter_mut().enumerate() {
+            for index in 0..self.rows.len() {
+                // No one share suits a support under unequal blows, and too much would throw its ball off.
+                if least < most && !even && self.is_support(index) {
+                    continue;
+                }
                 let own = self
                     .contacts
                     .get(index)
                     .filter(|contact| !even && !contact.lasting)
                     .map(|contact| contact.surface.restitution);
                 let e = own.unwrap_or(if even { least } else { most });
-                row.push(e * self.saved.1[index].impulse + (1.0 - e) * self.stopping[index], &mut self.bodies);
+                let impulse = e * self.saved.1[index].impulse + (1.0 - e) * self.stopping[index];
+                self.rows[index].push(impulse, &mut self.bodies);
             }
             self.stop_closing();
             if least == most || self.work_lost() >= 0.0 {
@@ -266,24 +282,31 @@ impl Group {
         }
     }
 
-    /// The elastic answer. Twice the impulse that stops a set of contacts reflects them with the energy unchanged.
+    /// The elastic answer.
     fn reflect(&mut self) {
-        let contacts = self.contacts.len();
         for _ in 0..MAX_REFLECTIONS {
-            let closing = |index: usize| -self.rows[index].speed(&self.bodies);
-            let fastest = (0..contacts).filter(|&index| !self.contacts[index].lasting).map(closing).fold(0.0, f64::max);
-            if fastest <= self.noise {
-                break;
-            }
-            let least = self.noise.max(SLIGHT_CLOSING * fastest);
-            self.chosen.clear();
-            self.chosen.extend((0..contacts).filter(|&index| self.contacts[index].lasting || closing(index) > least));
-            self.chosen.extend(contacts..self.rows.len());
-            self.note_approaches();
-            if !self.plastic.apply(&mut self.rows, &self.chosen, &mut self.bodies, self.noise, 2.0) {
+            if !self.reflect_once() {
                 break;
             }
         }
+    }
+
+    /// Gives twice the impulse that stops the closing contacts, which reflects them with the energy unchanged. Returns
+    /// whether there were any.
+    #[inline]
+    pub(super) fn reflect_once(&mut self) -> bool {
+        let contacts = self.contacts.len();
+        let closing = |index: usize| -self.rows[index].speed(&self.bodies);
+        let fastest = (0..contacts).filter(|&index| !self.contacts[index].lasting).map(closing).fold(0.0, f64::max);
+        if fastest <= self.noise {
+            return false;
+        }
+        let least = self.noise.max(SLIGHT_CLOSING * fastest);
+        self.chosen.clear();
+        self.chosen.extend((0..contacts).filter(|&index| self.contacts[index].lasting || closing(index) > least));
+        self.chosen.extend(contacts..self.rows.len());
+        self.note_approaches();
+        self.plastic.apply(&mut self.rows, &self.chosen, &mut self.bodies, self.noise, 2.0)
     }
 
     fn kick(&mut self) {

@@ -6,6 +6,8 @@ mod friction;
 mod given;
 mod group;
 mod plastic;
+mod pressed;
+mod rehearsal;
 mod rolling;
 mod single;
 

@@ -259,8 +259,13 @@ impl Scene<'_> {
 
     /// How fast two bodies truly approach at a touch. Their paths may say otherwise.
     pub fn true_approach(&self, touch: &Touch) -> f64 {
+        0.0 - touch.normal.dot(self.true_velocity(touch))
+    }
+
+    /// The true velocity of the second body's surface relative to the first's at a touch.
+    pub fn true_velocity(&self, touch: &Touch) -> Vec3 {
         let [first, second] = touch.bodies.map(|body| self.bodies[body].velocities_at(self.clock.time));
         let [from, to] = self.arms(touch);
-        touch.normal.dot(first.0 + first.1.cross(from) - second.0 - second.1.cross(to))
+        -(first.0 + first.1.cross(from) - second.0 - second.1.cross(to))
     }
 }

@@ -1,6 +1,6 @@
 //! Telling whether, and where, two worlds differ.
 
-use super::state::{BodyForm, Contents, GeometryForm, JointExtras, VehicleForm};
+use super::state::{BodyForm, Contents, CurvesForm, GeometryForm, JointExtras, VehicleForm};
 use crate::body::BodyId;
 use crate::shape::Shape;
 use crate::world::World;
@@ -13,8 +13,10 @@ impl World {
     /// A hash of what a caller can observe: the time, the settings, and every material, shape, body, joint, field
     /// and vehicle with its id. Threads, SIMD, the lengths of past steps, reports and statistics have no part in it.
     pub fn state_hash(&self) -> u64 {
+        let materials = &self.bodies.materials;
         let (contents, extras) = (Contents::of(self, &mut digest), JointExtras::all(self.solver.joints()));
         match VehicleForm::table(self) {
+            vehicles if materials.has_curves() => hash(&(contents, extras, vehicles, CurvesForm::all(materials))),
             Some(vehicles) => hash(&(contents, extras, vehicles)),
             None if extras.is_empty() => hash(&contents),
             None => hash(&(contents, extras)),

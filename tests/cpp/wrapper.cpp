@@ -176,6 +176,36 @@ void a_six_axis_joint_lets_a_ball_fall_to_the_limit_of_its_one_open_axis() {
     CHECK(throws(CAROM_ERROR_INVALID_ARGUMENT, "on its axes", [&] { world.set_drive(joint, drive); }));
 }
 
+void a_cue_drives_a_ball_into_a_floor_whose_bounce_fades_with_speed() {
+    CaromWorldDef space = carom_world_def();
+    space.gravity = {0, 0, 0};
+    carom::World world(space);
+    CaromMaterialDef fading = carom_material_def();
+    fading.restitution_points = 2;
+    fading.restitution_values[0] = 1;
+    fading.restitution_speeds[1] = 10;
+    CaromBodyDef def = carom_body_def();
+    def.material = world.add_material(fading);
+    CaromBodyDef floor = def;
+    floor.kind = CAROM_BODY_STATIC;
+    floor.shape = world.add_plane({0, 1, 0}, -1);
+    world.add_body(floor);
+    def.shape = world.add_sphere(0.5);
+    CaromCueDef cue = carom_cue_def();
+    def.mass = cue.mass;
+    CaromBodyId ball = world.add_body(def);
+
+    cue.speed = 4;
+    cue.elevation = std::asin(0.5);
+    cue.restitution = 1;
+    carom::Prediction prediction;
+    world.predict(prediction, 1, world.trials(ball, {cue}));
+    CHECK(!world.strike(ball, cue).miscue);
+    world.step(1);
+    CHECK(near(world.state(ball).velocity.y, 0.8 * 2));
+    CHECK(prediction.state(ball, 1).position.x == world.state(ball).position.x);
+}
+
 }  // namespace
 
 int main() {
@@ -188,5 +218,6 @@ int main() {
     the_general_calls_reach_the_rest_of_the_api();
     a_vehicle_shares_its_weight_and_brakes_at_its_grip();
     a_six_axis_joint_lets_a_ball_fall_to_the_limit_of_its_one_open_axis();
+    a_cue_drives_a_ball_into_a_floor_whose_bounce_fades_with_speed();
     return failures != 0;
 }

@@ -126,7 +126,8 @@ fn a_turning_rod_reaches_a_ball_when_the_angle_left_is_that_of_their_radii() {
 /// B1.
 #[test]
 fn one_impact_is_answered_by_the_materials_weights() {
-    let party = |mass, speed: f64, mix| Party { mass, velocity: speed * X, material: weights(mix) };
+    let party =
+        |mass, speed: f64, mix| Party { mass, velocity: speed * X, material: weights(mix), curves: Default::default() };
     for (mix, right) in
         [([1.0, 0.0, 0.0], [0.0, 20.0]), ([0.0, 0.0, 1.0], [0.0, 0.0]), ([1.0, 2.0, 3.0], [10.0 / 3.0, 20.0 / 3.0])]
     {

@@ -5,6 +5,7 @@ use crate::{HEADER, refusal, reseal, state_end, with_other_caches};
 use carom::world::World;
 
 const IMPACTS_AHEAD: u32 = 1;
+const CURVES: u32 = 7;
 /// No release has a part with this tag.
 const UNKNOWN: u32 = 1 << 30;
 
@@ -50,6 +51,26 @@ fn an_unknown_part_is_skipped_unless_it_is_needed() {
 
     let message = refusal(&with_parts(&data, &[(UNKNOWN, false, &[]), (UNKNOWN + 1, true, &[])]));
     assert!(message.contains("newer release") && message.contains(&(UNKNOWN + 1).to_string()), "{message}");
+}
+
+#[test]
+fn curves_that_no_caller_could_give_are_refused() {
+    let (data, _) = sample();
+    let with_curves = |curves: &[(u32, [f64; 2])]| {
+        let forms: Vec<_> = curves.iter().map(|&(index, point)| (index, vec![point], Vec::<[f64; 2]>::new())).collect();
+        with_parts(&data, &[(CURVES, true, &postcard::to_stdvec(&forms).unwrap())])
+    };
+    let good = (0, [2.0, 1.0]);
+    assert!(World::load(&with_curves(&[good])).unwrap().save().unwrap() == with_curves(&[good]));
+    for (words, curves) in [
+        ("out of order", &[good, good][..]),
+        ("no material", &[(u32::MAX, [2.0, 1.0])]),
+        ("NaN", &[(0, [f64::NAN, 1.0])]),
+        ("own value", &[(0, [2.0, 0.5])]),
+    ] {
+        let message = refusal(&with_curves(curves));
+        assert!(message.contains(words), "{message}");
+    }
 }
 
 #[test]

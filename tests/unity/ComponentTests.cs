@@ -70,6 +70,18 @@ namespace Carom.Tests
         }
 
         [Test]
+        private static void MaterialPassesOnItsCurves()
+        {
+            NewScene();
+            var resin = ScriptableObject.CreateInstance<CaromMaterial>();
+            resin.restitutionCurve = new[] { new CaromMaterial.CurvePoint { speed = 1, value = 0.9 } };
+            resin.frictionCurve = new[] { new CaromMaterial.CurvePoint { speed = 2, value = 0.1 } };
+            var ball = Place(Form.Sphere, (0, 0, 0), prepare: body => body.material = resin);
+            var def = ball.Body.Material.Def;
+            Equal((def.RestitutionCurve[0], def.FrictionCurve[0]), ((1.0, 0.9), (2.0, 0.1)));
+        }
+
+        [Test]
         private static void KinematicBodyStrikesOnTheWayToItsTransform()
         {
             NewScene();

@@ -147,6 +147,12 @@ namespace Carom
         public double rolling_resistance;
         public double spin_resistance;
         public double density;
+        public uint restitution_points;
+        public uint friction_points;
+        public unsafe fixed double restitution_speeds[32];
+        public unsafe fixed double restitution_values[32];
+        public unsafe fixed double friction_speeds[32];
+        public unsafe fixed double friction_values[32];
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -319,6 +325,41 @@ namespace Carom
         public CaromVec2 velocity;
         public double spin;
         public uint resting;
+        public uint padding;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal struct CaromCueDef
+    {
+        public uint size;
+        public uint padding;
+        public CaromVec3 direction;
+        public double speed;
+        public double elevation;
+        public CaromVec2 offset;
+        public double mass;
+        public double end_mass;
+        public double restitution;
+        public double friction;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal struct CaromStroke
+    {
+        public CaromVec3 impulse;
+        public CaromVec3 point;
+        public double squirt;
+        public uint miscue;
+        public uint padding;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal struct CaromTrialImpulse
+    {
+        public ulong body;
+        public CaromVec3 impulse;
+        public CaromVec3 point;
+        public uint at_point;
         public uint padding;
     }
 
@@ -595,16 +636,6 @@ namespace Carom
     }
 
     [StructLayout(LayoutKind.Sequential)]
-    internal struct CaromTrialImpulse
-    {
-        public ulong body;
-        public CaromVec3 impulse;
-        public CaromVec3 point;
-        public uint at_point;
-        public uint padding;
-    }
-
-    [StructLayout(LayoutKind.Sequential)]
     internal struct CaromSearchDef
     {
         public uint size;
@@ -636,6 +667,7 @@ namespace Carom
 
         internal const uint CAROM_ABI_VERSION = 2;
         internal const uint CAROM_NONE = 0;
+        internal const uint CAROM_MAX_CURVE_POINTS = 32;
         internal const double CAROM_AUTO = -1.0;
         internal const uint CAROM_OK = 0;
         internal const uint CAROM_ERROR_INVALID_ARGUMENT = 1;
@@ -1056,6 +1088,18 @@ namespace Carom
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint carom_bodies_read_floats(IntPtr world, ulong* bodies, ulong count, uint what, float* numbers, uint stride);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_cue_def_init(CaromCueDef* def, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_cue_strike(IntPtr world, ulong ball, CaromCueDef* cue, CaromStroke* stroke, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_cue_get_stroke(IntPtr world, ulong ball, CaromCueDef* cue, CaromStroke* stroke, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_cue_get_trials(IntPtr world, ulong ball, CaromCueDef* cues, ulong count, CaromTrialImpulse* trials);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint carom_field_def_init(CaromFieldDef* def, uint size);

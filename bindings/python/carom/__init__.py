@@ -8,6 +8,7 @@ from . import geometry
 from ._body import Body
 from ._body_options import BodyOptions
 from ._character import CharacterMove
+from ._cue import Cue, Stroke
 from ._errors import (
     ArgumentTypeError,
     BrokenWorldError,
@@ -71,6 +72,7 @@ __all__ = [
     "ClosedError",
     "Compound",
     "Contact",
+    "Cue",
     "Cylinder",
     "Drive",
     "Ellipsoid",
@@ -110,6 +112,7 @@ __all__ = [
     "Spring",
     "Statistics",
     "Stop",
+    "Stroke",
     "TrialImpulse",
     "Vector",
     "VectorLike",

@@ -5,10 +5,12 @@ import ctypes
 from ._body_motion import BodyMotion
 from ._body_settings import BodySettings
 from ._core import brief
+from ._cue import BodyCue
 from ._library import lib
 
 
 class Body(
+    BodyCue,
     BodyMotion,
     BodySettings,
 ):

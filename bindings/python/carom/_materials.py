@@ -1,10 +1,29 @@
 """Materials."""
 
 from . import _native as native
+from ._arrays import Rows, table
 from ._core import Core, Entry, Handle
-from ._errors import InvalidArgumentError
+from ._errors import InvalidArgumentError, LimitError
 from ._library import defaults, lib
 from ._values import number, unsigned
+
+
+def _curve(definition: native.CaromMaterialDef, name: str) -> list[tuple[float, float]]:
+    points = zip(getattr(definition, f"{name}_speeds"), getattr(definition, f"{name}_values"), strict=True)
+    return list(points)[: getattr(definition, f"{name}_points")]
+
+
+def _set_curve(definition: native.CaromMaterialDef, name: str, curve: Rows | None) -> None:
+    if curve is None:
+        return
+    points = table(f"{name}_curve", curve, 2)
+    if points.rows == 0:
+        raise InvalidArgumentError(f"{name}_curve has no points")
+    if points.rows > (most := native.CAROM_MAX_CURVE_POINTS):
+        raise LimitError(f"{name}_curve has {points.rows} points, past the limit of {most}")
+    setattr(definition, f"{name}_points", points.rows)
+    getattr(definition, f"{name}_speeds")[: points.rows] = points.column(0)
+    getattr(definition, f"{name}_values")[: points.rows] = points.column(1)
 
 
 class Material(Handle):
@@ -45,6 +64,16 @@ class Material(Handle):
         return self._definition().friction
 
     @property
+    def restitution_curve(self) -> list[tuple[float, float]]:
+        """The points (speed of approach, restitution), if it has any. `restitution` is then the first value."""
+        return _curve(self._definition(), "restitution")
+
+    @property
+    def friction_curve(self) -> list[tuple[float, float]]:
+        """The points (speed of slip, friction), if it has any. `friction` is then the first value."""
+        return _curve(self._definition(), "friction")
+
+    @property
     def rolling_resistance(self) -> float:
         """The torque against rolling, over normal force times radius."""
         return self._definition().rolling_resistance
@@ -77,6 +106,8 @@ class WorldMaterials(Core):
         rolling_resistance: float = 0.0,
         spin_resistance: float | None = None,
         density: float = 1000.0,
+        restitution_curve: Rows | None = None,
+        friction_curve: Rows | None = None,
     ) -> Material:
         """Register a material, for any number of bodies to share.
 
@@ -84,6 +115,10 @@ class WorldMaterials(Core):
         inelastic; otherwise those left out are 0. `restitution=e` is short for the weights (e, 1 - e, 0).
         `friction` is the Coulomb coefficient. The resistances are torques over normal force times radius, and
         `spin_resistance` follows `rolling_resistance` unless given. `density` is in kg/m³, or kg/m² in a planar world.
+
+        A curve is up to 32 points (speed in m/s, value), by rising speed, and replaces the constant. As an impact
+        begins, restitution is read at the speed of approach and friction at that of slip. Lasting contact uses the
+        first value.
         """
         definition = defaults(native.CaromMaterialDef, lib.carom_material_def_init)
         weights = {"elastic": elastic, "inelastic": inelastic, "heat": heat}
@@ -103,6 +138,8 @@ class WorldMaterials(Core):
             definition.has_spin_resistance = True
             definition.spin_resistance = number("spin_resistance", spin_resistance)
         definition.density = number("density", density)
+        _set_curve(definition, "restitution", restitution_curve)
+        _set_curve(definition, "friction", friction_curve)
         material = Material(self, self._make(lib.carom_material_add, definition))
         self._entries[material.id] = Entry()
         return material

@@ -5,6 +5,7 @@ from typing import Any, Final
 
 CAROM_ABI_VERSION: Final = 2
 CAROM_NONE: Final = 0
+CAROM_MAX_CURVE_POINTS: Final = 32
 CAROM_AUTO: Final = -1.0
 CAROM_OK: Final = 0
 CAROM_ERROR_INVALID_ARGUMENT: Final = 1
@@ -368,6 +369,12 @@ class CaromMaterialDef(ctypes.Structure):
     rolling_resistance: float
     spin_resistance: float
     density: float
+    restitution_points: int
+    friction_points: int
+    restitution_speeds: "ctypes.Array[ctypes.c_double]"
+    restitution_values: "ctypes.Array[ctypes.c_double]"
+    friction_speeds: "ctypes.Array[ctypes.c_double]"
+    friction_values: "ctypes.Array[ctypes.c_double]"
 
     _fields_ = (
         ("size", ctypes.c_uint32),
@@ -379,6 +386,12 @@ class CaromMaterialDef(ctypes.Structure):
         ("rolling_resistance", ctypes.c_double),
         ("spin_resistance", ctypes.c_double),
         ("density", ctypes.c_double),
+        ("restitution_points", ctypes.c_uint32),
+        ("friction_points", ctypes.c_uint32),
+        ("restitution_speeds", ctypes.c_double * 32),
+        ("restitution_values", ctypes.c_double * 32),
+        ("friction_speeds", ctypes.c_double * 32),
+        ("friction_values", ctypes.c_double * 32),
     )
 
 
@@ -704,6 +717,70 @@ class CaromBody2dState(ctypes.Structure):
         ("velocity", CaromVec2),
         ("spin", ctypes.c_double),
         ("resting", ctypes.c_uint32),
+        ("padding", ctypes.c_uint32),
+    )
+
+
+class CaromCueDef(ctypes.Structure):
+    """See CaromCueDef in carom.h."""
+
+    size: int
+    padding: int
+    direction: CaromVec3
+    speed: float
+    elevation: float
+    offset: CaromVec2
+    mass: float
+    end_mass: float
+    restitution: float
+    friction: float
+
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("padding", ctypes.c_uint32),
+        ("direction", CaromVec3),
+        ("speed", ctypes.c_double),
+        ("elevation", ctypes.c_double),
+        ("offset", CaromVec2),
+        ("mass", ctypes.c_double),
+        ("end_mass", ctypes.c_double),
+        ("restitution", ctypes.c_double),
+        ("friction", ctypes.c_double),
+    )
+
+
+class CaromStroke(ctypes.Structure):
+    """See CaromStroke in carom.h."""
+
+    impulse: CaromVec3
+    point: CaromVec3
+    squirt: float
+    miscue: int
+    padding: int
+
+    _fields_ = (
+        ("impulse", CaromVec3),
+        ("point", CaromVec3),
+        ("squirt", ctypes.c_double),
+        ("miscue", ctypes.c_uint32),
+        ("padding", ctypes.c_uint32),
+    )
+
+
+class CaromTrialImpulse(ctypes.Structure):
+    """See CaromTrialImpulse in carom.h."""
+
+    body: int
+    impulse: CaromVec3
+    point: CaromVec3
+    at_point: int
+    padding: int
+
+    _fields_ = (
+        ("body", ctypes.c_uint64),
+        ("impulse", CaromVec3),
+        ("point", CaromVec3),
+        ("at_point", ctypes.c_uint32),
         ("padding", ctypes.c_uint32),
     )
 
@@ -1213,24 +1290,6 @@ class CaromContact(ctypes.Structure):
         ("normal", CaromVec3),
         ("gap", ctypes.c_double),
         ("force", ctypes.c_double),
-    )
-
-
-class CaromTrialImpulse(ctypes.Structure):
-    """See CaromTrialImpulse in carom.h."""
-
-    body: int
-    impulse: CaromVec3
-    point: CaromVec3
-    at_point: int
-    padding: int
-
-    _fields_ = (
-        ("body", ctypes.c_uint64),
-        ("impulse", CaromVec3),
-        ("point", CaromVec3),
-        ("at_point", ctypes.c_uint32),
-        ("padding", ctypes.c_uint32),
     )
 
 
@@ -1821,6 +1880,31 @@ FALLIBLE: Final[dict[str, list[Any]]] = {
         ctypes.c_uint32,  # what
         ctypes.POINTER(ctypes.c_float),  # numbers
         ctypes.c_uint32,  # stride
+    ],
+    "carom_cue_def_init": [
+        ctypes.POINTER(CaromCueDef),  # def
+        ctypes.c_uint32,  # size
+    ],
+    "carom_cue_strike": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # ball
+        ctypes.POINTER(CaromCueDef),  # cue
+        ctypes.POINTER(CaromStroke),  # stroke
+        ctypes.c_uint32,  # size
+    ],
+    "carom_cue_get_stroke": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # ball
+        ctypes.POINTER(CaromCueDef),  # cue
+        ctypes.POINTER(CaromStroke),  # stroke
+        ctypes.c_uint32,  # size
+    ],
+    "carom_cue_get_trials": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # ball
+        ctypes.POINTER(CaromCueDef),  # cues
+        ctypes.c_uint64,  # count
+        ctypes.POINTER(CaromTrialImpulse),  # trials
     ],
     "carom_field_def_init": [
         ctypes.POINTER(CaromFieldDef),  # def

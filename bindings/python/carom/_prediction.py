@@ -8,6 +8,7 @@ from . import _native as native
 from ._arrays import listed
 from ._body import Body
 from ._core import Core
+from ._cue import Cue
 from ._events import Event, Impact, decode_events, decode_impact
 from ._library import Function, Struct, check, lib
 from ._values import Vector, VectorLike, from_axial, from_quat, number, unsigned, wrong_type
@@ -136,15 +137,16 @@ class WorldPrediction(Core):
     def predict(
         self,
         duration: float,
-        impulses: Iterable[TrialImpulse | tuple[Body, VectorLike] | tuple[Body, VectorLike, VectorLike]] = (),
+        impulses: Iterable[TrialImpulse | tuple[Body, VectorLike | Cue] | tuple[Body, VectorLike, VectorLike]] = (),
         *,
         max_impacts: int = 0,
         reuse: Prediction | None = None,
     ) -> Prediction:
         """What `impulses` and then a step of `duration` seconds would bring about, bit for bit. Nothing is changed.
 
-        Each of `impulses` is `(body, impulse)` or `(body, impulse, point)`. Unless `max_impacts` is zero, it ends at
-        the instant of that many reported impacts. `reuse` is an earlier prediction to write over and return.
+        Each of `impulses` is `(body, impulse)`, `(body, impulse, point)` or `(ball, cue)`. Unless `max_impacts` is
+        zero, it ends at the instant of that many reported impacts. `reuse` is an earlier prediction to write over and
+        return.
         """
         trials = [self._trial(f"impulses[{i}]", trial) for i, trial in enumerate(listed("impulses", impulses))]
         if reuse is not None and not isinstance(reuse, Prediction):
@@ -157,7 +159,9 @@ class WorldPrediction(Core):
 
     def _trial(self, name: str, value: object) -> native.CaromTrialImpulse:
         if not isinstance(value, (tuple, list)) or len(value) not in (2, 3):
-            raise wrong_type(name, "(body, impulse) or (body, impulse, point)", value)
+            raise wrong_type(name, "(body, impulse) or (body, impulse, point) or (ball, cue)", value)
+        if len(value) == 2 and isinstance(value[0], Body) and isinstance(value[1], Cue):
+            value = (value[0], *value[0].stroke(value[1])[:2])
         body, impulse, point = TrialImpulse(*value)
         raw = native.CaromTrialImpulse(self._id(f"{name}.body", body, Body), self._vec3(f"{name}.impulse", impulse))
         if point is not None:

@@ -3,7 +3,7 @@
 import ctypes
 import sys
 from array import array
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from time import perf_counter
 from typing import Any
 
@@ -12,6 +12,7 @@ from ._arrays import Rows, listed, table
 from ._body import Body
 from ._copies import WorldCopies
 from ._core import Core
+from ._cue import Cue, cue_trials
 from ._errors import CaromError, InvalidArgumentError, LimitError
 from ._events import _EVENT_KINDS, _STOP_REASONS, Event, EventKind, Impact, StopReason, decode_events, decode_impact
 from ._library import defaults, lib
@@ -89,7 +90,7 @@ class WorldSearch(WorldCopies):
     def search_shots(
         self,
         body: Body,
-        impulses: Rows,
+        impulses: Rows | Iterable[Cue],
         points: Rows | None = None,
         *,
         bodies: Iterable[Body] | None = None,
@@ -106,7 +107,7 @@ class WorldSearch(WorldCopies):
         `points` has a row for each shot, in the world's frame (m); without it they go through the centre of mass. Both
         may be numpy arrays. A shot also ends at one of `stop_events`, or after `max_duration` seconds. Kept of each are
         the final positions of `bodies` (by default `World.bodies()`), its `first_impacts`, and its `first_events` of
-        the kinds in `events` (by default all).
+        the kinds in `events` (by default all). In place of rows, `impulses` may have a `Cue` for each shot.
 
         It runs on `threads` threads, or else the world's own, while other Python threads go on, and Ctrl-C stops it.
         `progress` is True to print a count, or a function that is given the shots done and their total.
@@ -152,10 +153,15 @@ class WorldSearch(WorldCopies):
         ids = (ctypes.c_uint64 * self._make(lib.carom_world_get_bodies, None, 0))()
         return [Body(self, id) for id in ids[: self._make(lib.carom_world_get_bodies, ids, len(ids))]]
 
-    def _shots(self, body: int, impulses: Rows, points: Rows | None) -> Any:
+    def _shots(self, body: int, impulses: Rows | Iterable[Cue], points: Rows | None) -> Any:
         """An array of `CaromTrialImpulse`, filled a column at a time."""
+        given = list(impulses) if isinstance(impulses, Iterator) else impulses
+        if isinstance(given, (list, tuple)) and given and isinstance(given[0], Cue):
+            if points is not None:
+                raise InvalidArgumentError("give cues or points, not both: a cue has its own offset")
+            return cue_trials(self, body, given)
         layout, width = native.CaromTrialImpulse, 2 if self._planar else 3
-        pushes = table("impulses", impulses, width)
+        pushes = table("impulses", given, width)
         columns = [(layout.impulse.offset, pushes)]
         if points is not None:
             places = table("points", points, width)

@@ -13,7 +13,7 @@ const MOST_PARTS: usize = 3;
 pub fn material(input: &mut Input) -> CaromMaterialDef {
     let mut def: CaromMaterialDef = defaults!(carom_material_def_init);
     for _ in 0..input.below(6) {
-        match input.below(8) {
+        match input.below(10) {
             0 => (def.elastic, def.inelastic) = (1.0, 0.0),
             1 => def.elastic = input.number(),
             2 => def.inelastic = input.number(),
@@ -21,10 +21,22 @@ pub fn material(input: &mut Input) -> CaromMaterialDef {
             4 => def.friction = input.number(),
             5 => def.rolling_resistance = input.size(),
             6 => (def.has_spin_resistance, def.spin_resistance) = (input.code(2), input.size()),
+            7 => def.restitution_points = curve(input, &mut def.restitution_speeds, &mut def.restitution_values),
+            8 => def.friction_points = curve(input, &mut def.friction_speeds, &mut def.friction_values),
             _ => def.density = input.size(),
         }
     }
     def
+}
+
+/// Fills in a few points, most of them in order and in range, and returns the count to claim.
+fn curve(input: &mut Input, speeds: &mut [f64], values: &mut [f64]) -> u32 {
+    let (count, mut speed) = (input.code(5), input.number());
+    for point in speeds.iter_mut().zip(values).take(count.min(4) as usize) {
+        (*point.0, *point.1) = (speed, if input.flag() { input.number() } else { f64::from(input.byte()) / 255.0 });
+        speed += input.size();
+    }
+    count
 }
 
 fn field(input: &mut Input) -> CaromFieldDef {

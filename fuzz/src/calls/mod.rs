@@ -2,6 +2,7 @@
 
 mod assets;
 mod bodies;
+mod cues;
 mod joints;
 mod queries;
 mod time;
@@ -82,7 +83,7 @@ impl Scene {
     }
 
     fn make_call(&mut self, input: &mut Input) {
-        match input.below(18) {
+        match input.below(19) {
             0..3 => self.advance(input),
             3..6 if self.bodies.len() < MOST_BODIES => self.add_body(input),
             3..7 => self.move_body(input),
@@ -94,6 +95,7 @@ impl Scene {
             13 => self.query(input),
             14 => self.use_geometry(input),
             15 => self.rewind(input),
+            18 => self.use_cue(input),
             _ => self.use_vehicle(input),
         }
     }

@@ -24,6 +24,7 @@ impl State {
         let contents = &self.core.contents;
         let mut world = contents.empty_world()?;
         contents.add_materials(&mut world)?;
+        super::CurvesForm::add_all(self.parts.curves()?, &mut world.bodies.materials)?;
         contents.add_shapes(&mut world, &geometry::build(&self.core.geometries, contents.planar, size)?)?;
         contents.add_bodies(&mut world)?;
         contents.add_joints(&mut world, &self.parts.joint_extras()?)?;

@@ -55,7 +55,7 @@ impl Contents {
             threads: _,
             simd: _,
         } = *def;
-        let Materials { slots: material_slots, items: material_items, overrides, rules: _ } = materials;
+        let Materials { slots: material_slots, items: material_items, overrides, curves: _, rules: _ } = materials;
         let Joints { slots: joint_slots, items: joint_items, loads, graph: _ } = solver.joints();
         let material_id = |index: u32| material_slots.id(index).0;
         Self {

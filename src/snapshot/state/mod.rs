@@ -3,6 +3,7 @@
 mod body;
 mod build;
 mod contents;
+mod curves;
 mod forms;
 mod geometry;
 mod history;
@@ -14,6 +15,7 @@ mod vehicle;
 
 pub use body::BodyForm;
 pub use contents::Contents;
+pub use curves::CurvesForm;
 pub use geometry::GeometryForm;
 pub use joint::JointExtras;
 pub use parts::Parts;

@@ -3,6 +3,7 @@
 //! A part is written only when it has something to say, so a missing one stands for the defaults. Its form never changes
 //! once it is released: more goes in a new part. A reader skips a part that it does not know, unless that is needed.
 
+use super::curves::CurvesForm;
 use super::forms::ImpactForm;
 use super::joint::JointExtras;
 use super::table::Table;
@@ -20,7 +21,9 @@ const IMPACTS_AHEAD: u32 = 1;
 const JOINT_EXTRAS: u32 = 3;
 /// The table of vehicles, as a list of one.
 const VEHICLES: u32 = 6;
-const KNOWN_TAGS: [u32; 3] = [IMPACTS_AHEAD, JOINT_EXTRAS, VEHICLES];
+/// The curves of materials, by rising index.
+const CURVES: u32 = 7;
+const KNOWN_TAGS: [u32; 4] = [IMPACTS_AHEAD, JOINT_EXTRAS, VEHICLES, CURVES];
 
 #[derive(Serialize, Deserialize)]
 struct Part {
@@ -40,6 +43,7 @@ impl Parts {
         parts.add_list::<ImpactForm>(IMPACTS_AHEAD, false, Mirror::of(world.log.unreported().1));
         parts.add_list(JOINT_EXTRAS, true, JointExtras::all(world.solver.joints()));
         parts.add_list(VEHICLES, true, VehicleForm::table(world).into_iter().collect());
+        parts.add_list(CURVES, true, CurvesForm::all(&world.bodies.materials));
         parts
     }
 
@@ -74,6 +78,10 @@ impl Parts {
         let mut tables = self.list(VEHICLES)?;
         crate::snapshot::require(tables.len() <= 1, "it has two tables of vehicles")?;
         Ok(tables.pop())
+    }
+
+    pub fn curves(&self) -> Result<Vec<CurvesForm>> {
+        self.list(CURVES)
     }
 
     pub fn impacts_ahead(&self) -> Result<Vec<Impact>> {

@@ -57,8 +57,13 @@ impl Narrow<'_> {
             append(&mut batch.watches, contact.watch(normal, gap));
             return false;
         }
-        let surface = surfaces.of(self.context, cached.materials);
+        let mut surface = *surfaces.of(self.context, cached.materials);
         let mut facts = self.facts([base.body, rider.body], normal, [gap, closing, cached.load()], surface.restitution);
+        if self.context.bodies.materials.has_curves() {
+            let (pair, arms) = (([base.index, rider.index], cached.materials), refresh.faces[lane].arms);
+            surface = self.varied_surface(pair, (normal, [arms.low(), arms.high()]), facts);
+            facts.restitution = surface.restitution;
+        }
         facts.reacts =
             special && contact.sides.iter().any(|side| self.context.bodies.reacts(&self.context.bodies[side.index]));
         let lands = |k: usize| {
@@ -92,7 +97,7 @@ impl Narrow<'_> {
             [],
         );
         let (limits, push_speed) =
-            (limits(contact, face, surface), push_speed(size.max(THIN_PUSH * rider.body.radius as f32)));
+            (limits(contact, face, &surface), push_speed(size.max(THIN_PUSH * rider.body.radius as f32)));
         face.append(
             &Grip { friction: cached.friction, torque: cached.torque, limits, push_speed, drift },
             &mut batch.rows,

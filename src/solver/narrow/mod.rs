@@ -1,6 +1,7 @@
 //! Decides, for each pair, whether it is solved, watched, left to the event queue or dropped.
 
 mod contact;
+mod curves;
 mod face;
 mod group;
 mod lanes;

@@ -125,7 +125,7 @@ impl Narrow<'_> {
         if !(a.plain & b.plain & alike) {
             return false;
         }
-        let surface = surfaces.of(self.context, [a.material, b.material]);
+        let mut surface = *surfaces.of(self.context, [a.material, b.material]);
         if surface.rolling_resistance > 0.0 || surface.spin_resistance > 0.0 {
             return false;
         }
@@ -138,9 +138,13 @@ impl Narrow<'_> {
             batch.set_touching(pair, false);
         }
         let (closing, normal) = (nearing / distance, offset / distance);
-        if handover::owner(&self.facts([a, b], normal, [gap, closing, pair.loads[0]], surface.restitution))
-            == Owner::Queue
-        {
+        let mut facts = self.facts([a, b], normal, [gap, closing, pair.loads[0]], surface.restitution);
+        if self.context.bodies.materials.has_curves() {
+            let arms = [normal * a.radius as f32, normal * -b.radius as f32];
+            surface = self.varied_surface((pair.bodies, [a.material, b.material]), (normal, arms), facts);
+            facts.restitution = surface.restitution;
+        }
+        if handover::owner(&facts) == Owner::Queue {
             batch.queue(pair, true);
             (pair.loads, pair.colour) = ([0.0; 4], UNCOLOURED);
         } else {

@@ -1,6 +1,6 @@
 //! Materials, shapes and the settings of the whole world.
 
-use crate::body::{Material, MaterialId, ShapeId};
+use crate::body::{Curves, Material, MaterialId, ShapeId};
 use crate::error::{self, Error, Result};
 use crate::limits::MAX_RATE;
 use crate::math::Vec3;
@@ -39,7 +39,16 @@ impl World {
     }
 
     pub fn add_material(&mut self, material: &Material) -> Result<MaterialId> {
-        self.bodies.materials.add(material)
+        self.add_varying_material(material, &Curves::default())
+    }
+
+    /// One whose `curves` take the place of its restitution or friction.
+    pub fn add_varying_material(&mut self, material: &Material, curves: &Curves) -> Result<MaterialId> {
+        self.bodies.materials.add(material, curves)
+    }
+
+    pub fn material_curves(&self, id: MaterialId) -> Result<Option<&Curves>> {
+        Ok(self.bodies.materials.curves_of(self.bodies.materials.slots.check("material", id)?))
     }
 
     /// With its weights normalised.

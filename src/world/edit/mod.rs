@@ -4,6 +4,7 @@ mod assets;
 mod attraction;
 mod create;
 mod crowding;
+mod cue;
 mod fields;
 mod joints;
 mod mass;

@@ -14,7 +14,7 @@ impl World {
         Ok((index, self.bodies[index].state_at(self.time())))
     }
 
-    fn find_dynamic(&self, id: BodyId) -> Result<(u32, State)> {
+    pub(super) fn find_dynamic(&self, id: BodyId) -> Result<(u32, State)> {
         let (index, state) = self.find(id)?;
         if !self.bodies[index].is_dynamic() {
             return Err(Error::invalid("body is not dynamic, so an impulse cannot move it"));

@@ -349,6 +349,65 @@ namespace Carom
         }
     }
 
+    public partial struct CueDef
+    {
+        /// <summary>The aim. Only its level part counts. Default (1, 0, 0).</summary>
+        public Vec3 Direction
+        {
+            readonly get => new Vec3(Raw.direction);
+            set => Fill(ref raw).direction = value.Raw;
+        }
+
+        /// <summary>Of the cue along its shaft, in m/s. Default 1.</summary>
+        public double Speed
+        {
+            readonly get => Raw.speed;
+            set => Fill(ref raw).speed = value;
+        }
+
+        /// <summary>How far the butt is raised, in rad, up to a right angle. Default 0.</summary>
+        public double Elevation
+        {
+            readonly get => Raw.elevation;
+            set => Fill(ref raw).elevation = value;
+        }
+
+        /// <summary>Where the tip touches, as seen along the shaft: to the right of and above the ball's centre, in radii. Default the centre.</summary>
+        public Vec2 Offset
+        {
+            readonly get => new Vec2(Raw.offset);
+            set => Fill(ref raw).offset = value.Raw;
+        }
+
+        /// <summary>In kg. Default 0.54.</summary>
+        public double Mass
+        {
+            readonly get => Raw.mass;
+            set => Fill(ref raw).mass = value;
+        }
+
+        /// <summary>The mass that the tip has across the shaft, in kg. It causes squirt, and zero gives none. Default 0.007.</summary>
+        public double EndMass
+        {
+            readonly get => Raw.end_mass;
+            set => Fill(ref raw).end_mass = value;
+        }
+
+        /// <summary>Between the tip and the ball. Default 0.75.</summary>
+        public double Restitution
+        {
+            readonly get => Raw.restitution;
+            set => Fill(ref raw).restitution = value;
+        }
+
+        /// <summary>Between the tip and the ball. The default of 0.7 miscues from an offset of about 0.6.</summary>
+        public double Friction
+        {
+            readonly get => Raw.friction;
+            set => Fill(ref raw).friction = value;
+        }
+    }
+
     public partial struct VehicleDef
     {
         /// <summary>Whether only the caller changes gear. Default no.</summary>

@@ -61,6 +61,19 @@ namespace Carom
             return ref def;
         }
 
+        internal static ref CaromCueDef Fill(ref CaromCueDef def)
+        {
+            if (def.size == 0)
+            {
+                Library.Require();
+                fixed (CaromCueDef* pointer = &def)
+                {
+                    Check(carom_cue_def_init(pointer, (uint)sizeof(CaromCueDef)));
+                }
+            }
+            return ref def;
+        }
+
         internal static ref CaromVehicleDef Fill(ref CaromVehicleDef def)
         {
             if (def.size == 0)

@@ -1,3 +1,4 @@
+using System;
 using UnityEngine;
 
 namespace Carom.Unity
@@ -30,6 +31,25 @@ namespace Carom.Unity
         [Min(0)]
         public double density = 1000;
 
+        [Tooltip("Points by rising speed of approach, which replace the elastic weight's share.")]
+        public CurvePoint[] restitutionCurve = Array.Empty<CurvePoint>();
+
+        [Tooltip("Points by rising speed of slip, which replace the friction. Lasting contact uses the first.")]
+        public CurvePoint[] frictionCurve = Array.Empty<CurvePoint>();
+
+        /// <summary>A coefficient's value at one speed.</summary>
+        [Serializable]
+        public struct CurvePoint
+        {
+            [Tooltip("In metres a second.")]
+            [Min(0)]
+            public double speed;
+
+            [Tooltip("The coefficient at that speed.")]
+            [Min(0)]
+            public double value;
+        }
+
         internal MaterialDef Def => new MaterialDef
         {
             Elastic = elastic,
@@ -38,6 +58,8 @@ namespace Carom.Unity
             Friction = friction,
             RollingResistance = rollingResistance,
             Density = density,
+            RestitutionCurve = Array.ConvertAll(restitutionCurve, point => (point.speed, point.value)),
+            FrictionCurve = Array.ConvertAll(frictionCurve, point => (point.speed, point.value)),
         };
     }
 }
