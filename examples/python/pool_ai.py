@@ -33,9 +33,9 @@ def lay_table() -> tuple[carom.World, list[carom.Body]]:
 
     world.add_body(world.add_shape(carom.Plane((0, 1, 0), 0)), cloth, kind="static")
     profile = [(0, NOSE), (0, 0.1), (0.05, 0.1), (0.05, 0)]
-    for x, z, half in [(1, 0, HALF_X), (-1, 0, HALF_X), (0, 1, HALF_Z), (0, -1, HALF_Z)]:
+    for i, k, half in [(1, 0, HALF_X), (-1, 0, HALF_X), (0, 1, HALF_Z), (0, -1, HALF_Z)]:
         ends = (-HALF_X, HALF_X)
-        corners = [(x * (half + back) + z * end, y, z * (half + back) + x * end) for back, y in profile for end in ends]
+        corners = [(i * (half + back) + k * end, y, k * (half + back) + i * end) for back, y in profile for end in ends]
         world.add_body(world.add_shape(carom.Hull(corners)), cushion, kind="static")
     mouth = world.add_shape(carom.Sphere(POCKET - RADIUS))
     for x, z in POCKETS:

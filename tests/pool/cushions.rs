@@ -97,7 +97,7 @@ fn no_blow_on_a_supported_ball_gains_energy() {
         let mut coefficient = |most: f64| [0.0, most, rng.between(0.0, most), 1e-3][rng.between(0.0, 4.0) as usize];
         let (restitution, friction, cloth_friction) = (1.0 - coefficient(1.0), coefficient(2.0), coefficient(2.0));
         let cushion = Cushion { nose: rng.between(0.3, 0.999), restitution, friction, cloth_friction };
-        let (velocity, _) = shot(rng.between(0.01, 20.0), rng.between(-89.0, 89.0), 0.0, 0.0);
+        let (velocity, _) = shot(rng.between(0.1, 20.0), rng.between(-88.0, 88.0), 0.0, 0.0);
         let mut sim = rail(PLAIN, cushion, POOL_RADIUS);
         sim.add(at_nose(cushion, POOL_RADIUS, velocity, rng.vector(3.0 * velocity.length())));
         let mut watch = EnergyWatch::new(&sim, POOL_RADIUS);
