@@ -12,6 +12,13 @@ const LEAST_SWEEPS: usize = 12;
 /// The sweeps end when no speed changes by more than this many times the rounding.
 const SETTLED: f64 = 1e3;
 
+/// A friction impulse once it has been moved against a `slip`, along which the contact has this `softness`.
+#[inline]
+pub(super) fn rubbed(drag: Vec3, slip: Vec3, softness: f64, limit: f64) -> Vec3 {
+    let wanted = if softness > 0.0 { drag - slip / softness } else { drag };
+    wanted.clamp_length_max(limit)
+}
+
 impl ImpactContact {
     /// The row for an impulse along `direction` at this contact, whose own `row` is given.
     #[inline]
@@ -20,7 +27,7 @@ impl ImpactContact {
     }
 
     /// Moves the friction impulse against the slip as far as its limit allows. Returns the change of speed.
-    pub(super) fn rub(&mut self, row: &Row, bodies: &mut [ImpulseBody]) -> f64 {
+    fn rub(&mut self, row: &Row, bodies: &mut [ImpulseBody]) -> f64 {
         let limit = self.surface.friction * row.impulse.max(0.0);
         if limit == 0.0 && self.drag == Vec3::ZERO {
             return 0.0;
@@ -28,8 +35,7 @@ impl ImpactContact {
         let velocity = self.relative_velocity(row, bodies);
         let slip = velocity - row.linear[1] * row.linear[1].dot(velocity);
         let softness = self.along(row, slip).softness(bodies) / slip.length_squared();
-        let wanted = if softness > 0.0 { self.drag - slip / softness } else { self.drag };
-        let drag = wanted.clamp_length_max(limit);
+        let drag = rubbed(self.drag, slip, softness, limit);
         let change = drag - self.drag;
         self.along(row, change).push(1.0, bodies);
         self.drag = drag;

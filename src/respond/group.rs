@@ -5,8 +5,8 @@
 //! The plastic answer stops all closing in one solve. Each contact takes its restitution's share of the first impulse
 //! and the rest of the second.
 
+use super::course::Course;
 use super::plastic::Plastic;
-use super::pressed::Course;
 use crate::body::Surface;
 use crate::math::{Mat3, Vec3};
 

@@ -1,6 +1,7 @@
 //! What an impact does; sliding and rolling; the push of a soft field. All are plain functions of values.
 
 mod ball;
+mod course;
 mod field;
 mod friction;
 mod given;

@@ -12,8 +12,8 @@ namespace Carom.Tests
             using var world = Space();
             var material = world.AddMaterial(new MaterialDef
             {
-                RestitutionCurve = new[] { (1, 0.9), (5.0, 0.5) },
-                FrictionCurve = new[] { (0, 0.3), (10, 0.1), (20.0, 0) },
+                RestitutionCurve = new[] { (1.0, 0.9), (5.0, 0.5) },
+                FrictionCurve = new[] { (0.0, 0.3), (10.0, 0.1), (20.0, 0.0) },
             });
             Equal((material.Def.FrictionCurve[1], material.Def.RestitutionCurve.Length), ((10.0, 0.1), 2));
             world.Floor(material);
