@@ -17,8 +17,8 @@ pub mod snapshot;
 mod abi {
     pub use carom::ffi::{
         body::*, body_def::*, body_motion::*, body_settings::*, body2d::*, body2d_def::*, bulk::*, character::*,
-        compound::*, cue::*, event::*, field::*, geometry::*, joint::*, lines::*, material::*, pair::*, prediction::*,
-        query::*, rewind::*, search::*, shape::*, status::*, value::*, vehicle::*, vehicle_def::*, vehicle_state::*,
-        world::*,
+        compound::*, cue::*, drive::*, event::*, field::*, geometry::*, joint::*, lines::*, material::*, pair::*,
+        prediction::*, query::*, rewind::*, search::*, shape::*, status::*, value::*, vehicle::*, vehicle_def::*,
+        vehicle_state::*, world::*,
     };
 }

@@ -78,6 +78,7 @@ static void a_bad_cue_is_refused(void) {
     CaromStroke stroke;
     CaromTrialImpulse trials[2];
     cues[1].speed = -1;
+    INVALID(carom_cue_def_init(cues, 3), "size");
     INVALID(carom_cue_strike(world, body, NULL, NULL, 0), "cue is null");
     INVALID(carom_cue_strike(world, body, cues, &stroke, 0), "size of stroke");
     BAD_ID(carom_cue_strike(world, CAROM_NONE, cues, NULL, 0), "body");
