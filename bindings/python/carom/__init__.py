@@ -9,6 +9,7 @@ from ._body import Body
 from ._body_options import BodyOptions
 from ._character import CharacterMove
 from ._cue import Cue, Stroke
+from ._drive import Axis, Drive, Hold, Motor, Spring, Steering, Target
 from ._errors import (
     ArgumentTypeError,
     BrokenWorldError,
@@ -40,7 +41,6 @@ from ._geometries import (
     Polygon,
     Sphere,
 )
-from ._drive import Axis, Drive, Hold, Motor, Spring, Steering, Target
 from ._joining import Frame
 from ._joints import Joint
 from ._library import lib as _lib
@@ -59,6 +59,7 @@ __version__: str = _lib.carom_library_get_version().decode()
 
 __all__ = [
     "ArgumentTypeError",
+    "Axis",
     "Body",
     "BodyOptions",
     "Box",
@@ -78,19 +79,16 @@ __all__ = [
     "Ellipsoid",
     "Event",
     "Field",
+    "Frame",
     "Geometry",
     "HeightField",
     "Hit",
+    "Hold",
     "Hull",
     "Impact",
     "InvalidArgumentError",
     "InvalidIdError",
     "Joint",
-    "Axis",
-    "Frame",
-    "Hold",
-    "Steering",
-    "Target",
     "LibraryError",
     "LimitError",
     "Line",
@@ -111,8 +109,10 @@ __all__ = [
     "Sphere",
     "Spring",
     "Statistics",
+    "Steering",
     "Stop",
     "Stroke",
+    "Target",
     "TrialImpulse",
     "Vector",
     "VectorLike",
