@@ -1,12 +1,15 @@
 //! What an impact does; sliding and rolling; the push of a soft field. All are plain functions of values.
 
 mod ball;
+mod course;
 mod field;
 mod friction;
 mod given;
 mod groove;
 mod group;
 mod plastic;
+mod pressed;
+mod rehearsal;
 mod rolling;
 mod single;
 

@@ -24,6 +24,7 @@ impl State {
         let contents = &self.core.contents;
         let mut world = contents.empty_world()?;
         contents.add_materials(&mut world)?;
+        super::CurvesForm::add_all(self.parts.curves()?, &mut world.bodies.materials)?;
         let geometries = geometry::build(&self.core.geometries, &self.parts.smooth_angles()?, contents.planar, size)?;
         contents.add_shapes(&mut world, &geometries)?;
         contents.add_bodies(&mut world)?;

@@ -3,6 +3,7 @@
 //! A part is written only when it has something to say, so a missing one stands for the defaults. Its form never changes
 //! once it is released: more goes in a new part. A reader skips a part that it does not know, unless that is needed.
 
+use super::curves::CurvesForm;
 use super::forms::ImpactForm;
 use super::joint::JointExtras;
 use super::table::Table;
@@ -20,9 +21,11 @@ const IMPACTS_AHEAD: u32 = 1;
 const JOINT_EXTRAS: u32 = 3;
 /// The table of vehicles, as a list of one.
 const VEHICLES: u32 = 6;
+/// The curves of materials, by rising index.
+const CURVES: u32 = 7;
 /// The places of the geometries that are smooth, rising, each with its angle.
 const SMOOTH_ANGLES: u32 = 8;
-const KNOWN_TAGS: [u32; 4] = [IMPACTS_AHEAD, JOINT_EXTRAS, VEHICLES, SMOOTH_ANGLES];
+const KNOWN_TAGS: [u32; 5] = [IMPACTS_AHEAD, JOINT_EXTRAS, VEHICLES, CURVES, SMOOTH_ANGLES];
 
 #[derive(Serialize, Deserialize)]
 struct Part {
@@ -42,6 +45,7 @@ impl Parts {
         parts.add_list::<ImpactForm>(IMPACTS_AHEAD, false, Mirror::of(world.log.unreported().1));
         parts.add_list(JOINT_EXTRAS, true, JointExtras::all(world.solver.joints()));
         parts.add_list(VEHICLES, true, VehicleForm::table(world).into_iter().collect());
+        parts.add_list(CURVES, true, CurvesForm::all(&world.bodies.materials));
         parts.add_list(SMOOTH_ANGLES, true, smooth_angles);
         parts
     }
@@ -77,6 +81,10 @@ impl Parts {
         let mut tables = self.list(VEHICLES)?;
         crate::snapshot::require(tables.len() <= 1, "it has two tables of vehicles")?;
         Ok(tables.pop())
+    }
+
+    pub fn curves(&self) -> Result<Vec<CurvesForm>> {
+        self.list(CURVES)
     }
 
     pub fn smooth_angles(&self) -> Result<Vec<(u64, f64)>> {
