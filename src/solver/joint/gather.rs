@@ -2,7 +2,7 @@
 
 use super::rows::Start;
 use super::{JointKind, Joints, LongArm, SWING_X, Strain};
-use crate::body::State;
+use crate::body::{Crowd, State};
 use crate::math::{Quat, Vec3};
 use crate::solver::batch::{Batch, Entry, Kind};
 use crate::solver::bodies::SolverBodies;
@@ -41,6 +41,8 @@ pub struct End {
     spin: Vec32,
     /// Of its inverse inertia over its inverse mass, in 1/m².
     trace: f32,
+    /// It is one of few in its island, and is no ball.
+    snaps: bool,
 }
 
 impl End {
@@ -61,6 +63,7 @@ impl End {
             velocity: solver_body.velocity,
             spin: attitude.spin,
             trace: inertia[0] + inertia[3] + inertia[5],
+            snaps: solver_body.crowd == Crowd::Few && attitude.radius > 0.0,
         }
     }
 
@@ -72,7 +75,7 @@ impl End {
             .map_or_else(Default::default, |body| (context.state_on_path(body, context.period), body.inertia.centre));
         let (arm, velocity, spin) = (rotation * (anchor - own), velocity.as_vec3(), spin.as_vec3());
         let (point, arm) = (centre + arm, if spin == Vec32::ZERO { Vec32::ZERO } else { arm.as_vec3() });
-        Self { point, rotation, arm, inverse_mass: 0.0, radius: 0.0, velocity, spin, trace: 0.0 }
+        Self { point, rotation, arm, inverse_mass: 0.0, radius: 0.0, velocity, spin, trace: 0.0, snaps: false }
     }
 
     #[inline]
@@ -187,6 +190,9 @@ impl Start<'_> {
                 let swing = swing / length_squared.sqrt().max(0.5 * end.radius);
                 need.parts =
                     need.parts.max(((swing / STEP_TURN).max(spin / STEP_SPIN) * period).min(FREE_PARTS as f32));
+            }
+            if end.snaps && joint.parts.has(Parts::TURNS) {
+                need.parts = need.parts.max(self.snap(&context.bodies[bodies[side]]));
             }
             // Substeps must keep up with its spin, and with that which the energy of the ends' relative speed could give it.
             let (leverage, short, long) =

@@ -13,6 +13,7 @@ mod loads;
 mod place;
 mod posture;
 mod rows;
+mod snap;
 mod store;
 mod strain;
 

@@ -24,6 +24,8 @@ const RIM_MARGIN: f32 = 2.5;
 const FLATTEST: f32 = 8.0;
 /// Steps are shortened until a cylinder rocks on its rim by under this phase in each, in rad.
 const STEP_ROCKING: f32 = 0.5;
+/// And until a flipper or a catapult turns by under this in each, in rad.
+const STEP_FLING: f32 = 0.025;
 /// A pair that whirls at radians a tick may cross edges that are all but parallel, so its sag counts this many times.
 const WHIRL_MARGIN: f32 = 12.0;
 /// A thin body is pushed out of an overlap as if its size were this share of its radius.
@@ -110,6 +112,11 @@ impl Narrow<'_> {
             0.0
         };
         let parts = parts.max(contact.rim_rocking(cached) * period / STEP_ROCKING);
+        let parts = if gap < closing.max(0.0) + SINK as f32 * size {
+            parts.max(self.fling(contact) * period / STEP_FLING)
+        } else {
+            parts
+        };
         let need = self.need(slots[0].min(slots[1]), face.shares(), normal, [contact.fall, size, cached.load()]);
         // A chord that went on past the arrival would set off for a touch that may never come.
         let arrival = if !cached.touched && gap < closing { contact.arrival } else { f64::INFINITY };
@@ -123,6 +130,17 @@ impl Narrow<'_> {
             FaceNote { cached: ordinal, floor: lesser(-deepest * size, gap + push_speed * period), faint, hit },
         );
         true
+    }
+
+    /// How fast a joined body turns as it carries another along, if they are among few, in rad/s. It throws that the way in
+    /// which their normal last points.
+    #[inline]
+    fn fling(&self, contact: &NearPair) -> f32 {
+        if contact.sides.iter().any(|side| side.body.crowd != Crowd::Few || side.body.inverse_mass == 0.0) {
+            return 0.0;
+        }
+        let joined = contact.sides.iter().filter(|side| self.context.bodies[side.index].joints > 0);
+        joined.map(|side| side.attitude.felt_spin().length()).fold(0.0, f32::max)
     }
 
     /// As [`Grip::drift`]. `middle` is from the rider's centre, which will `travel` so far in a tick, in the base's frame,
