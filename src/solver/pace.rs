@@ -16,7 +16,7 @@ use glam::Vec3 as Vec32;
 /// Contacts and joints may ask for this many steps in a tick. More are paid for from the shared budget.
 pub const FREE_PARTS: u32 = 16;
 /// Steps end at arrivals only while there are fewer paces than this, which leaves room in a byte for all on the grid.
-const MOST_ARRIVALS: usize = 128;
+const MOST_ARRIVALS: usize = 64;
 /// The most that any small island may have.
 pub const MOST_PARTS: u32 = 4096;
 /// An island's needs count for less in a large cluster, up to one of this many pieces.
@@ -58,12 +58,14 @@ pub struct Need {
     pub haste: f32,
     /// The world time by which the step should end, since a kinematic body may stop there.
     pub arrival: f64,
+    /// It is a motor that drives other joints.
+    pub is_geared: bool,
 }
 
 impl Need {
     #[inline]
     pub fn new(slot: u32, tier: u8, parts: f32) -> Self {
-        Self { slot, tier, parts, haste: 0.0, arrival: f64::INFINITY }
+        Self { slot, tier, parts, haste: 0.0, arrival: f64::INFINITY, is_geared: false }
     }
 }
 
@@ -134,10 +136,12 @@ pub struct Pace {
     trust: f32,
     /// It is a whole tick, of the least number of substeps.
     pub is_usual: bool,
+    /// A motor in it drives other joints.
+    pub is_geared: bool,
 }
 
 impl Pace {
-    fn new(context: &Context, parts: u32, tier: u8, end: f64) -> Self {
+    fn new(context: &Context, parts: u32, (tier, is_geared): (u8, bool), end: f64) -> Self {
         let rate = (context.substeps << tier).max(2 * parts * u32::from(parts > 1));
         let duration = end - context.clock.time;
         let whole = duration / context.period * f64::from(rate);
@@ -145,7 +149,7 @@ impl Pace {
         let (substep, share) = (duration / f64::from(substeps), whole / f64::from(substeps));
         let is_usual = end == context.clock.tick_time && parts == 1 && tier == 0 && context.clock.has_just_ticked();
         let trust = if whole < BRIEF { 0.0 } else { (MAX_SUBSTEPS as f32 / rate as f32).min(1.0) };
-        Self { parts, tier, rate, end, duration, substep, substeps, share, trust, is_usual }
+        Self { parts, tier, rate, end, duration, substep, substeps, share, trust, is_usual, is_geared }
     }
 
     /// The next warm start, from the `old` one and the `impulses` of the last substep.
@@ -166,6 +170,7 @@ struct Demand {
     bodies: u32,
     crowd: Crowd,
     pinned: bool,
+    is_geared: bool,
     tier: u8,
     pace: u8,
     parts: f32,
@@ -232,6 +237,7 @@ impl Paces {
             bodies: 0,
             crowd: Crowd::Few,
             pinned: false,
+            is_geared: false,
             tier: 0,
             pace: 0,
             parts: 1.0,
@@ -252,7 +258,8 @@ impl Paces {
         for need in batches.iter().flat_map(|batch| &batch.needs) {
             let demand = &mut self.demands[islands.roots[need.slot as usize] as usize];
             (demand.tier, demand.parts) = (demand.tier.max(need.tier), demand.parts.max(need.parts));
-            demand.askers += u32::from(need.tier > 0);
+            (demand.askers, demand.is_geared) =
+                (demand.askers + u32::from(need.tier > 0), demand.is_geared | need.is_geared);
             (demand.haste, demand.arrival) =
                 (demand.haste.max(need.haste), crate::math::lesser(demand.arrival, need.arrival));
         }
@@ -263,7 +270,7 @@ impl Paces {
             self.demands.iter_mut().zip(&islands.pieces).filter(|(demand, _)| demand.bodies > 0)
         {
             demand.crowd = crowd_of(island, cluster);
-            if demand.tier == 1 && demand.askers * FEW_ASKERS < demand.bodies {
+            if demand.tier == 1 && !demand.is_geared && demand.askers * FEW_ASKERS < demand.bodies {
                 demand.tier = 0;
             }
             let most = (HASTE_WORK / demand.bodies).min(MOST_HASTE);
@@ -281,10 +288,13 @@ impl Paces {
             if (demand.bodies <= STEP_WORK || context.clock.has_just_ticked()) && self.list.len() < MOST_ARRIVALS {
                 end = crate::math::lesser(end, demand.arrival);
             }
-            let known =
-                self.list.iter().position(|pace| (pace.parts, pace.tier, pace.end) == (parts, demand.tier, end));
+            let stiffness = (demand.tier, demand.is_geared);
+            let known = self
+                .list
+                .iter()
+                .position(|pace| (pace.parts, (pace.tier, pace.is_geared), pace.end) == (parts, stiffness, end));
             demand.pace = known.unwrap_or_else(|| {
-                self.list.push(Pace::new(context, parts, demand.tier, end));
+                self.list.push(Pace::new(context, parts, stiffness, end));
                 self.list.len() - 1
             }) as u8;
         }

@@ -247,10 +247,10 @@ static void unknown_enums_and_bits_are_named(void) {
     INVALID(carom_body_set_locks(world, body, 256), "locks*CAROM_LOCK_");
     INVALID(carom_body_set_reports(world, body, 8, 0), "reports*CAROM_REPORT_");
     joint.a = body;
-    drive.parts = 64;
+    drive.parts = 1u << 30;
     INVALID(carom_joint_add(world, &joint, &drive, &id), "parts*CAROM_DRIVE_");
-    joint.kind = 5;
-    INVALID(carom_joint_add(world, &joint, NULL, &id), "kind is 5*CAROM_JOINT_");
+    joint.kind = 55;
+    INVALID(carom_joint_add(world, &joint, NULL, &id), "kind is 55*CAROM_JOINT_");
 }
 
 int main(void) {

@@ -42,4 +42,5 @@ mod sleep;
 mod solids;
 mod stacking;
 mod support;
+mod tracks;
 mod uniform_motion;

@@ -25,6 +25,30 @@ fn mesh(rig: &mut Rig, [a, b]: [BodyId; 2], [axis, axis_b]: [Vec3; 2], ratio: f6
 }
 
 #[test]
+fn a_motor_turns_a_heavy_load_steadily_through_light_parts() {
+    for inertia in [0.2, 2.0, 10.0] {
+        for is_geared in [false, true] {
+            let mut rig = Rig::new(0.0);
+            let (hub, _) = shaft(&mut rig, BodyId::NONE, Vec3::ZERO, Vec3::Z, 0.025, motor(2.0, 1e3));
+            let (load, right) = if is_geared {
+                let (load, _) = shaft(&mut rig, BodyId::NONE, Vec3::X, Vec3::Z, inertia, Drive::default());
+                mesh(&mut rig, [hub, load], [Vec3::Z; 2], 0.5, Drive::default());
+                (load, -1.0)
+            } else {
+                let b = rig.ball(1.0, inertia / 0.4, Vec3::ZERO);
+                rig.join(JointDef { a: hub, b, kind: JointKind::Weld, ..JointDef::default() });
+                (b, 2.0)
+            };
+            rig.run(1.5);
+            for _ in 0..30 {
+                rig.run(1.0 / 60.0);
+                near(rig.world.state(load).unwrap().angular_velocity.z, right, 0.01);
+            }
+        }
+    }
+}
+
+#[test]
 fn gear_adds_its_inertia_times_the_ratio_squared_and_keeps_its_phase() {
     let members = [(2.0, Vec3::Z, false), (0.25, Vec3::Z, true), (-1.0, Vec3::Z, false), (1.5, Vec3::Y, false)];
     for (ratio, axis_b, planar) in members {

@@ -63,7 +63,9 @@ fn snapshot_within_a_step_keeps_every_setting_and_goes_on_bit_for_bit() {
     for &joint in &joints {
         assert_eq!(loaded.joint(joint).unwrap(), world.joint(joint).unwrap());
     }
-    [&mut world, &mut loaded].into_iter().for_each(|world| world.step(1.0).unwrap());
+    for world in [&mut world, &mut loaded] {
+        world.step(1.0).unwrap();
+    }
     assert_eq!(loaded.state_hash(), world.state_hash());
     loaded.set_joint_axis(joints[2], 0, &Axis::FREE).unwrap();
     assert_ne!(loaded.state_hash(), world.state_hash());

@@ -27,6 +27,11 @@ const STEP_SPIN: f32 = 4.0;
 /// contact may.
 const MOST_GIVE: f32 = crate::math::tolerance::SINK as f32;
 
+/// A body passes a motor's drive on to its other joints if it takes over this share of the motor's impulse. Its island
+/// then has twice the substeps, and this many times if it can afford them.
+const LINK_SHARE: f32 = 0.2;
+const GEARED_HASTE: u32 = 4;
+
 /// One end of a joint.
 pub struct End {
     /// Where its anchor is.
@@ -173,6 +178,11 @@ impl Start<'_> {
             strain = strain.next(need.tier, context.clock.has_just_ticked());
             need.tier = strain.tier.min(tier_of(context.substeps, f32::INFINITY));
             batch.strains.push((batch.entries.len() as u32, strain));
+        }
+        let passes_on = |side: usize| shares[side] > LINK_SHARE && context.bodies[bodies[side]].joints > 1;
+        if joint.has_motor && (passes_on(0) || passes_on(1)) {
+            (need.tier, need.haste, need.is_geared) =
+                (need.tier.max(1), (GEARED_HASTE * context.substeps) as f32, true);
         }
         // Elsewhere the joint ties a body's turning to the motion of some mass, so it cannot ring.
         let can_fold = match joint.kind {

@@ -13,12 +13,13 @@ use std::sync::Arc;
 pub struct Joint {
     /// From each body's origin, in its frame. For the world, in the world's.
     pub anchors: [Vec3; 2],
-    /// What the kernel must solve. This and the next three follow from the rest: see [`Self::refresh`].
+    /// What the kernel must solve. This and the next four follow from the rest: see [`Self::refresh`].
     pub(super) parts: Parts,
     /// Something in it seeks a speed other than zero.
     pub(super) is_driven: bool,
     /// It has a spring or a motor of any sort.
     pub(super) is_powered: bool,
+    pub(super) has_motor: bool,
     pub(super) is_fragile: bool,
     pub kind: JointKind,
     pub collide: bool,
@@ -90,8 +91,10 @@ impl Joint {
         self.is_driven = drive.target.is_some_and(|target| target.spin != Vec3::ZERO);
         self.is_powered = drive.target.is_some() || drive.hold.is_some() || drive.steering.is_some();
         self.is_fragile = drive.break_force.is_some() || drive.break_torque.is_some();
+        self.has_motor = drive.steering.is_some();
         for at in 0..AXES {
             let axis = self.axis(at);
+            self.has_motor |= axis.motor.is_some_and(|motor| motor.max_force > 0.0);
             let is_steered = at == SWING_Y && drive.steering.is_some();
             let is_plain = axis == Axis::FREE || (axis.lock() == Some(0.0) && !self.kind.is_tie());
             parts = parts.with(Parts::locked(at), axis.lock().is_some()).with(Parts::axis(at), is_steered || !is_plain);

@@ -66,7 +66,7 @@ impl Joints {
         let Some(axes) = &self.items[joint as usize].axes else {
             return Err(Error::invalid("only a six-axis joint has settings for each axis: use its drive"));
         };
-        Ok(axes[error::count("axis", at, AXES - 1)?])
+        axes.get(at).copied().ok_or_else(|| Error::invalid(format!("axis is {at}, but a joint has only {AXES}")))
     }
 
     fn edit(&mut self, joint: u32, change: impl FnOnce(&mut Joint)) -> bool {

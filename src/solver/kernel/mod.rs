@@ -68,6 +68,9 @@ const LAST_LOOK: f32 = 1e3;
 /// [`MAX_SUBSTEPS`], or a very short step would close at once the gap that a long one left, and fling the bodies.
 pub const JOINT_FREQUENCY: f64 = 2.0;
 const JOINT_DAMPING: f64 = 2.0;
+/// A joint that bears a far heavier load than its own bodies answers late. Behind a motor, which does not give at all, it
+/// then swings ever wider from a frequency of √2. So an island with such a drive has this frequency and damping.
+const GEARED_JOINT: [f64; 2] = [1.0, 5.0];
 
 /// Overlap is pushed out no faster than this, in m/s.
 const PUSH_SPEED: f32 = 2.0;
@@ -129,9 +132,10 @@ impl Substep {
     }
 
     /// The first of a step. `base` is the least number in a tick.
-    pub fn new(&Pace { substep: duration, share, tier, rate, .. }: &Pace, base: u32) -> Self {
+    pub fn new(&Pace { substep: duration, share, tier, rate, is_geared, .. }: &Pace, base: u32) -> Self {
         let softness = |frequency: f64, damping: f64| Softness::new(frequency * share, damping, duration);
         let contact = softness(CONTACT_FREQUENCY, CONTACT_DAMPING);
+        let [frequency, damping] = if is_geared { GEARED_JOINT } else { [JOINT_FREQUENCY, JOINT_DAMPING] };
         Self {
             duration: duration as f32,
             rate: (1.0 / duration) as f32,
@@ -141,7 +145,7 @@ impl Substep {
             bearable: BEARABLE * duration as f32,
             contact,
             fixed: if base << tier <= FEW_SUBSTEPS { softness(FIXED_FREQUENCY, FIXED_DAMPING) } else { contact },
-            joint: softness(JOINT_FREQUENCY * (f64::from(MAX_SUBSTEPS) / f64::from(rate)).min(1.0), JOINT_DAMPING),
+            joint: softness(frequency * (f64::from(MAX_SUBSTEPS) / f64::from(rate)).min(1.0), damping),
         }
     }
 }

@@ -71,6 +71,9 @@ impl Sim {
             forces: Forces { acceleration: variant.world_vector(own.forces.acceleration), ..own.forces },
             ..own
         };
+        if spec.smooth_angle > 0.0 {
+            self.world.set_smooth_angle(def.shape, spec.smooth_angle).unwrap();
+        }
         self.world.add_body(&def).unwrap()
     }
 

@@ -9,6 +9,7 @@ pub struct Spec {
     pub name: &'static str,
     pub shape: ShapeDef,
     pub material: Option<Material>,
+    pub smooth_angle: f64,
     pub def: BodyDef,
 }
 
@@ -19,7 +20,7 @@ impl std::fmt::Debug for Spec {
 }
 
 pub fn body(name: &'static str, shape: ShapeDef) -> Spec {
-    Spec { name, shape, material: None, def: BodyDef::default() }
+    Spec { name, shape, material: None, smooth_angle: 0.0, def: BodyDef::default() }
 }
 
 pub fn ball(radius: f64) -> Spec {
@@ -175,6 +176,10 @@ impl Spec {
 
     pub fn kinematic(self) -> Self {
         self.with(|def| def.kind = BodyKind::Kinematic)
+    }
+
+    pub fn smooth(self, smooth_angle: f64) -> Self {
+        Self { smooth_angle, ..self }
     }
 
     pub fn sensor(self) -> Self {
