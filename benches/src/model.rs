@@ -78,6 +78,8 @@ pub struct Scene {
     /// Everything lies in the xy plane: a ball is a disc, and a cuboid a rectangle.
     pub planar: bool,
     pub no_collisions: bool,
+    /// The meshes' creases of up to this angle, in rad, stand for smooth curves. Only Carom can be told so.
+    pub smooth_angle: f64,
     pub bodies: Vec<Body>,
     pub joints: Vec<Joint>,
 }

@@ -1,5 +1,6 @@
-// A pinball table: flippers on motor-driven hinges, bumpers with a kick, a one-way gate and sensor switches. It plays
-// with random flips, fails if a ball ever goes through a wall or a flipper, and draws the table from debug lines.
+// A pinball table: an arch, ramps and a loop made of smooth chains, flippers on motor-driven hinges, bumpers with a kick,
+// a one-way gate and sensor switches. It plays with random flips, fails if a ball ever goes through a wall or a flipper,
+// and draws the table from debug lines. The world's tick rate and substeps are the defaults.
 // Usage: pinball [PICTURE.svg [MINUTES [SEED]]]
 
 #include "example.h"
@@ -11,15 +12,18 @@
 #define COUNT(array) (sizeof(array) / sizeof *(array))
 
 // The categories of the bodies.
-enum { BALL = 1, WALL = 2, FLIPPER = 4, GATE = 8, SWITCH = 16 };
-// Segments of the arch, looks at the table in a frame of 1/60 s, and looks in the trail that is drawn.
-enum { ARC = 48, LOOKS = 4, TRAIL = 8 * 60 * LOOKS };
+enum { BALL = 1, WALL = 2, FLIPPER = 4, GATE = 8, SWITCH = 16, RAMP = 32 };
+enum { LOOP_POINTS = 500 };
+// Segments of a curve, looks at the table in a frame of 1/60 s, and looks in the trail that is drawn.
+enum { ARC = 32, LOOKS = 4, TRAIL = 8 * 60 * LOOKS };
 
 // In m and rad. The playfield is from -HALF to HALF across, with the plunger's lane to its right.
 static const double RADIUS = 0.0135, HALF = 0.24, LANE = 0.036, SHOULDER = 0.74, SLOPE = 6.5 * PI / 180;
 static const double PIVOT_X = 0.1, PIVOT_Y = 0.13, FLIPPER_LENGTH = 0.076, DROOP = 0.52, STROKE = 0.95;
-static const double BUMPER_RADIUS = 0.03;
-static const CaromVec2 BUMPERS[3] = {{-0.06, 0.73}, {0.09, 0.72}, {0.01, 0.61}};
+static const double BUMPER_RADIUS = 0.03, LOOP_RADIUS = 0.06;
+// In N m: what swings a flipper up, and what brings it back.
+static const double COIL = 3, SPRING = 0.5;
+static const CaromVec2 BUMPERS[3] = {{-0.08, 0.74}, {0.07, 0.73}, {-0.06, 0.6}}, LOOP = {0.11, 0.55};
 
 static CaromWorld *world;
 static CaromBodyId ball, drain, flippers[2];
@@ -71,6 +75,21 @@ static CaromBodyId bar(CaromBody2dDef def, double x0, double y0, double x1, doub
     return add(&def);
 }
 
+// Fills ARC + 1 points on a circle, between two angles in degrees.
+static void arc(CaromVec2 *points, double x, double y, double radius, double from, double to) {
+    for (int k = 0; k <= ARC; k++) {
+        double angle = (from + (to - from) * k / ARC) * PI / 180;
+        points[k] = carom_vec2(x + radius * cos(angle), y + radius * sin(angle));
+    }
+}
+
+// A chain whose slight corners stand for a curve: the ball runs round them without rattling or slowing.
+static void curve(CaromBody2dDef def, const CaromVec2 *points, uint64_t count, CaromFlag closed) {
+    check(carom_shape_add_chain(world, points, count, closed, &def.shape));
+    check(carom_shape_set_smooth_angle(world, def.shape, 10 * PI / 180));
+    add(&def);
+}
+
 // The coil swings a flipper up to its stop, and a weaker spring brings it back.
 static void press(int side, int is_pressed) {
     double up = side ? -1 : 1;
@@ -79,16 +98,21 @@ static void press(int side, int is_pressed) {
     drive.lower = fmin(0, up * STROKE);
     drive.upper = fmax(0, up * STROKE);
     drive.motor_speed = up * (is_pressed ? 30 : -15);
-    drive.motor_max_force = is_pressed ? 3 : 0.5;
+    drive.motor_max_force = is_pressed ? COIL : SPRING;
     check(carom_joint_set_drive(world, hinges[side], &drive));
 }
 
 static void add_side(int side) {
     double s = side ? 1 : -1;
     CaromBody2dDef wall = part(0.4, WALL, 0), flipper = part(0.5, FLIPPER, 0), sling = part(0.6, WALL, 10);
-    bar(wall, s * 0.198, 0.33, s * 0.198, 0.205, 0.003);
-    bar(wall, s * 0.198, 0.205, s * (PIVOT_X + 0.008), PIVOT_Y + 0.012, 0.003);
-    bar(wall, s * HALF, 0.46, s * 0.205, 0.41, 0.003);
+    // One ramp throws a ball that comes down the side across the table, and one leads it onto the flipper.
+    CaromVec2 jump[ARC + 1], inlane[ARC + 3];
+    arc(jump, s * (HALF - 0.1), 0.48, 0.1, s * 90 - 90, s * 35 - 90);
+    curve(part(0.4, RAMP, 0), jump, COUNT(jump), 0);
+    inlane[0] = carom_vec2(s * 0.198, 0.33);
+    arc(inlane + 1, s * 0.138, 0.238, 0.06, s * 90 - 90, s * 35 - 90);
+    inlane[ARC + 2] = carom_vec2(s * (PIVOT_X + 0.006), PIVOT_Y + 0.013);
+    curve(part(0.4, RAMP, 0), inlane, COUNT(inlane), 0);
     disc(part(0, SWITCH, 100), s * 0.22, 0.27, 0.008);
 
     CaromVec2 corners[3] = {{s * 0.158, 0.32}, {s * 0.158, 0.228}, {s * 0.108, 0.193}};
@@ -113,22 +137,22 @@ static void build(void) {
     def.planar = 1;
     def.gravity.y = -9.81 * sin(SLOPE);
     def.restitution_mix = CAROM_MIX_MIN;
-    // A flipper's whole stroke takes 30 ms, so its motor is worked out more often than the picture.
-    def.tick_rate = 60 * LOOKS;
     check(carom_world_create(&def, &world));
 
     CaromBody2dDef wall = part(0.4, WALL, 0), bumper = part(0.6, WALL, 50), gate = part(0.3, GATE, 0);
-    double reach = HALF + LANE / 2;
-    for (int k = 0; k <= ARC; k++) {
-        outline[k] = carom_vec2(LANE / 2 + reach * cos(PI * k / ARC), SHOULDER + reach * sin(PI * k / ARC));
-    }
+    arc(outline, LANE / 2, SHOULDER, HALF + LANE / 2, 0, 180);
     outline[ARC + 1] = carom_vec2(-HALF, 0);
     outline[ARC + 2] = carom_vec2(HALF + LANE, 0);
-    check(carom_shape_add_chain(world, outline, COUNT(outline), 1, &wall.shape));
-    add(&wall);
+    curve(wall, outline, COUNT(outline), 1);
     bar(wall, HALF, 0, HALF, SHOULDER - 0.04, 0.002);
     gate.one_way = carom_vec2(-1, 0);
     bar(gate, HALF, SHOULDER - 0.04, HALF + LANE, SHOULDER, 0.002);
+
+    // A shot from the left flipper goes right round the loop, past its switch, and leaves across its own way in.
+    CaromVec2 loop[ARC + 1];
+    arc(loop, LOOP.x, LOOP.y, LOOP_RADIUS, -20, 245);
+    curve(part(0.4, RAMP, 0), loop, COUNT(loop), 0);
+    disc(part(0, SWITCH, LOOP_POINTS), LOOP.x, LOOP.y + LOOP_RADIUS - RADIUS, 0.008);
 
     bumper.kick = 0.9;
     for (int k = 0; k < 3; k++) disc(bumper, BUMPERS[k].x, BUMPERS[k].y, BUMPER_RADIUS);
@@ -141,7 +165,7 @@ static void build(void) {
     CaromBody2dDef steel = part(1, BALL, 0);
     steel.kind = CAROM_BODY_DYNAMIC;
     steel.mass = 0.08;
-    steel.mask = WALL | FLIPPER | GATE | SWITCH;
+    steel.mask = WALL | RAMP | FLIPPER | GATE | SWITCH;
     ball = disc(steel, 0, 0.5, RADIUS);
 }
 
@@ -184,7 +208,7 @@ static void advance(double time) {
     CaromQueryDef ray = carom_query_def();
     CaromHit hit;
     double length = hypot(to.x - from.x, to.y - from.y);
-    ray.categories = WALL;
+    ray.categories = WALL | RAMP;
     ray.position = carom_vec3(from.x, from.y, 0);
     if (length > 0) {
         check(carom_world_cast(world, &ray, carom_vec3(to.x - from.x, to.y - from.y, 0), length, &hit, sizeof hit));
@@ -237,7 +261,8 @@ static void draw_bodies(const Svg *svg) {
     for (uint64_t k = 0; k < count; k++) {
         CaromBodyInfo info = info_of(lines[k].body);
         const char *colour = info.category == FLIPPER ? "#ffd166" : info.category == GATE ? "#7dffb0"
-                             : info.category == SWITCH ? "#35c9ff" : info.kick > 0 ? "#ff5d8f" : "#c8d3e6";
+                             : info.category == SWITCH ? "#35c9ff" : info.category == RAMP ? "#c49bff"
+                             : info.kick > 0 ? "#ff5d8f" : "#c8d3e6";
         CaromVec2 from = {lines[k].start.x, lines[k].start.y}, to = {lines[k].end.x, lines[k].end.y};
         if (lines[k].body == ball) continue;
         svg_line(svg, from, to, colour, info.category == SWITCH ? 1.5 : 3);
@@ -245,8 +270,8 @@ static void draw_bodies(const Svg *svg) {
 }
 
 static void draw(const char *path, const Play *best) {
-    const char *const key[5][2] = {{"#ffd166", "flippers"}, {"#ff5d8f", "bumpers"}, {"#7dffb0", "one-way gate"},
-                                   {"#35c9ff", "switches"}, {"#ffffff", "the ball's way"}};
+    const char *const key[6][2] = {{"#ffd166", "flippers"}, {"#ff5d8f", "bumpers"},  {"#c49bff", "ramps, loop"},
+                                   {"#7dffb0", "gate"},     {"#35c9ff", "switches"}, {"#ffffff", "the ball"}};
     Svg svg = svg_open(path, 620, 1090);
     char caption[96];
     svg.scale = 960;
@@ -264,7 +289,7 @@ static void draw(const char *path, const Play *best) {
     snprintf(caption, sizeof caption, "The best start: %ld points in %.1f s", best->score,
              best->length / (60.0 * LOOKS));
     svg_text(&svg, carom_vec2(LANE / 2, 1.035), 22, "#dfe5ec", caption);
-    for (int k = 0; k < 5; k++) svg_text(&svg, carom_vec2(0.112 * k - 0.21, -0.03), 15, key[k][0], key[k][1]);
+    for (int k = 0; k < 6; k++) svg_text(&svg, carom_vec2(0.092 * k - 0.22, -0.03), 15, key[k][0], key[k][1]);
     svg_close(&svg);
 }
 

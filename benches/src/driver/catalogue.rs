@@ -71,7 +71,7 @@ impl Case {
 
     /// Whether the scene is a run of frames, whose count can be set.
     pub fn has_frames(&self) -> bool {
-        !matches!(self.kind, Kind::Accuracy(_)) && !matches!(self.scene, "S3" | "K24")
+        !matches!(self.kind, Kind::Accuracy(_)) && !matches!(self.scene, "S3" | "S8" | "K24")
     }
 }
 
@@ -83,6 +83,7 @@ const POOL: Peers = &[(Box3d, "tuned=1,bullet=2,unit=0.01"), (Rapier, "tuned=1,p
 const PILE: Peers = &[(Box3d, "continuous=0"), (Rapier, "planes=0,ccd_substeps=0")];
 const TUNED: Peers = &[(Box3d, "tuned=1"), (Rapier, "tuned=1")];
 const NET: Peers = &[(Box3d, "continuous=0"), (Rapier, "ccd_substeps=0")];
+const PUTTS: Peers = &[(Box3d, "tuned=1")];
 
 const ENERGY: Bound = Bound { text: "energy error ≤ 1e-9", figure: "energy_error", limit: 1e-9 };
 const NO_RISE: Bound = Bound { text: "energy rise in a frame ≤ 1e-9", figure: "worst_energy_rise", limit: 1e-9 };
@@ -90,6 +91,7 @@ const OVERLAP: Bound = Bound { text: "final overlap ≤ 52 mm", figure: "final_w
 const TOP: Bound = Bound { text: "top moves ≤ 0.25 m", figure: "top_moved_m", limit: 0.25 };
 const ABOVE: Bound = Bound { text: "none under the mesh", figure: "under_mesh", limit: 0.0 };
 const HITS: Bound = Bound { text: "no cast misses", figure: "misses", limit: 0.0 };
+const PATH: Bound = Bound { text: "within 2 % of the right path", figure: "worst_path_error", limit: 0.02 };
 const GAP: Bound = Bound { text: "joint gap ≤ 0.084 m", figure: "worst_joint_gap_m", limit: 0.084 };
 
 const fn game(name: &'static str, title: &'static str) -> Case {
@@ -132,6 +134,8 @@ pub const CASES: &[Case] = &[
     speed("S5", "pyramid, 1,830 cubes", PILE, TOP),
     speed("S6", "rubble, 4,096 bodies", TUNED, ABOVE),
     speed("S7", "net, 3,600 jointed balls", NET, GAP),
+    speed("S7b", "net, balls a fifth of the size", NET, GAP),
+    speed("S8", "putt on a curved course, all 5 s", PUTTS, PATH),
     speed("P1", "planar gas, 10,000 discs", &[(Box2d, "tuned=1,continuous=0")], ENERGY),
     speed("P2", "planar pyramid, 1,830 squares", &[(Box2d, "continuous=0")], TOP),
     speed("C1", "10,000 rays into S6's rubble", TUNED, HITS),

@@ -4,6 +4,7 @@ mod accuracy;
 mod casts;
 pub(crate) mod observe;
 pub(crate) mod parts;
+mod putts;
 mod scaling;
 mod speed;
 pub(crate) mod timing;
@@ -35,7 +36,9 @@ pub fn run<E: Engine>(scene_names: &str, settings_text: &str) {
             "S4" => speed::ball_pit::<E>(s),
             "S5" => speed::pyramid::<E>(s, false),
             "S6" => speed::rubble::<E>(s),
-            "S7" => speed::net::<E>(s),
+            "S7" => speed::net::<E>(s, 0.4),
+            "S7b" => speed::net::<E>(s, 0.08),
+            "S8" => putts::putts::<E>(s),
             "P1" => speed::planar_gas::<E>(s),
             "P2" => speed::pyramid::<E>(s, true),
             "C1" => casts::into_rubble::<E>(s, 0.0, 10_000),

@@ -179,10 +179,11 @@ fn to_world(state: &State, v: V3) -> V3 {
     [0, 1, 2].map(|i| state.position[i] + v[i] + 2.0 * (w * t[i] + u[i]))
 }
 
-pub fn net<E: Engine>(s: &Settings) -> Figures {
+/// The balls are 1 m apart, whatever their `radius`.
+pub fn net<E: Engine>(s: &Settings, radius: f64) -> Figures {
     const N: usize = 60;
     let bodies = (lattice([N, 1, N], 1.0, 0.0).enumerate())
-        .map(|(i, p)| Body { fixed: i < N, ..body(Shape::Ball(0.4), p, Material::default()) })
+        .map(|(i, p)| Body { fixed: i < N, ..body(Shape::Ball(radius), p, Material::default()) })
         .collect();
     let mut joints = Vec::new();
     for b in N..N * N {

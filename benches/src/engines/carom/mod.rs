@@ -89,8 +89,13 @@ impl Engine for Carom {
                     ..Material::new(body.material.restitution, body.material.friction)
                 };
                 let material = shared(&mut materials, material, |m| world.add_material(m).expect("a valid material"));
-                let shape =
-                    shared(&mut shapes, &body.shape, |s| world.add_shape(&shape_def(s)).expect("a valid shape"));
+                let shape = shared(&mut shapes, &body.shape, |shape| {
+                    let id = world.add_shape(&shape_def(shape)).expect("a valid shape");
+                    if scene.smooth_angle > 0.0 && matches!(shape, Shape::Mesh { .. }) {
+                        world.set_smooth_angle(id, scene.smooth_angle).expect("a valid angle");
+                    }
+                    id
+                });
                 defs.push(body_def(body, shape, material, scene));
             }
             bodies.extend(world.add_bodies(&defs).expect("valid bodies"));
