@@ -18,7 +18,7 @@ Floats = NDArray[np.float64]
 
 # In metres and radians.
 RADIUS, RAIL_RADIUS, RAIL_LENGTH, SLOPE = 0.008, 0.002, 0.4, math.radians(4)
-FUNNEL_RADIUS, FUNNEL_DEPTH, RIM, HOLE_RADIUS, CUP_RADIUS = 0.18, 0.08, 0.03, 0.016, 0.04
+FUNNEL_RADIUS, FUNNEL_DEPTH, RIM, HOLE_RADIUS, CUP_RADIUS = 0.2, 0.08, 0.04, 0.016, 0.04
 # Where the marble's centre starts. It sets off along x.
 TOP = np.array([0.0, 0.6, 0.0])
 # The groove's stretches: length, turns upwards and to the left in degrees, and a shift to the right.
@@ -98,9 +98,9 @@ def build() -> Run:
         rotation = (0, 0, math.cos(half_turn), -math.sin(half_turn))
         colours[world.add_body(rail, steel, kind="static", position=at, rotation=rotation)] = "#59636e"
 
-    # The groove ends just above the funnel, and points along its wall.
+    # The groove ends just over the funnel's rim, and points well to one side of the hole.
     track, end = groove(TOP + ahead * RAIL_LENGTH)
-    hole = end + np.array([0, -FUNNEL_DEPTH - RIM - 2 * RADIUS, FUNNEL_RADIUS - 5 * RADIUS])
+    hole = end + np.array([-FUNNEL_RADIUS / 2, -FUNNEL_DEPTH - RIM - 2 * RADIUS, FUNNEL_RADIUS * 0.75])
     cup = hole - np.array([0, 0.08, 0])
     slope = [(HOLE_RADIUS + (FUNNEL_RADIUS - HOLE_RADIUS) * t**1.5, FUNNEL_DEPTH * t) for t in np.linspace(0, 1, 9)]
     funnel = lathe(hole, [(HOLE_RADIUS, -0.03), *slope, (FUNNEL_RADIUS, FUNNEL_DEPTH + RIM)])
@@ -126,7 +126,7 @@ def main() -> None:
     title = f"The marble is at rest in the cup after {duration:.2f} s"
     print(f"{title}; the solver worked on {run.world.statistics().ticks} ticks")
 
-    _, picture = pyplot.subplots(figsize=(10, 6), layout="constrained")
+    _, picture = pyplot.subplots(figsize=(10, 3.6), layout="constrained")
     carom.plot.draw(recording, axes=picture, view=(15, 25), colours=run.colours)
     picture.set_axis_off()
     picture.set_title(title)

@@ -8,7 +8,7 @@ use crate::handover::{ELASTIC_WINDOW, is_lasting};
 use crate::math::tolerance::{SEAM, SINK};
 use crate::math::{Quat, Vec3};
 use crate::respond::{Bank, Glide, Groove, weights};
-use crate::scene::{Rail, SAME_DIRECTION, SAME_SURFACE, Touch};
+use crate::scene::{RAIL_MARGIN, Rail, SAME_DIRECTION, SAME_SURFACE, Touch};
 use arrayvec::ArrayVec;
 
 /// No more of a ball's touches are weighed against each other.
@@ -17,6 +17,8 @@ const MOST_RAILS: usize = 12;
 const LEAST_SLIDE: f64 = 1.0 / 64.0;
 /// A ball that runs along a surface may close on it, or leave it, at this share of its speed.
 const ALONG: f64 = 0.02;
+/// A ball that closes on a surface at under this share of its speed may only seem to, by rounding.
+const LEAST_GLANCE: f64 = 1e-9;
 
 /// The vector square to the way between two rails that has these parts along their normals.
 fn along(rails: [Rail; 2], parts: [f64; 2]) -> Vec3 {
@@ -227,7 +229,8 @@ impl Launcher<'_> {
         (shift.length() < SINK * size && support.holds().count() == rails.len()).then_some((support, state))
     }
 
-    /// Turns a ball through a smooth crease, if that is all that its `touches` close on, and says whether it did.
+    /// Turns a ball through a smooth crease, or onto a smooth hollow that it meets at a glance, if that is all that its
+    /// `touches` close on, and says whether it did.
     pub fn round_crease(&mut self, index: u32, touches: &[Touch]) -> bool {
         let (scene, ball) = (self.scene(), &self.bodies[index]);
         let hold = |touch: &Touch| scene.offered_hold(touch, usize::from(touch.bodies[1] == index));
@@ -241,7 +244,7 @@ impl Launcher<'_> {
         };
         let (frame, own) = (self.bodies[to.body].path.velocity, scene.support_touches(index));
         let velocity = before.velocity - frame;
-        let leads_on = |from: &Foothold| {
+        let leads = |from: &Foothold, to: &Foothold| {
             from.body == to.body
                 && from.normal.dot(to.normal) < SAME_DIRECTION
                 && from.normal.dot(velocity).abs() < (ALONG * velocity.length()).min(-0.5 * to.normal.dot(velocity))
@@ -249,24 +252,43 @@ impl Launcher<'_> {
                     .smoothing()
                     .spans(libm::atan2(from.normal.cross(to.normal).length(), from.normal.dot(to.normal)))
         };
-        let Some(from) = own.iter().filter_map(hold).chain(holds()).find(leads_on) else { return false };
+        // A ball that hops along a hollow meets each face at about the angle between faces, where on the true curve its
+        // hops would die away. So one that lands at less than that is taken to have run along the surface already.
+        let glancing = || {
+            let (ground, sine) = (&self.bodies[to.body], -to.normal.dot(velocity) / velocity.length());
+            let place = [before.centre - to.normal * ball.radius, to.normal, velocity];
+            let is_glancing = sine > LEAST_GLANCE
+                && sine < mesh.smoothing().angle
+                && sine < scene.turn_of_face(ground, mesh, place, RAIL_MARGIN * ball.size);
+            is_glancing.then(|| Foothold { normal: to.normal.reject_from(velocity).normalize(), ..to })
+        };
+        let behind = own.iter().filter_map(hold).chain(holds()).find(|from| leads(from, &to));
+        let Some(from) = behind.or_else(glancing) else { return false };
         let mut turned = Quat::from_rotation_arc(from.normal, to.normal) * velocity.reject_from_normalized(from.normal);
-        // The floor beside a curved wall turns it too.
-        let floor = own.iter().filter(|touch| hold(touch).is_some_and(|hold| !leads_on(&hold)));
-        if let Some(floor) = floor.clone().find_map(hold).filter(|floor| parting(floor, turned + frame) < 0.0) {
-            turned = turned.project_onto(floor.normal.cross(to.normal));
+        // The floor beside a curved wall turns it too, and so does a groove's other bank, which may bend at the same place.
+        let is_beside = |hold: &Foothold| !leads(hold, &to) && hold.normal.dot(to.normal) < SAME_SURFACE;
+        let floor = own.iter().filter(|touch| hold(touch).is_some_and(|hold| is_beside(&hold)));
+        let bank = floor.clone().find_map(hold);
+        let next_bank = bank
+            .filter(|bank| bank.body == to.body)
+            .and_then(|bank| holds().filter(is_beside).find(|to| leads(&bank, to)));
+        if let Some(bank) = next_bank.or(bank).filter(|bank| parting(bank, turned + frame) < 0.0) {
+            turned = turned.project_onto(bank.normal.cross(to.normal));
         }
         let mut state = State { velocity: frame + turned.normalize_or_zero() * velocity.length(), ..before };
-        if floor.clone().next().is_none() {
+        if bank.is_none() {
             state = self.still_rolling(index, [&before, &state], [&from, &to]).unwrap_or(state);
         }
         if !state.velocity.is_finite() {
             return false;
         }
-        let kept: ArrayVec<Touch, 2> = floor.copied().collect();
-        let ahead = |touch: &&Touch| hold(touch).is_some_and(|hold| hold.normal.dot(from.normal) < SAME_DIRECTION);
+        let left = [behind, next_bank.and(bank)];
+        let is_ahead = |touch: &&Touch| {
+            hold(touch)
+                .is_some_and(|hold| left.iter().flatten().all(|old| hold.normal.dot(old.normal) < SAME_DIRECTION))
+        };
         let touches: ArrayVec<Touch, MOST_RAILS> =
-            kept.iter().chain(touches.iter().filter(ahead)).take(MOST_RAILS).copied().collect();
+            floor.chain(touches).filter(is_ahead).take(MOST_RAILS).copied().collect();
         self.settle(index, state, touches.iter(), true);
         true
     }

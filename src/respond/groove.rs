@@ -85,7 +85,11 @@ impl Groove {
         let scale = self.acceleration.abs().max_element();
         let is_steady =
             forces.both_hold && slips.iter().all(|slip| slip.length() <= scale * INSTANT + NOISE * rim.length());
-        if is_still && forces.both_hold && without_noise(forces.rim_rate, scale).dot(about) <= 0.0 {
+        let is_braked = is_still && without_noise(forces.rim_rate, scale).dot(about) <= 0.0;
+        // A ball that does not turn needs no friction from a bank that it barely touches.
+        let grip: f64 = self.banks.iter().zip(forces.loads).map(|(bank, load)| bank.surface.friction * load).sum();
+        let to_stop = way.dot((self.velocity - self.banks[0].skin) / self.least + self.acceleration);
+        if is_braked && (forces.both_hold || to_stop.abs() <= grip) {
             let velocity = self.velocity - way * way.dot(self.velocity - self.banks[0].skin);
             if self.slips(velocity, Vec3::ZERO, true).iter().all(|slip| slip.length() <= scale * INSTANT) {
                 let (spin, acceleration, spin_rate) = (Vec3::ZERO, Vec3::ZERO, Vec3::ZERO);
@@ -99,12 +103,14 @@ impl Groove {
                 });
             }
         }
+        // Resistance can keep a ball from turning as it skids, but cannot turn it backwards.
+        let rim_rate = if is_braked { forces.rim_rate - about * about.dot(forces.rim_rate) } else { forces.rim_rate };
         let mut duration = match resisted {
             Some(_) if !is_still => lasts(rim, forces.rim_rate),
             _ => f64::INFINITY,
         };
         if !is_steady {
-            let rates = self.slips(forces.acceleration, forces.rim_rate, false);
+            let rates = self.slips(forces.acceleration, rim_rate, false);
             for (side, (slip, rate)) in slips.into_iter().zip(rates).enumerate() {
                 let (grip, left) = (self.banks[side].surface.friction * forces.loads[side], slip + rate * self.least);
                 let creep = CREEP * grip * self.least;
@@ -117,8 +123,7 @@ impl Groove {
             }
         }
 
-        let (acceleration, rim_rate) =
-            (without_noise(forces.acceleration, scale), without_noise(forces.rim_rate, scale));
+        let (acceleration, rim_rate) = (without_noise(forces.acceleration, scale), without_noise(rim_rate, scale));
         let travels = acceleration != Vec3::ZERO || self.velocity != self.banks[0].skin;
         let phase = match (travels, is_steady) {
             (true, true) => Phase::Rolling,

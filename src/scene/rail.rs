@@ -3,9 +3,9 @@
 use super::{SAME_DIRECTION, SAME_SURFACE, Scene};
 use crate::body::{Body, Foothold};
 use crate::detect::{self, Bend, Feature, first_root};
-use crate::math::Vec3;
 use crate::math::tolerance::SEAM;
-use crate::shape::{Geometry, Mesh};
+use crate::math::{Aabb, Vec3};
+use crate::shape::{Geometry, Mesh, Triangle};
 
 /// A ball is put back on its rail from up to this share of its size away.
 pub const RAIL_MARGIN: f64 = 2.0 * SEAM;
@@ -84,6 +84,23 @@ impl<'a> Scene<'a> {
             Some(Geometry::Mesh(mesh)) if mesh.smoothing().angle > 0.0 => Some(mesh),
             _ => None,
         }
+    }
+
+    /// The angle through which the smooth `mesh` of the `ground` turns a ball as it crosses the face that it touches at
+    /// `point`, with this `normal` and relative `velocity`. It is zero unless the surface is hollow that way.
+    pub fn turn_of_face(&self, ground: &Body, mesh: &Mesh, [point, normal, velocity]: [Vec3; 3], margin: f64) -> f64 {
+        let pose = ground.outline_at(self.clock.time);
+        let [normal, velocity] = [normal, velocity].map(|vector| pose.rotation.conjugate() * vector);
+        let (heading, mut most) = (velocity.reject_from_normalized(normal).normalize_or_zero(), 0.0_f64);
+        let region = Aabb::around(pose.to_local(point), Vec3::splat(margin));
+        self.bodies.shape_of(ground).triangles(&region, &mut |&Triangle { corners: [p, q, r], id, .. }| {
+            let spread = |way: Vec3| Vec3::new(way.dot(q - p), way.dot(r - q), way.dot(p - r)).abs().max_element();
+            // Its longest chord along the heading. A chain's link has no area.
+            let doubled_area = (q - p).cross(r - p).length();
+            let chord = if doubled_area > 0.0 { doubled_area / spread(normal.cross(heading)) } else { spread(heading) };
+            most = most.max(mesh.cradle(id, normal, heading).map_or(0.0, |curvature| curvature * chord));
+        });
+        most.min(mesh.smoothing().angle)
     }
 
     /// The rail that goes on from a `hold`, for a ball that now has this `centre` and `velocity`.

@@ -12,8 +12,9 @@ const BEND: f64 = 0.6;
 const FAR_END: f64 = -8.0;
 /// The ridge lies across the course: where it begins along x, its length and its height, in m.
 const RIDGE: [f64; 3] = [-1.25, 1.0, 0.05];
+/// The ball is of `WOOD` too. All have one rolling resistance, since against a mesh Box3D takes only the ball's.
 const TURF: Material = Material { friction: 0.49, restitution: 0.0, rolling: 0.065 };
-const WOOD: Material = material(0.2, 0.0);
+const WOOD: Material = Material { friction: 0.2, ..TURF };
 
 /// In m/s.
 const SPEEDS: [f64; 8] = [1.6, 1.8, 2.0, 2.2, 2.4, 2.6, 2.8, 3.0];
@@ -149,7 +150,8 @@ pub fn putts<E: Engine>(s: &Settings) -> Figures {
     while cpu < 300.0 {
         for scene in &scenes {
             let mut engine = E::new(scene, s);
-            let (w, c) = timed(|| if E::NEEDS_FRAMES { play(&mut engine, hz, |_| {}) } else { engine.step(SECONDS as f64) });
+            let (w, c) =
+                timed(|| if E::NEEDS_FRAMES { play(&mut engine, hz, |_| {}) } else { engine.step(SECONDS as f64) });
             (putts, wall, cpu) = (putts + 1.0, wall + w, cpu + c);
         }
     }

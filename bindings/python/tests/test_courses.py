@@ -3,6 +3,7 @@
 CAROM_SHOTS=N plays N shots on each course, and CAROM_SEED=S starts from seed S. Each shot depends on its seed alone.
 """
 
+import itertools
 import math
 import os
 import random
@@ -12,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 import carom
 
@@ -38,8 +40,8 @@ def energy(totals: carom.Statistics) -> float:
     return totals.kinetic_energy + totals.potential_energy
 
 
-def play(world: carom.World, ball: carom.Body, radius: float, rng: random.Random) -> None:
-    """Play to rest in frames of uneven length, beside a prediction that was made in one piece."""
+def play(world: carom.World, ball: carom.Body, radius: float, rng: random.Random) -> NDArray[np.float64]:
+    """Play to rest or off the course in uneven frames, beside a prediction made in one piece. Gives the ball's line."""
     prediction, impacts = world.predict(LONGEST), []
     line = np.array(prediction.line(ball, radius / 4))
     legs = np.diff(line, axis=0)
@@ -48,7 +50,7 @@ def play(world: carom.World, ball: carom.Body, radius: float, rng: random.Random
 
     first = lowest = energy(world.statistics())
     in_contacts = ball.mass * 9.81 * SINK * radius
-    while not ball.resting:
+    while not ball.resting and ball.position.y > -1:
         time = world.time + rng.uniform(0, 0.1)
         assert time < LONGEST, f"it does not come to rest, and is at {ball.position}"
         world.advance_to(time)
@@ -62,21 +64,31 @@ def play(world: carom.World, ball: carom.Body, radius: float, rng: random.Random
         lowest = min(lowest, energy(totals))
     assert impacts == prediction.impacts
     assert world.statistics().freezes == 0
+    return line
 
 
 def test_random_putts_lose_no_ball_gain_no_energy_and_are_predicted_exactly() -> None:
     golf = example("mini_golf")
     world, ball, _ = golf["build"]()
     fresh, half_width, half_length, upper_green = world.clone(), golf["WIDTH"] / 2, golf["LENGTH"] / 2, 0
+
+    def is_inside(x: float, z: float) -> bool:
+        return bool(math.hypot(max(abs(x - half_length) - (half_length - half_width), 0), z) < half_width)
+
     for rng in seeds():
         world.restore(fresh)
         # Half are aimed at the loop.
         golf["putt"](ball, rng.uniform(-1, 1) * rng.choice((3, 180)), rng.uniform(0.2, 4.5))
-        play(world, ball, golf["BALL_RADIUS"], rng)
+        line = play(world, ball, golf["BALL_RADIUS"], rng)
         x, y, z = ball.position
-        beyond = max(abs(x - half_length) - (half_length - half_width), 0)
-        assert math.hypot(beyond, z) < half_width and y > golf["height"](x, z) - golf["CUP_DEPTH"]
-        upper_green += z < 0
+        if is_inside(x, z):
+            assert y > golf["height"](x, z) - golf["CUP_DEPTH"]
+            upper_green += z < 0
+        else:
+            # A hard putt can jump the wall, as on a real course.
+            leg = next(leg for leg in itertools.pairwise(line) if not is_inside(*leg[1][::2]))
+            assert next(y for x, y, z in np.linspace(*leg, 100) if not is_inside(x, z)) > golf["WALL"]
+            print("over the wall")
     assert upper_green > 0
 
 

@@ -3,12 +3,11 @@
 use super::Carom;
 use crate::games::{self, Game, GameWorld, Kind, Part, Shape, WHEEL_DAMPING, WHEEL_STIFFNESS, WHEEL_TRAVEL};
 use crate::{Engine, Settings, State};
-use carom::body::{BodyDef, BodyId, BodyKind,  Material, MaterialId, ShapeId};
+use carom::body::{BodyDef, BodyId, BodyKind, Material, MaterialId, ShapeId};
 use carom::math::{Pose, Vec2, Vec3};
 use carom::shape::{PartDef, ShapeDef};
 use carom::solver::{Drive, JointDef, JointKind, Motor, Spring};
 use carom::world::{World, WorldDef};
-
 
 fn shape_def(shape: &Shape) -> ShapeDef {
     match shape.clone() {
@@ -92,15 +91,15 @@ impl<'a> Loader<'a> {
         self.world.add_body(&def).expect("a valid body")
     }
 
-
-
     fn joint(&mut self, joint: &games::Joint, bodies: &[BodyId]) {
         let (kind, across, drive) = match joint.kind {
             games::JointKind::Pivot { cone, twist, friction } => {
                 let drive = Drive { limit: Some([-twist, twist]), cone: Some(cone), friction, ..Drive::default() };
                 (JointKind::Pivot, Vec3::ZERO, drive)
             }
-            games::JointKind::Hinge { limit, friction } => (JointKind::Hinge, Vec3::ZERO, Drive { limit, friction, ..Drive::default() }),
+            games::JointKind::Hinge { limit, friction } => {
+                (JointKind::Hinge, Vec3::ZERO, Drive { limit, friction, ..Drive::default() })
+            }
             games::JointKind::Wheel { speed, torque } => {
                 let spring = Some(Spring { stiffness: WHEEL_STIFFNESS, damping: WHEEL_DAMPING, rest: 0.0 });
                 let (limit, motor) = (Some([-WHEEL_TRAVEL, WHEEL_TRAVEL]), Some(Motor { speed, max_force: torque }));
@@ -108,7 +107,9 @@ impl<'a> Loader<'a> {
             }
         };
         let (a, b, point, axis) = (bodies[joint.a], bodies[joint.b], joint.point, joint.axis);
-        self.world.add_joint(&JointDef { a, b, kind, point, axis, across, drive, ..JointDef::default() }).expect("a valid joint");
+        self.world
+            .add_joint(&JointDef { a, b, kind, point, axis, across, drive, ..JointDef::default() })
+            .expect("a valid joint");
     }
 }
 
