@@ -20,6 +20,9 @@ const ALONG: f64 = 0.02;
 /// A ball that closes on a surface at under this share of its speed may only seem to, by rounding.
 const LEAST_GLANCE: f64 = 1e-9;
 
+/// A load under this share of the ball's acceleration is rounding, as on an upright wall.
+const LEAST_LOAD: f64 = 1e-9;
+
 /// The vector square to the way between two rails that has these parts along their normals.
 fn along(rails: [Rail; 2], parts: [f64; 2]) -> Vec3 {
     let normals = rails.map(|rail| rail.hold.normal);
@@ -157,7 +160,10 @@ impl Launcher<'_> {
             let is_elastic = || self.skin(&self.bodies[index], &rail.hold).0.restitution == 1.0;
             let stays = is_lasting(speed, load, true, period)
                 || (!hops && is_lasting(speed, load, false, period) && !is_elastic());
-            if stays && speed - load * ELASTIC_WINDOW < best_speed {
+            if stays
+                && load > LEAST_LOAD * acceleration.abs().max_element()
+                && speed - load * ELASTIC_WINDOW < best_speed
+            {
                 (best, best_speed) = (Some(rail), speed - load * ELASTIC_WINDOW);
             }
         }

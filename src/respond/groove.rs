@@ -78,8 +78,9 @@ impl Groove {
         let about = if is_still { free.rim_rate } else { rim }.normalize_or_zero();
         let resisted = (most(about) > 0.0).then(|| self.forces(self.spin_rate * self.radius - about * most(about)));
         let forces = resisted.as_ref().unwrap_or(&free);
-        if forces.loads[0].min(forces.loads[1]) < 0.0 {
-            return Err(usize::from(forces.loads[1] > forces.loads[0]));
+        let firmer = usize::from(forces.loads[1] > forces.loads[0]);
+        if forces.loads[1 - firmer] < 0.0 {
+            return Err(firmer);
         }
         let slips = self.slips(self.velocity, rim, true);
         let scale = self.acceleration.abs().max_element();
@@ -120,6 +121,14 @@ impl Groove {
                     creep / rate.length()
                 };
                 duration = if grip > 0.0 { duration.min(time) } else { duration };
+            }
+            // In a shallow crease the sweeps may not settle. What they leave must do no work.
+            let power = |slips: [Vec2; 2]| forces.frictions[0].dot(slips[0]) + forces.frictions[1].dot(slips[1]);
+            if power(rates) > INSTANT * scale * scale {
+                duration = duration.min(-2.0 * power(slips) / power(rates));
+                if -2.0 * power(slips) < self.least * power(rates) {
+                    return Err(firmer);
+                }
             }
         }
 

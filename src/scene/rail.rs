@@ -14,6 +14,9 @@ const STRAY: f64 = SEAM;
 /// The normal of a rail stays within this cosine, 3°, of that with which a path on it began.
 const SAME_RAIL: f64 = 0.9986;
 
+/// The curve of a ball's centre has at least this share of the radius of the hollow that it rolls in.
+const TIGHTEST: f64 = 0.1;
+
 /// In the world's frame.
 #[derive(Clone, Copy, Debug)]
 pub struct Rail {
@@ -141,7 +144,10 @@ impl<'a> Scene<'a> {
             }
         });
         let Feature { normal, distance, bend, id, material } = best?;
+        // In a hollow the centre goes round a tighter curve than the surface does.
+        let tighter = |load: f64| load / (1.0 - radius * load / heading.length_squared()).max(TIGHTEST);
         let cradle = self.smooth_mesh(ground).and_then(|mesh| mesh.cradle(id, normal, heading));
+        let cradle = cradle.map(|load| if load == 0.0 { load } else { tighter(load) });
         let bend = match bend {
             Bend::Line { axis, radius, ends } => Bend::Line { axis: pose.rotation * axis, radius, ends },
             bend => bend,

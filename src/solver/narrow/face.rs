@@ -25,7 +25,7 @@ const FLATTEST: f32 = 8.0;
 /// Steps are shortened until a cylinder rocks on its rim by under this phase in each, in rad.
 const STEP_ROCKING: f32 = 0.5;
 /// And until a flipper or a catapult turns by under this in each, in rad.
-const STEP_FLING: f32 = 0.025;
+const STEP_FLING: f32 = 0.0125;
 /// A pair that whirls at radians a tick may cross edges that are all but parallel, so its sag counts this many times.
 const WHIRL_MARGIN: f32 = 12.0;
 /// A thin body is pushed out of an overlap as if its size were this share of its radius.

@@ -123,7 +123,8 @@ impl EnergyWatch {
 
     #[track_caller]
     pub fn look(&mut self, sim: &Sim) {
-        let stored = if sim.statistics().counters.ticks > 0 { self.in_contacts } else { 0.0 };
+        let has_solved = sim.statistics().counters.ticks > 0 || sim.statistics().held > 0;
+        let stored = if has_solved { self.in_contacts } else { 0.0 };
         let (now, limit) = (sim.energy(), (self.lowest + stored).min(self.start) + self.rounding);
         assert!(
             now <= limit,

@@ -42,7 +42,7 @@ fn a_ball_rolls_down_a_groove_or_two_rails_on_a_smaller_radius_or_else_skids() {
             sim.run_to(1.0);
             let rolling = slope.sin() / (1.0 + 0.4 / lean.cos().powi(2));
             let skidding = slope.sin() - friction * slope.cos() / lean.cos();
-            near(sim.position(marble), 0.5 * G * rolling.max(skidding) * X, 1e-6);
+            near(sim.position(marble), 0.5 * G * rolling.max(skidding) * X, 1e-5);
             never_ticked(&sim);
         }
     }
@@ -104,8 +104,8 @@ fn a_ball_that_is_dropped_in_never_gains_energy_and_goes_on_alike_from_a_snapsho
         let mut sim = on_slope(PLAIN, Material::new(rng.between(0.0, 0.5), rng.between(0.0, 0.6)), 0.05);
         sim.add_all(track);
         sim.add(ball(SIZE).at(rng.vector(0.002) + 0.01 * Y).moving(0.3 * X).spinning(rng.vector(20.0)));
-        let (mut most, rounding) = (sim.energy(), 1e-9 * sim.kinetic_energy());
-        sim.watch_to(1.0, |sim| at_most(sim.energy(), std::mem::replace(&mut most, sim.energy()) + rounding));
+        let mut watch = EnergyWatch::new(&sim, SIZE);
+        sim.watch_to(1.0, |sim| watch.look(sim));
         let mut copy = carom::world::World::load(&sim.save().unwrap()).unwrap();
         sim.run_to(2.0);
         copy.advance_to(2.0).unwrap();

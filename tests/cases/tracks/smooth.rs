@@ -34,10 +34,10 @@ fn friction_feels_the_force_that_turns_a_ball() {
         let crease = TAU / f64::from(facets);
         let points = (0..facets).map(|i| Vec2::from_angle(crease * (f64::from(i) - 0.5))).collect();
         sim.add(body("ring", ShapeDef::Chain { points, closed: true }).fixed().smooth(0.3));
-        let puck = sim.add(point(1.0).at(((0.5 * crease).cos() - 1e-12) * X).moving(3.0 * Y));
-        sim.run_to(5.0);
-        // On a circle of unit radius, v′ = −μv².
-        near(sim.velocity(puck).length(), 3.0 / (1.0 + friction * 3.0 * 5.0), 0.02);
+        let puck = sim.add(ball(1e-3).at(((0.5 * crease).cos() - 1e-3) * X).moving(3.0 * Y));
+        sim.run_to(2.5);
+        // Until it rolls, on a circle of unit radius, v′ = −μv².
+        near(sim.velocity(puck).length(), 3.0 / (1.0 + friction * 3.0 * 2.5), 0.02);
         never_ticked(&sim);
     }
 }
