@@ -1,4 +1,4 @@
-//! A golf ball on uneven meshes.
+//! A golf ball on uneven meshes, along curved walls and in grooves.
 
 use crate::support::*;
 
@@ -137,4 +137,72 @@ fn a_point_that_settles_in_a_groove_stays_above_the_mesh() {
     let groove = terrain(2, 1.0, |x, _| 0.5 * x.abs());
     let [_, point] = sim.add_all([groove, point(1.0).at(v(0.4, 0.5, 0.1))]);
     sim.watch_to(20.0, |sim| at_least(sim.position(point).y, 0.5 * sim.position(point).x.abs()));
+}
+
+/// A wall of `FACETS` to a half circle about the y axis, with a long straight at each end.
+const FACETS: u32 = 32;
+const BEND: f64 = 0.25;
+
+fn arch() -> Spec {
+    let turn = |k: u32| (std::f64::consts::PI * f64::from(k) / f64::from(FACETS)).sin_cos();
+    let bend = (0..=FACETS).map(turn).map(|(sin, cos)| BEND * v(sin, 0.0, -cos));
+    let line: Vec<_> = [v(-4.0, 0.0, -BEND)].into_iter().chain(bend).chain([v(-4.0, 0.0, BEND)]).collect();
+    let faces = line.windows(2).flat_map(|ends| quad([ends[0] - Y, ends[1] - Y, ends[1] + Y, ends[0] + Y]));
+    soup(&faces.collect::<Vec<_>>()).smooth(0.2)
+}
+
+#[test]
+fn a_ball_that_glances_onto_a_smooth_wall_settles_and_runs_round_it() {
+    let (restitution, speed) = (0.4, 2.0);
+    for (variant, gap) in each_with(ALL, [1e-4, 1e-3, 4e-3]) {
+        let mut sim = variant.space(Material::new(restitution, 0.0));
+        let [_, ball] = sim.add_all([arch(), ball(RADIUS).at(v(-0.1, 0.01, RADIUS + gap - BEND)).moving(speed * X)]);
+        sim.run_to(1.0);
+        // On the true circle it meets the wall at the angle at which it last left it.
+        let (mut angle, mut right) = ((1.0 - gap / (BEND - RADIUS)).acos(), speed);
+        while angle > 1e-9 {
+            right *= angle.cos().hypot(restitution * angle.sin());
+            angle = (restitution * angle.tan()).atan();
+        }
+        near(sim.velocity(ball).x, -right, 0.01);
+        within(sim.position(ball).z, BEND - RADIUS, 1e-3 * RADIUS);
+        at_most(sim.hits.len() as f64, 2.0);
+    }
+}
+
+#[test]
+fn a_slick_ball_keeps_its_energy_through_a_dip_in_a_smooth_groove() {
+    // A right-angled V whose bottom is an arc of a circle.
+    let rib = |k: i32| {
+        let (sin, cos) = (0.1 * f64::from(k)).sin_cos();
+        [-0.05_f64, 0.0, 0.05].map(|z| (BEND - z.abs()) * v(sin, -cos, 0.0) + z * Z)
+    };
+    let faces = (-12..12).flat_map(|k| [0, 1].map(|side| [rib(k)[side], rib(k)[side + 1], rib(k + 1)[side + 1], rib(k + 1)[side]]));
+    let faces: Vec<_> = faces.flat_map(quad).collect();
+    for variant in each(FULL_SIZE) {
+        let mut sim = variant.earth(Material::new(0.0, 0.0));
+        let (sin, cos) = 0.85_f64.sin_cos();
+        let reach = BEND * 0.05_f64.cos() - RADIUS * (1.0 + 0.05_f64.cos().powi(2)).sqrt();
+        let [_, ball] = sim.add_all([soup(&faces).smooth(0.2), ball(RADIUS).at(reach * v(sin, -cos, 0.0))]);
+        sim.run_to(0.01);
+        let (start, seen) = (sim.energy(), sim.hits.len());
+        sim.run_to(0.5);
+        at_most(sim.position(ball).x, -0.9 * reach * sin);
+        near(sim.energy(), start, 1e-6);
+        assert_eq!((sim.hits.len(), sim.statistics().counters.ticks), (seen, 0));
+    }
+}
+
+#[test]
+fn rolling_resistance_holds_a_ball_that_stops_on_a_slope_beside_a_wall() {
+    // The slope along the wall is under the resistance, and the one across it barely presses the ball there.
+    for (variant, (along, across)) in each_with(FULL_SIZE, [(0.0, 0.046), (0.024, 0.024), (0.055, 0.001)]) {
+        let (mut sim, up) = (variant.earth(turf(0.065)), v(-along, 1.0, across).normalize());
+        let place = v(0.0, (RADIUS + RADIUS * up.z) / up.y, -RADIUS);
+        let side = wall(-Z, ZERO).made_of(Material::new(0.0, 0.07));
+        let [_, _, ball] = sim.add_all([wall(up, ZERO), side, ball(RADIUS).at(place).moving(0.3 * v(1.0, along, 0.0))]);
+        let mut energy = EnergyWatch::new(&sim, RADIUS);
+        sim.watch_to(3.0, |sim| energy.look(sim));
+        assert!(sim.resting(ball));
+    }
 }

@@ -45,8 +45,10 @@ def play(world: carom.World, ball: carom.Body, radius: float, rng: random.Random
     prediction, impacts = world.predict(LONGEST), []
     line = np.array(prediction.line(ball, radius / 4))
     legs = np.diff(line, axis=0)
-    for start, leg, length in zip(line, legs, np.linalg.norm(legs, axis=1), strict=False):
-        assert length == 0 or not world.cast(start, leg, length, ignore=ball), f"it goes through a surface at {start}"
+    lengths = np.linalg.norm(legs, axis=1)
+    starts, legs, lengths = (each[lengths > 0] for each in (line[:-1], legs, lengths))
+    crossed = np.isfinite(world.cast_distances(starts, legs, lengths, ignore=ball))
+    assert not crossed.any(), f"it goes through a surface from {starts[crossed][0]}"
 
     first = lowest = energy(world.statistics())
     in_contacts = ball.mass * 9.81 * SINK * radius
