@@ -10,7 +10,11 @@ const RADIUS: f64 = 0.021;
 const TEE: f64 = -1.5;
 const BEND: f64 = 0.6;
 const FAR_END: f64 = -8.0;
-/// The ridge lies across the course: where it begins along x, its length and its height, in m.
+/// In kg. The right path does not depend on it, but Box3D lets rolling resistance pass its limit by a fixed impulse, which
+/// at a high rate stops a ball of a golf ball's mass dead.
+const MASS: f64 = 46e3;
+/// The ridge lies across the way out: where it begins along x, its length and its height, in m. Every putt clears it with
+/// ease, since the path of one that barely did would hang on the least error.
 const RIDGE: [f64; 3] = [-1.25, 1.0, 0.05];
 /// The ball is of `WOOD` too. All have one rolling resistance, since against a mesh Box3D takes only the ball's.
 const TURF: Material = Material { friction: 0.49, restitution: 0.0, rolling: 0.065 };
@@ -25,7 +29,7 @@ const RATES: [usize; 14] = [30, 60, 90, 120, 150, 180, 240, 300, 360, 480, 720, 
 /// The ball may be this share of its path's length from the right place.
 const ALLOWED: f64 = 0.02;
 
-/// The ground's height and its slope.
+/// The height and the slope of the way out. The way back is level.
 fn ground(x: f64) -> (f64, f64) {
     let [start, length, height] = RIDGE;
     let (sin, cos) = (TAU * ((x - start) / length).clamp(0.0, 1.0)).sin_cos();
@@ -42,12 +46,15 @@ fn strip(rungs: impl Iterator<Item = [V3; 2]>, material: Material) -> Body {
 /// The wall's bend has this many `facets`, and the ridge half as many. The ball is body 0.
 fn course(speed: f64, facets: usize) -> Scene {
     let ridge = (0..=facets / 2).map(|k| RIDGE[0] + RIDGE[1] * k as f64 / (facets / 2) as f64);
-    let turf = [FAR_END].into_iter().chain(ridge).chain([2.0 * BEND]);
+    let (outer, inner) = (2.0 * BEND, 0.5 * BEND);
+    let out = [FAR_END].into_iter().chain(ridge).map(|x| [-outer, -inner].map(|z| [x, ground(x).0, z]));
+    let turn = [-1.0, 1.0].map(|side| [[outer, 0.0, side * outer], [0.0, 0.0, side * inner]]);
+    let turf = out.chain(turn).chain([[outer, inner].map(|z| [FAR_END, 0.0, z])]);
     let bend = (0..=facets).map(|k| (PI * k as f64 / facets as f64).sin_cos()).map(|(s, c)| [BEND * s, -BEND * c]);
     let wall = [[FAR_END, -BEND]].into_iter().chain(bend).chain([[FAR_END, BEND]]);
     let bodies = vec![
-        Body { spin: [0.0, 0.0, -speed / RADIUS], ..ball(RADIUS, 0.046, [TEE, RADIUS, RADIUS - BEND], speed, WOOD) },
-        strip(turf.map(|x| [-2.0 * BEND, 2.0 * BEND].map(|z| [x, ground(x).0, z])), TURF),
+        Body { spin: [0.0, 0.0, -speed / RADIUS], ..ball(RADIUS, MASS, [TEE, RADIUS, RADIUS - BEND], speed, WOOD) },
+        strip(turf, TURF),
         strip(wall.map(|[x, z]| [0.25, -0.05].map(|y| [x, y, z])), WOOD),
     ];
     Scene { gravity: G, sleep: true, smooth_angle: 0.2, bodies, ..Scene::default() }
@@ -55,6 +62,7 @@ fn course(speed: f64, facets: usize) -> Scene {
 
 /// The normal and the gap of a ball at `centre`, against the true ground and the true wall.
 fn surfaces(centre: DVec3) -> [(DVec3, f64); 2] {
+    let ground = |x: f64| if centre.z < 0.0 { ground(x) } else { (0.0, 0.0) };
     let (mut foot, mut up) = (centre.x, DVec3::Y);
     for _ in 0..4 {
         up = DVec3::new(-ground(foot).1, 1.0, 0.0).normalize();
@@ -71,6 +79,9 @@ fn right_path(speed: f64, steps: usize) -> Vec<V3> {
     // m r² / I. `rim` is the spin times the radius.
     const Q: f64 = 2.5;
     const SWEEPS: usize = 8;
+    // Friction reaches its limit at this slip, in m/s. Were there no such creep, nothing would decide how two contacts
+    // that both hold share the load.
+    const CREEP: f64 = 1e-4;
     let dt = 1.0 / (LOOKS * steps) as f64;
     let (mut centre, mut velocity, mut rim) =
         (DVec3::new(TEE, RADIUS, RADIUS - BEND), DVec3::X * speed, DVec3::NEG_Z * speed);
@@ -78,7 +89,9 @@ fn right_path(speed: f64, steps: usize) -> Vec<V3> {
     let mut impulses = [(0.0, DVec3::ZERO, DVec3::ZERO); 2];
     let mut look = || {
         for _ in 0..steps {
-            let surfaces = surfaces(centre);
+            // A step is a chord of the curve, so it is square to the normal at its middle.
+            let (here, midway) = (surfaces(centre), surfaces(centre + velocity * (0.5 * dt)));
+            let surfaces = [0, 1].map(|side| (midway[side].0, here[side].1));
             velocity.y -= G * dt;
             for ((normal, _), (push, friction, resistance)) in surfaces.into_iter().zip(&mut impulses) {
                 *friction = friction.reject_from_normalized(normal);
@@ -89,7 +102,8 @@ fn right_path(speed: f64, steps: usize) -> Vec<V3> {
                 let ((normal, gap), material, old) = (surfaces[side], [TURF, WOOD][side], impulses[side]);
                 let push = (old.0 - normal.dot(velocity) - gap / dt).max(0.0);
                 let slip = velocity.reject_from_normalized(normal) - rim.cross(normal);
-                let friction = (old.1 - slip / (1.0 + Q)).clamp_length_max(material.friction * push);
+                let grip = material.friction * push;
+                let friction = (((1.0 + Q) * old.1 - slip) * grip / ((1.0 + Q) * grip + CREEP)).clamp_length_max(grip);
                 velocity += normal * (push - old.0) + friction - old.1;
                 rim -= Q * normal.cross(friction - old.1);
                 let resistance = (old.2 - rim / Q).clamp_length_max(material.rolling * push);
