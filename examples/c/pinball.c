@@ -1,6 +1,6 @@
-// A pinball table: an arch, ramps and a loop made of smooth chains, flippers on motor-driven hinges, bumpers with a kick,
-// a one-way gate and sensor switches. It plays with random flips, fails if a ball ever goes through a wall or a flipper,
-// and draws the table from debug lines. The world's tick rate and substeps are the defaults.
+// A pinball table: an arch, ramps and a loop made of smooth chains, flippers on motor-driven hinges, bumpers with a
+// kick, a one-way gate and sensor switches. It plays with random flips, fails if a ball ever goes through a wall or a
+// flipper, and draws the table from debug lines. The world's tick rate and substeps are the defaults.
 // Usage: pinball [PICTURE.svg [MINUTES [SEED]]]
 
 #include "example.h"

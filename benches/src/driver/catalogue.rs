@@ -83,7 +83,7 @@ const POOL: Peers = &[(Box3d, "tuned=1,bullet=2,unit=0.01"), (Rapier, "tuned=1,p
 const PILE: Peers = &[(Box3d, "continuous=0"), (Rapier, "planes=0,ccd_substeps=0")];
 const TUNED: Peers = &[(Box3d, "tuned=1"), (Rapier, "tuned=1")];
 const NET: Peers = &[(Box3d, "continuous=0"), (Rapier, "ccd_substeps=0")];
-const PUTTS: Peers = &[(Box3d, "tuned=1,unit=0.1")];
+const PUTTS: Peers = &[(Box3d, "tuned=1,unit=0.3,continuous=0,substeps=2")];
 
 const ENERGY: Bound = Bound { text: "energy error ≤ 1e-9", figure: "energy_error", limit: 1e-9 };
 const NO_RISE: Bound = Bound { text: "energy rise in a frame ≤ 1e-9", figure: "worst_energy_rise", limit: 1e-9 };
