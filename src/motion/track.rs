@@ -2,7 +2,7 @@
 
 use super::Launcher;
 use super::glide::Forces;
-use crate::body::{Foothold, Path, Phase, State, Support};
+use crate::body::{Body, Foothold, Path, Phase, State, Support};
 use crate::detect::Bend;
 use crate::handover::{ELASTIC_WINDOW, is_lasting};
 use crate::math::tolerance::{SEAM, SINK};
@@ -13,7 +13,7 @@ use arrayvec::ArrayVec;
 
 /// No more of a ball's touches are weighed against each other.
 const MOST_RAILS: usize = 12;
-/// A slide in a groove ends within this share of a tick.
+/// A slide in a groove or on an edge ends within this share of a tick.
 const LEAST_SLIDE: f64 = 1.0 / 64.0;
 /// A ball that runs along a surface may close on it, or leave it, at this share of its speed.
 const ALONG: f64 = 0.02;
@@ -28,6 +28,17 @@ fn along(rails: [Rail; 2], parts: [f64; 2]) -> Vec3 {
     let normals = rails.map(|rail| rail.hold.normal);
     let [first, second] = weights(normals, parts);
     normals[0] * first + normals[1] * second
+}
+
+/// A ball's state once friction has ended its slip on a `skin` with this `normal`.
+fn rolling(ball: &Body, state: &State, normal: Vec3, skin: Vec3) -> State {
+    let (slip, q) = (
+        (state.velocity - skin).reject_from_normalized(normal) - state.spin.cross(normal) * ball.radius,
+        ball.turnability(),
+    );
+    let friction = slip / -(1.0 + q);
+    let twist = if q > 0.0 { normal.cross(friction) * (q / ball.radius) } else { Vec3::ZERO };
+    State { velocity: state.velocity + friction, spin: state.spin - twist, ..*state }
 }
 
 impl Launcher<'_> {
@@ -64,6 +75,7 @@ impl Launcher<'_> {
             }
         }
         let state = self.shifted(index, path, [-alone.hold.normal * alone.gap, Vec3::ZERO], alone.hold.body);
+        let state = if alone.bend == Bend::Flat { state } else { self.gripped(index, state, forces, &alone) };
         let glide = self.kept_to(index, &[alone], self.roll(index, &state, forces, &alone)?);
         path.centre = state.centre;
         Some((glide, Support::on(&[alone.footing()], glide.phase)))
@@ -78,6 +90,19 @@ impl Launcher<'_> {
     fn shifted(&self, index: u32, path: &Path, [shift, change]: [Vec3; 2], ground: u32) -> State {
         let state = State { velocity: path.velocity + change, ..path.state_at(path.start) };
         self.lifted(index, state, shift, ground).unwrap_or(state)
+    }
+
+    /// A ball's state on an edge without the slight slip that each turn of the normal leaves, if friction would soon end that.
+    fn gripped(&self, index: u32, state: State, forces: &Forces, rail: &Rail) -> State {
+        let (ball, normal) = (&self.bodies[index], rail.hold.normal);
+        let ((surface, skin), load) = (
+            self.skin(ball, &rail.hold),
+            rail.extra_load(self.relative(rail, state.velocity)) - normal.dot(forces.acceleration),
+        );
+        let most = surface.friction * load * LEAST_SLIDE * self.schedule.clock().period();
+        Some(rolling(ball, &state, normal, skin))
+            .filter(|rolling| rolling.velocity.distance(state.velocity) <= most)
+            .unwrap_or(state)
     }
 
     fn groove(&self, index: u32, state: &State, forces: &Forces, rails: [Rail; 2]) -> Result<Glide, usize> {
@@ -304,16 +329,16 @@ impl Launcher<'_> {
     fn still_rolling(&self, index: u32, [before, turned]: [&State; 2], [from, to]: [&Foothold; 2]) -> Option<State> {
         let ball = &self.bodies[index];
         let ((surface, skin), q) = (self.skin(ball, to), ball.turnability());
-        let slip = |state: &State, hold: &Foothold| state.velocity - skin - state.spin.cross(hold.normal) * ball.radius;
-        let (friction, pressure) = (slip(turned, to) / -(1.0 + q), turned.velocity.distance(before.velocity));
-        let was_rolling = slip(before, from).length() <= ALONG * pressure;
-        if q == 0.0 || !was_rolling || friction.length() > surface.friction * pressure {
+        let slip =
+            |state: &State, hold: &Foothold| rolling(ball, state, hold.normal, skin).velocity.distance(state.velocity);
+        let pressure = turned.velocity.distance(before.velocity);
+        if q == 0.0 || slip(before, from) > ALONG * pressure || slip(turned, to) > surface.friction * pressure {
             return None;
         }
-        let energy = |velocity: Vec3, rim: Vec3| q * velocity.length_squared() + rim.length_squared();
-        let (velocity, rim) = (turned.velocity - skin, turned.spin * ball.radius);
-        let (new_velocity, new_rim) = (velocity + friction, rim - to.normal.cross(friction) * q);
-        let scale = (energy(velocity, rim) / energy(new_velocity, new_rim)).sqrt();
-        Some(State { velocity: skin + new_velocity * scale, spin: new_rim * (scale / ball.radius), ..*turned })
+        let energy =
+            |state: &State| q * state.velocity.distance_squared(skin) + (state.spin * ball.radius).length_squared();
+        let state = rolling(ball, turned, to.normal, skin);
+        let scale = (energy(turned) / energy(&state)).sqrt();
+        Some(State { velocity: skin + (state.velocity - skin) * scale, spin: state.spin * scale, ..state })
     }
 }

@@ -76,6 +76,17 @@ impl Groove {
         };
         let is_still = rim.length() <= most(rim.normalize_or_zero()) * self.least;
         let about = if is_still { free.rim_rate } else { rim }.normalize_or_zero();
+        if is_still && rim.dot(about) < 0.0 {
+            // What is left of a roll the other way ends at once, or resistance would work with it.
+            let along = way * way.dot(self.velocity - self.banks[0].skin);
+            let rolls = along.length() <= 2.0 * rim.length();
+            return Self {
+                velocity: if rolls { self.velocity - along } else { self.velocity },
+                spin: Vec3::ZERO,
+                ..*self
+            }
+            .glide();
+        }
         let resisted = (most(about) > 0.0).then(|| self.forces(self.spin_rate * self.radius - about * most(about)));
         let forces = resisted.as_ref().unwrap_or(&free);
         let firmer = usize::from(forces.loads[1] > forces.loads[0]);

@@ -86,7 +86,10 @@ impl Narrow<'_> {
         let [travel, turn] = refresh.motion(lane);
         if cached.ahead > 0.0 && base.body.inverse_mass > 0.0 {
             let slide = (base.attitude.frame().as_quat() * travel).reject_from_normalized(normal);
-            let arm = refresh.faces[lane].arms.low() + slide * cached.ahead;
+            // A base that turns rises under what slides outwards on it, and so meets that sooner.
+            let rise = base.attitude.spin.cross(slide).dot(normal) * period;
+            let ahead = if rise > 0.0 { lesser(cached.ahead, (gap.max(0.0) / rise).sqrt()) } else { cached.ahead };
+            let arm = refresh.faces[lane].arms.low() + slide * ahead;
             refresh.faces[lane].arms.0[..3].copy_from_slice(&arm.to_array());
         }
         let (face, slots) = (&refresh.faces[lane], [base.slot, rider.slot]);
