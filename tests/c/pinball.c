@@ -72,7 +72,8 @@ static void play_shot(CaromPrediction *prediction) {
         CaromBodyState got, wanted;
         check(carom_body_get_state(world, ball, &got, sizeof got));
         check(carom_prediction_get_state(prediction, ball, now, &wanted, sizeof wanted));
-        require(memcmp(&got, &wanted, sizeof got) == 0, "the ball's state differs from that predicted");
+        // A stop at an impact may leave more to happen at that instant.
+        require(count > 0 || memcmp(&got, &wanted, sizeof got) == 0, "the ball's state differs from that predicted");
 
         for (uint64_t k = 0; k < count; k++) {
             // The ball parts at no more than its speed of approach and the kick.

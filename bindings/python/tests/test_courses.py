@@ -63,7 +63,9 @@ def play(world: carom.World, ball: carom.Body, radius: float, rng: random.Random
         # The solver's contacts are springs, and what they store does not show in the totals.
         limit = min(lowest + in_contacts * (totals.ticks > 0), first) + ROUNDING * first
         assert energy(totals) <= limit, f"by {time} s the energy rose from {lowest} to {energy(totals)}"
-        lowest = min(lowest, energy(totals))
+        # Between ticks a held ball moves along a chord of its arc, which lies lower than the arc does.
+        if totals.held_bodies == 0:
+            lowest = min(lowest, energy(totals))
     assert impacts == prediction.impacts
     assert world.statistics().freezes == 0
     return line
