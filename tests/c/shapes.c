@@ -132,6 +132,27 @@ static void a_height_field_has_columns_along_x_and_rows_along_z(void) {
     NEAR(high.impulse, 1.5, EXACT);
 }
 
+static void a_smooth_crease_turns_a_ball_without_loss(void) {
+    start_in_space();
+    const double heights[] = {0, 0, 3, 0, 0, 3};
+    CaromShapeId shape;
+    OK(carom_shape_add_height_field(world, heights, 3, 2, carom_vec2(4, 4), NULL, &shape));
+    INVALID(carom_shape_set_smooth_angle(world, shape, -1), "smooth_angle");
+    OK(carom_shape_set_smooth_angle(world, shape, 0.7));
+    CHECK(shape_info(shape).smooth_angle == 0.7);
+    fixture(shape);
+    INVALID(carom_shape_set_smooth_angle(world, shape, 0), "in use");
+
+    CaromBodyDef def = carom_body_def();
+    OK(carom_shape_add_sphere(world, 0.5, &def.shape));
+    def.material = material(0, 0);
+    def.position = carom_vec3(1, 0.5, 2);
+    def.velocity = carom_vec3(5, 0, 0);
+    CaromBodyId marble = add(&def);
+    OK(carom_world_step(world, 1));
+    NEAR3(state_of(marble).velocity, 4, 3, 0, EXACT);
+}
+
 static void a_shape_can_be_removed_only_when_no_body_has_it(void) {
     start_in_space();
     CaromShapeId shape = sphere(1);
@@ -149,6 +170,7 @@ int main(void) {
     RUN(a_point_meets_a_plane_at_its_offset);
     RUN(each_triangle_of_a_mesh_has_its_own_material);
     RUN(a_height_field_has_columns_along_x_and_rows_along_z);
+    RUN(a_smooth_crease_turns_a_ball_without_loss);
     RUN(a_shape_can_be_removed_only_when_no_body_has_it);
     return finish();
 }

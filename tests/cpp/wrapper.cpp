@@ -206,6 +206,28 @@ void a_cue_drives_a_ball_into_a_floor_whose_bounce_fades_with_speed() {
     CHECK(prediction.state(ball, 1).position.x == world.state(ball).position.x);
 }
 
+void a_smooth_crease_turns_a_ball_without_loss() {
+    carom::World world;
+    world.call(carom_world_set_gravity, carom_vec3(0, 0, 0));
+    const double heights[] = {0, 0, 3, 0, 0, 3};
+    CaromMaterialDef slick = carom_material_def();
+    slick.friction = 0;
+    CaromBodyDef def = carom_body_def();
+    def.material = world.add_material(slick);
+    def.shape = world.add(carom_shape_add_height_field, heights, 3u, 2u, carom_vec2(4, 4), nullptr);
+    def.kind = CAROM_BODY_STATIC;
+    world.set_smooth_angle(def.shape, 0.7);
+    world.add_body(def);
+
+    def.shape = world.add_sphere(0.5);
+    def.kind = CAROM_BODY_DYNAMIC;
+    def.position = carom_vec3(1, 0.5, 2);
+    def.velocity = carom_vec3(5, 0, 0);
+    CaromBodyId ball = world.add_body(def);
+    world.step(1);
+    CHECK(near(world.state(ball).velocity.y, 3));
+}
+
 }  // namespace
 
 int main() {
@@ -219,5 +241,6 @@ int main() {
     a_vehicle_shares_its_weight_and_brakes_at_its_grip();
     a_six_axis_joint_lets_a_ball_fall_to_the_limit_of_its_one_open_axis();
     a_cue_drives_a_ball_into_a_floor_whose_bounce_fades_with_speed();
+    a_smooth_crease_turns_a_ball_without_loss();
     return failures != 0;
 }

@@ -9,6 +9,21 @@ namespace Carom.Tests
         private static readonly Vec3[] Square = { (-5, 0, -5), (5, 0, -5), (5, 0, 5), (-5, 0, 5) };
 
         [Test]
+        private static void SmoothCreaseTurnsABallWithoutLoss()
+        {
+            using var world = Space();
+            var ramp = ShapeDef.HeightField(new double[] { 0, 0, 3, 0, 0, 3 }, 3, 2, (4, 4));
+            Throws<InvalidArgumentException>("smooth_angle", () => world.AddShape(ramp.Smoothed(-1)));
+            var (shape, slick) = (world.AddShape(ramp.Smoothed(0.7)), world.AddMaterial(friction: 0));
+            Near(shape.Info.SmoothAngle, 0.7);
+            world.AddBody(shape, slick, BodyKind.Static);
+            var ball = world.AddBody(
+                world.AddShape(ShapeDef.Sphere(0.5)), slick, position: (1, 0.5, 2), velocity: (5, 0, 0));
+            world.Step(1);
+            Near(ball.Velocity, (4, 3, 0));
+        }
+
+        [Test]
         private static void MassIsDensityTimesVolume()
         {
             using var world = Space();

@@ -9,6 +9,7 @@ import carom
 
 CUBE = list(itertools.product((-1, 1), repeat=3))
 SQUARE = [(-5, 0, -5), (5, 0, -5), (5, 0, 5), (-5, 0, 5)]
+RAMP = [(x, y, z) for x, y in ((0, 0), (4, 0), (8, 3)) for z in (0, 4)]
 TETRAHEDRON = [(0, 0, 0), (1, 0, 0), (0, 1, 0), (0, 0, 1)], [(0, 2, 1), (0, 1, 3), (0, 3, 2), (1, 2, 3)]
 
 
@@ -83,3 +84,25 @@ def test_a_compound_places_turns_and_weighs_its_parts(space):
     hammer = space.add(carom.Compound(parts))
     assert hammer.mass == approx(8000) and hammer.centre_of_mass == approx((3, 0, 0))
     assert hammer.inertia[0][0] == approx((2000 * 2 + 6000 * 5) / 12)
+
+
+@pytest.mark.parametrize(
+    ("planar", "ramp"),
+    [
+        (False, lambda angle: carom.HeightField([[0, 0, 3]] * 2, (4, 4), smooth_angle=angle)),
+        (False, lambda angle: carom.Mesh(RAMP, [(0, 1, 2), (1, 2, 3), (2, 3, 4), (3, 4, 5)], smooth_angle=angle)),
+        (True, lambda angle: carom.Chain([(0, 0), (4, 0), (8, 3)], smooth_angle=angle)),
+    ],
+)
+@pytest.mark.parametrize(("angle", "speed", "impacts"), [(0, 4, 1), (0.6, 4, 1), (0.7, 5, 0)])
+def test_a_crease_under_the_smooth_angle_turns_a_ball_without_loss(planar, ramp, angle, speed, impacts):
+    world = carom.World(gravity=(0, 0, 0), planar=planar)
+    with pytest.raises(carom.InvalidArgumentError, match="smooth_angle"):
+        world.add_shape(ramp(20))
+    slick, shape = world.add_material(friction=0), world.add_shape(ramp(angle))
+    world.add_body(shape, slick, kind="static")
+    start = (1, 0.5, 0 if planar else 2)
+    ball = world.add_body(world.add_shape(carom.Sphere(0.5)), slick, position=start, velocity=(5, 0, 0))
+    world.step(1)
+    assert (ball.velocity.x, ball.velocity.y) == approx((0.8 * speed, 0.6 * speed))
+    assert (shape.smooth_angle, len(world.impacts())) == (angle, impacts)

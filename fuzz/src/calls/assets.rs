@@ -51,7 +51,7 @@ fn field(input: &mut Input) -> CaromFieldDef {
 impl Scene {
     pub(super) fn use_shape(&mut self, input: &mut Input) {
         let Self { sim, shapes, materials, .. } = self;
-        let shape = match input.below(15) {
+        let shape = match input.below(16) {
             0 => add!(sim, carom_shape_add_sphere(input.size())),
             1 => add!(sim, carom_shape_add_point()),
             2 => add!(sim, carom_shape_add_plane(input.vec3(), input.number())),
@@ -93,7 +93,11 @@ impl Scene {
                 edit!(sim, carom_shape_remove(input.id(shapes)));
                 None
             }
-            _ => get!(carom_shape_get_info(sim.world, input.id(shapes))).and(None),
+            14 => {
+edit!(sim, carom_shape_set_smooth_angle(input.id(shapes), input.number()));
+None
+}
+_ => get!(carom_shape_get_info(sim.world, input.id(shapes))).and(None),
         };
         shapes.extend(shape);
     }

@@ -40,6 +40,10 @@ namespace Carom.Unity
         [Tooltip("Of a hull or mesh. It needs Read/Write turned on in its import settings.")]
         public Mesh mesh;
 
+        [Tooltip("A mesh's creases of up to this many degrees turn a ball without loss.")]
+        [Range(0, 90)]
+        public double smoothAngle;
+
         [Tooltip("Replaces the body's material on this shape.")]
         public CaromMaterial material;
 
@@ -57,7 +61,7 @@ namespace Carom.Unity
                 Form.Ellipsoid => ShapeDef.Ellipsoid(extents),
                 Form.Plane => ShapeDef.Plane((0, 1, 0)),
                 Form.Hull => ShapeDef.Hull(Vertices(scale)),
-                Form.Mesh => ShapeDef.Mesh(Vertices(scale), mesh.triangles),
+                Form.Mesh => ShapeDef.Mesh(Vertices(scale), mesh.triangles).Smoothed(smoothAngle / 180 * Math.PI),
                 _ => throw new InvalidOperationException($"the CaromShape on {name} has the unknown form {form}"),
             };
         }
