@@ -74,7 +74,15 @@ impl Groove {
             });
             q * each.sum::<f64>()
         };
-        let is_still = rim.length() <= most(rim.normalize_or_zero()) * self.least;
+        let braking = most(rim.normalize_or_zero());
+        let slowing = if braking > 0.0 { braking + (-free.rim_rate.dot(rim.normalize())).max(0.0) } else { 0.0 };
+        let is_still = rim.length() <= slowing * self.least;
+        if is_still && rim.dot(free.rim_rate) < 0.0 {
+            // It turns back within the least path. Resistance to the new spin would drive the old, so it stops first.
+            let speed = way.dot(self.velocity - self.banks[0].skin);
+            let velocity = self.velocity - way * if speed.abs() <= slowing * self.least { speed } else { 0.0 };
+            return Self { velocity, spin: Vec3::ZERO, ..*self }.glide();
+        }
         let about = if is_still { free.rim_rate } else { rim }.normalize_or_zero();
         let resisted = (most(about) > 0.0).then(|| self.forces(self.spin_rate * self.radius - about * most(about)));
         let forces = resisted.as_ref().unwrap_or(&free);

@@ -177,7 +177,8 @@ fn a_slick_ball_keeps_its_energy_through_a_dip_in_a_smooth_groove() {
         let (sin, cos) = (0.1 * f64::from(k)).sin_cos();
         [-0.05_f64, 0.0, 0.05].map(|z| (BEND - z.abs()) * v(sin, -cos, 0.0) + z * Z)
     };
-    let faces = (-12..12).flat_map(|k| [0, 1].map(|side| [rib(k)[side], rib(k)[side + 1], rib(k + 1)[side + 1], rib(k + 1)[side]]));
+    let faces = (-12..12)
+        .flat_map(|k| [0, 1].map(|side| [rib(k)[side], rib(k)[side + 1], rib(k + 1)[side + 1], rib(k + 1)[side]]));
     let faces: Vec<_> = faces.flat_map(quad).collect();
     for variant in each(FULL_SIZE) {
         let mut sim = variant.earth(Material::new(0.0, 0.0));
