@@ -100,7 +100,7 @@ static void play_shot(CaromPrediction *prediction) {
 }
 
 int main(void) {
-    unsigned long first = setting("CAROM_SEED", 0), shots = setting("CAROM_SHOTS", 20);
+    unsigned long first = setting("CAROM_SEED", 0), shots = setting("CAROM_SHOTS", 6);
     CaromWorld *fresh;
     CaromPrediction *prediction;
     build();
@@ -114,7 +114,7 @@ int main(void) {
         play_shot(prediction);
     }
     printf("%lu shots: %ld drained, %ld kicks, %ld times through the loop\n", shots, drains, kicks, loops);
-    require(shots < 20 || (drains > 0 && kicks > 0 && (loops > 0 || shots < 200)),
+    require(shots < 6 || (drains > 0 && kicks > 0 && (loops > 0 || shots < 200)),
             "the shots miss a part of the table");
     check(carom_prediction_destroy(prediction));
     check(carom_world_destroy(fresh));

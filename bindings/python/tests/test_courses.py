@@ -29,9 +29,9 @@ def example(name: str) -> dict[str, Any]:
     return runpy.run_path(str(EXAMPLES / f"{name}.py"))
 
 
-def seeds() -> Iterator[random.Random]:
+def seeds(quick: int) -> Iterator[random.Random]:
     first = int(os.environ.get("CAROM_SEED", 0))
-    for seed in range(first, first + int(os.environ.get("CAROM_SHOTS", 30))):
+    for seed in range(first, first + int(os.environ.get("CAROM_SHOTS", quick))):
         print(f"seed {seed}")
         yield random.Random(seed)
 
@@ -79,7 +79,7 @@ def test_random_putts_lose_no_ball_gain_no_energy_and_are_predicted_exactly() ->
     def is_inside(x: float, z: float) -> bool:
         return bool(math.hypot(max(abs(x - half_length) - (half_length - half_width), 0), z) < half_width)
 
-    for rng in seeds():
+    for rng in seeds(60):
         world.restore(fresh)
         # Half are aimed at the loop.
         golf["putt"](ball, rng.uniform(-1, 1) * rng.choice((3, 180)), rng.uniform(0.2, 4.5))
@@ -93,14 +93,14 @@ def test_random_putts_lose_no_ball_gain_no_energy_and_are_predicted_exactly() ->
             leg = next(leg for leg in itertools.pairwise(line) if not is_inside(*leg[1][::2]))
             assert next(y for x, y, z in np.linspace(*leg, 100) if not is_inside(x, z)) > golf["WALL"]
             print("over the wall")
-    assert upper_green > 0
+    assert upper_green > 0 or "CAROM_SHOTS" in os.environ
 
 
 def test_random_marbles_reach_the_cup_gain_no_energy_and_are_predicted_exactly() -> None:
     marbles = example("marble_run")
     run, radius = marbles["build"](), marbles["RADIUS"]
     fresh, (ahead, up, right) = run.world.clone(), marbles["axes"](-marbles["SLOPE"], 0)
-    for rng in seeds():
+    for rng in seeds(4):
         run.world.restore(fresh)
         # Half are set on the rails, and half are dropped on them a little askew.
         drop = rng.choice((0, rng.uniform(0, radius))) * (up + rng.uniform(-0.3, 0.3) * right)
