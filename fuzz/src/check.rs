@@ -38,8 +38,11 @@ pub fn finite<T: Debug>(name: &str, value: &T) {
     // SAFETY: the structs of the ABI have no implicit padding, and any bits make a double.
     let (_, words, _) = unsafe { std::slice::from_ref(value).align_to::<f64>() };
     // A drive's strengths may be without bound.
-let may_be_endless = name.ends_with("_get_drive") || name.ends_with("_get_axis");
-assert!(words.iter().all(|&word| word.is_finite() || (may_be_endless && word == f64::INFINITY)), "{name} is not finite: {value:?}");
+    let may_be_endless = name.ends_with("_get_drive") || name.ends_with("_get_axis");
+    assert!(
+        words.iter().all(|&word| word.is_finite() || (may_be_endless && word == f64::INFINITY)),
+        "{name} is not finite: {value:?}"
+    );
 }
 
 pub fn size<T>(_: &T) -> u32 {

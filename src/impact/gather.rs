@@ -71,9 +71,7 @@ impl Instant {
             return crossed;
         }
         let scene = launcher.scene();
-        if scene.bodies[ball].support().is_none() {
-            return None;
-        }
+        scene.bodies[ball].support()?;
         let is_own = |touch: &Touch| scene.own_support_side(touch).is_some();
         if touches.iter().all(is_own) {
             return crossed.filter(|_| launcher.cross_crease(touches));

@@ -1,8 +1,10 @@
 //! Giving a body its next path: in flight, on a track, or on a chord.
 
 mod chord;
+mod crease;
 mod flight;
 mod glide;
+mod settle;
 mod track;
 
 use crate::body::{Bodies, Body, Mode, Path, State};

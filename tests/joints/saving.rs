@@ -58,7 +58,7 @@ fn machine(def: WorldDef) -> (World, Vec<JointId>) {
 #[test]
 fn snapshot_within_a_step_keeps_every_setting_and_goes_on_bit_for_bit() {
     let (mut world, joints) = machine(WorldDef::default());
-    world.step(0.7071).unwrap();
+    world.step(0.7129).unwrap();
     let mut loaded = World::load(&world.save().unwrap()).unwrap();
     for &joint in &joints {
         assert_eq!(loaded.joint(joint).unwrap(), world.joint(joint).unwrap());

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypedDict
 from . import _native as native
 from ._body_options import unknown_keyword
 from ._library import defaults, lib
-from ._values import VectorLike, axial, from_axial, from_quat, items, number, numbers, quat, wrong_type
+from ._values import VectorLike, axial, from_axial, from_quat, number, numbers, quat, wrong_type
 
 
 class Motor(NamedTuple):

@@ -153,7 +153,7 @@ class Joint(Handle):
 
     @property
     def friction(self) -> float | None:
-        """The most with which it resists moving, in N or N·m: about any axis for a pivot, and as a brake for a wheel."""
+        """The most with which it resists moving, in N or N·m: about any axis for a pivot, or as a wheel's brake."""
         return found[0] if (found := self._part("friction")) else None
 
     @friction.setter

@@ -94,10 +94,10 @@ impl Scene {
                 None
             }
             14 => {
-edit!(sim, carom_shape_set_smooth_angle(input.id(shapes), input.number()));
-None
-}
-_ => get!(carom_shape_get_info(sim.world, input.id(shapes))).and(None),
+                edit!(sim, carom_shape_set_smooth_angle(input.id(shapes), input.number()));
+                None
+            }
+            _ => get!(carom_shape_get_info(sim.world, input.id(shapes))).and(None),
         };
         shapes.extend(shape);
     }

@@ -1,0 +1,98 @@
+//! Turning a ball through the creases of a smooth surface.
+
+use super::Launcher;
+use super::settle::MOST_RAILS;
+use super::track::rolling;
+use crate::body::{Foothold, State};
+use crate::math::{Quat, Vec3};
+use crate::scene::{RAIL_MARGIN, SAME_DIRECTION, SAME_SURFACE, Touch};
+use arrayvec::ArrayVec;
+
+/// A ball that runs along a surface may close on it, or leave it, at this share of its speed.
+const ALONG: f64 = 0.02;
+/// A ball that closes on a surface at under this share of its speed may only seem to, by rounding.
+const LEAST_GLANCE: f64 = 1e-9;
+
+impl Launcher<'_> {
+    /// Turns a ball through a smooth crease, or onto a smooth hollow that it meets at a glance, if that is all that its
+    /// `touches` close on, and says whether it did.
+    pub fn round_crease(&mut self, index: u32, touches: &[Touch]) -> bool {
+        let (scene, ball) = (self.scene(), &self.bodies[index]);
+        let hold = |touch: &Touch| scene.offered_hold(touch, usize::from(touch.bodies[1] == index));
+        let parting =
+            |hold: &Foothold, velocity: Vec3| hold.normal.dot(velocity - self.bodies[hold.body].path.velocity);
+        let before = ball.state_at(scene.clock.time);
+        let holds = || touches.iter().filter_map(hold);
+        let fastest = holds().min_by(|a, b| parting(a, before.velocity).total_cmp(&parting(b, before.velocity)));
+        let Some((to, mesh)) = fastest.and_then(|to| Some((to, scene.smooth_mesh(&self.bodies[to.body])?))) else {
+            return false;
+        };
+        let (frame, own) = (self.bodies[to.body].path.velocity, scene.support_touches(index));
+        let velocity = before.velocity - frame;
+        let leads = |from: &Foothold, to: &Foothold| {
+            from.body == to.body
+                && from.normal.dot(to.normal) < SAME_DIRECTION
+                && from.normal.dot(velocity).abs() < (ALONG * velocity.length()).min(-0.5 * to.normal.dot(velocity))
+                && mesh
+                    .smoothing()
+                    .spans(libm::atan2(from.normal.cross(to.normal).length(), from.normal.dot(to.normal)))
+        };
+        // A ball that hops along a hollow meets each face at about the angle between faces, where on the true curve its
+        // hops would die away. So one that lands at less than that is taken to have run along the surface already.
+        let glancing = || {
+            let (ground, sine) = (&self.bodies[to.body], -to.normal.dot(velocity) / velocity.length());
+            let place = [before.centre - to.normal * ball.radius, to.normal, velocity];
+            let is_glancing = sine > LEAST_GLANCE
+                && sine < mesh.smoothing().angle
+                && sine < scene.turn_of_face(ground, mesh, place, RAIL_MARGIN * ball.size);
+            is_glancing.then(|| Foothold { normal: to.normal.reject_from(velocity).normalize(), ..to })
+        };
+        let behind = own.iter().filter_map(hold).chain(holds()).find(|from| leads(from, &to));
+        let Some(from) = behind.or_else(glancing) else { return false };
+        let mut turned = Quat::from_rotation_arc(from.normal, to.normal) * velocity.reject_from_normalized(from.normal);
+        // The floor beside a curved wall turns it too, and so does a groove's other bank, which may bend at the same place.
+        let is_beside = |hold: &Foothold| !leads(hold, &to) && hold.normal.dot(to.normal) < SAME_SURFACE;
+        let floor = own.iter().filter(|touch| hold(touch).is_some_and(|hold| is_beside(&hold)));
+        let bank = floor.clone().find_map(hold);
+        let next_bank = bank
+            .filter(|bank| bank.body == to.body)
+            .and_then(|bank| holds().filter(is_beside).find(|to| leads(&bank, to)));
+        if let Some(bank) = next_bank.or(bank).filter(|bank| parting(bank, turned + frame) < 0.0) {
+            turned = turned.project_onto(bank.normal.cross(to.normal));
+        }
+        let mut state = State { velocity: frame + turned.normalize_or_zero() * velocity.length(), ..before };
+        if bank.is_none() {
+            state = self.still_rolling(index, [&before, &state], [&from, &to]).unwrap_or(state);
+        }
+        if !state.velocity.is_finite() {
+            return false;
+        }
+        let left = [behind, next_bank.and(bank)];
+        let is_ahead = |touch: &&Touch| {
+            hold(touch)
+                .is_some_and(|hold| left.iter().flatten().all(|old| hold.normal.dot(old.normal) < SAME_DIRECTION))
+        };
+        let touches: ArrayVec<Touch, MOST_RAILS> =
+            floor.chain(touches).filter(is_ahead).take(MOST_RAILS).copied().collect();
+        self.settle(index, state, touches.iter(), true);
+        true
+    }
+
+    /// On a smooth surface a ball that rolls keeps rolling, and friction does no work. This is its state just past
+    /// a crease, if it rolled before that and friction is strong enough.
+    fn still_rolling(&self, index: u32, [before, turned]: [&State; 2], [from, to]: [&Foothold; 2]) -> Option<State> {
+        let ball = &self.bodies[index];
+        let ((surface, skin), q) = (self.skin(ball, to), ball.turnability());
+        let slip =
+            |state: &State, hold: &Foothold| rolling(ball, state, hold.normal, skin).velocity.distance(state.velocity);
+        let pressure = turned.velocity.distance(before.velocity);
+        if q == 0.0 || slip(before, from) > ALONG * pressure || slip(turned, to) > surface.friction * pressure {
+            return None;
+        }
+        let energy =
+            |state: &State| q * state.velocity.distance_squared(skin) + (state.spin * ball.radius).length_squared();
+        let state = rolling(ball, turned, to.normal, skin);
+        let scale = (energy(turned) / energy(&state)).sqrt();
+        Some(State { velocity: skin + (state.velocity - skin) * scale, spin: state.spin * scale, ..state })
+    }
+}
