@@ -7,6 +7,11 @@ namespace UnityEngine
         public TooltipAttribute(string tooltip) { }
     }
 
+    public sealed class RangeAttribute : Attribute
+    {
+        public RangeAttribute(float min, float max) { }
+    }
+
     public sealed class MinAttribute : Attribute
     {
         public MinAttribute(float min) { }
