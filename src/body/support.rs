@@ -20,16 +20,33 @@ pub struct Foothold {
     pub body: u32,
     /// The index of its material there.
     pub material: u32,
-    /// From it to the ball, as the ball's path began.
+    /// The face of a smooth mesh on which the ball's path began, or [`Self::NO_FACET`].
+    pub facet: u32,
+    /// From it to the ball, as that path began.
     pub normal: Vec3,
+}
+
+impl Foothold {
+    pub const NO_FACET: u32 = u32::MAX;
+
+    #[inline(always)]
+    pub fn new(body: u32, material: u32, normal: Vec3) -> Self {
+        Self { body, material, facet: Self::NO_FACET, normal }
+    }
+
+    #[inline(always)]
+    pub fn is_on_facet(&self) -> bool {
+        self.facet != Self::NO_FACET
+    }
 }
 
 /// A ball's one or two footholds.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Support {
-    /// These three are the first.
+    /// These four are the first.
     pub body: u32,
     pub material: u32,
+    pub facet: u32,
     pub normal: Vec3,
     /// The second, whose body is [`Body::NONE`] if there is none.
     pub side: Foothold,
@@ -42,15 +59,15 @@ impl Support {
     /// On one or two footholds, each with whether it is flat.
     #[inline(always)]
     pub fn on(footings: &[(Foothold, bool)], phase: Phase) -> Self {
-        let none = (Foothold { body: Body::NONE, material: 0, normal: Vec3::ZERO }, true);
-        let ((Foothold { body, material, normal }, flat), side) =
+        let none = (Foothold::new(Body::NONE, 0, Vec3::ZERO), true);
+        let ((Foothold { body, material, facet, normal }, flat), side) =
             (footings[0], footings.get(1).copied().unwrap_or(none));
-        Self { body, material, normal, side: side.0, flat: [flat, side.1], phase }
+        Self { body, material, facet, normal, side: side.0, flat: [flat, side.1], phase }
     }
 
     #[inline(always)]
     pub fn main(&self) -> Foothold {
-        Foothold { body: self.body, material: self.material, normal: self.normal }
+        Foothold { body: self.body, material: self.material, facet: self.facet, normal: self.normal }
     }
 
     #[inline(always)]

@@ -2,16 +2,20 @@
 
 use super::Launcher;
 use super::settle::MOST_RAILS;
-use super::track::rolling;
-use crate::body::{Foothold, State};
+use super::track::{along, rolling};
+use crate::body::{Foothold, State, Support};
+use crate::math::tolerance::SINK;
 use crate::math::{Quat, Vec3};
-use crate::scene::{RAIL_MARGIN, SAME_DIRECTION, SAME_SURFACE, Touch};
+use crate::scene::{RAIL_MARGIN, Rail, SAME_DIRECTION, SAME_SURFACE, Touch};
 use arrayvec::ArrayVec;
 
 /// A ball that runs along a surface may close on it, or leave it, at this share of its speed.
 const ALONG: f64 = 0.02;
 /// A ball that closes on a surface at under this share of its speed may only seem to, by rounding.
-const LEAST_GLANCE: f64 = 1e-9;
+pub(super) const LEAST_GLANCE: f64 = 1e-9;
+
+/// At a crease, the cosine of the turn of a groove is at most this much less than that of its bank.
+const SWERVE: f64 = 0.05;
 
 impl Launcher<'_> {
     /// Turns a ball through a smooth crease, or onto a smooth hollow that it meets at a glance, if that is all that its
@@ -61,9 +65,10 @@ impl Launcher<'_> {
             turned = turned.project_onto(bank.normal.cross(to.normal));
         }
         let mut state = State { velocity: frame + turned.normalize_or_zero() * velocity.length(), ..before };
-        if bank.is_none() {
-            state = self.still_rolling(index, [&before, &state], [&from, &to]).unwrap_or(state);
-        }
+        state = match bank {
+            Some(bank) => self.with_spin_carried(index, [&before, &state], frame, [to, bank]),
+            None => self.still_rolling(index, [&before, &state], [&from, &to]).unwrap_or(state),
+        };
         if !state.velocity.is_finite() {
             return false;
         }
@@ -76,6 +81,81 @@ impl Launcher<'_> {
             floor.chain(touches).filter(is_ahead).take(MOST_RAILS).copied().collect();
         self.settle(index, state, touches.iter(), true);
         true
+    }
+
+    /// Starts the next path of a ball whose last was on the facets of a smooth mesh, and turns it if it has come to a crease.
+    /// False, with no change, if the surface does not lead on from there.
+    pub fn cross_facets(&mut self, index: u32, before: &State, support: &Support) -> bool {
+        let (scene, ball) = (self.scene(), &self.bodies[index]);
+        let (holds, mut rails) = (support.holds().collect::<ArrayVec<_, 2>>(), ArrayVec::<Rail, 2>::new());
+        for (side, (hold, flat)) in support.footings().enumerate() {
+            let rail =
+                match scene.facets(ball, &hold, holds.get(1 - side), [before.centre, before.velocity, Vec3::ZERO]) {
+                    Some(facets) => scene.facet_rail(&facets, &hold, true),
+                    None if flat => Some(Rail::flat(hold, 0.0)),
+                    None => scene.rail(ball, &hold, [before.centre, before.velocity]),
+                };
+            let Some(rail) = rail else { return false };
+            rails.push(rail);
+        }
+        let turned =
+            rails.iter().zip(&holds).position(|(rail, hold)| hold.is_on_facet() && rail.hold.normal != hold.normal);
+        let Some(state) = turned.map_or(Some(*before), |side| self.turned(index, before, &holds, &rails, side)) else {
+            return false;
+        };
+        let footings: ArrayVec<_, 2> = rails.iter().map(|rail| rail.footing()).collect();
+        self.launch(index, &state, Some(Support::on(&footings, support.phase)));
+        true
+    }
+
+    /// A ball's state once it has passed from some `holds` to some `rails`, by a crease of the one on this `side`. `None` if it
+    /// would only rock in that crease.
+    fn turned(&self, index: u32, before: &State, holds: &[Foothold], rails: &[Rail], side: usize) -> Option<State> {
+        let (ball, from, to) = (&self.bodies[index], &holds[side], &rails[side].hold);
+        let (frame, pull) = (self.bodies[to.body].path.velocity, self.bodies.steady_acceleration(ball));
+        let velocity = before.velocity - frame;
+        // With the ways across the crease before and after it.
+        let (turned, shift, across) = if let &[a, b] = rails {
+            let way = a.hold.normal.cross(b.hold.normal).try_normalize()?;
+            let (old, new) = (velocity.try_normalize()?, way * way.dot(velocity).signum());
+            // Two banks that all but meet do not say where the way leads.
+            (old.dot(new) > from.normal.dot(to.normal) - SWERVE).then_some(())?;
+            (new, -along([a, b], [a.gap, b.gap]), [old, new])
+        } else {
+            let (axis, cosine) = (from.normal.cross(to.normal), from.normal.dot(to.normal));
+            let ahead = axis.try_normalize().unwrap_or(Vec3::ZERO).cross(from.normal);
+            let ahead = ahead * ahead.dot(velocity).signum();
+            let turn = |vector: Vec3| vector - (from.normal + to.normal) * (to.normal.dot(vector) / (1.0 + cosine));
+            (turn(velocity.reject_from_normalized(from.normal)), to.normal * -rails[0].gap, [ahead, turn(ahead)])
+        };
+        let [onward, back] = [pull.dot(across[0]), -pull.dot(across[1])];
+        if onward >= 0.0 && back >= 0.0 && velocity.dot(across[0]) < (onward + back) * self.schedule.clock().period() {
+            return None;
+        }
+        // Near a corner, the next facet lies a little higher or lower.
+        let speed = (velocity.length_squared() + 2.0 * pull.dot(shift)).max(0.0).sqrt();
+        let state =
+            State { centre: before.centre + shift, velocity: frame + turned.normalize_or_zero() * speed, ..*before };
+        (shift.length() < SINK * ball.size).then(|| match rails {
+            [a, b] => self.with_spin_carried(index, [before, &state], frame, [a.hold, b.hold]),
+            _ => self.still_rolling(index, [before, &state], [from, to]).unwrap_or(state),
+        })
+    }
+
+    /// Whether the creases between two holds turn a ball's spin with its way. If they left the spin alone, each would start a slip,
+    /// and friction would take more energy than it does on the true curve.
+    pub(super) fn carries_spin(&self, index: u32, holds: [Foothold; 2]) -> bool {
+        holds
+            .iter()
+            .any(|hold| self.bodies.materials.surface(self.bodies[index].material, hold.material).friction > 0.0)
+    }
+
+    fn with_spin_carried(&self, index: u32, [before, turned]: [&State; 2], frame: Vec3, holds: [Foothold; 2]) -> State {
+        let [old, new] = [before, turned].map(|state| (state.velocity - frame).normalize_or_zero());
+        if old.dot(new) <= 0.0 || !self.carries_spin(index, holds) {
+            return *turned;
+        }
+        State { spin: Quat::from_rotation_arc(old, new) * turned.spin, ..*turned }
     }
 
     /// On a smooth surface a ball that rolls keeps rolling, and friction does no work. This is its state just past

@@ -1,6 +1,7 @@
 //! The choice of what a ball stays on.
 
 use super::Launcher;
+use super::crease::LEAST_GLANCE;
 use super::track::along;
 use crate::body::{Path, Phase, State, Support};
 use crate::detect::Bend;
@@ -83,7 +84,11 @@ impl Launcher<'_> {
             let (_, support) = self.glide(index, &mut path, &drive, support)?;
             let is_new = |rail: &&Rail| support.holds().all(|hold| hold.normal.dot(rail.hold.normal) < SAME_SURFACE);
             let pressed = self.surest(index, rails.iter().filter(is_new), [path.velocity, path.acceleration], false);
-            Some((support, pressed))
+            let closes = |rail: &Rail, velocity: Vec3| {
+                rail.hold.normal.dot(self.relative(rail, velocity)) < -LEAST_GLANCE * velocity.length()
+            };
+            let is_turned_into = |rail: &&Rail| closes(rail, path.velocity) && !closes(rail, state.velocity);
+            Some((support, pressed.or_else(|| rails.iter().filter(is_new).find(is_turned_into))))
         };
         let mut pressed = attempt(support).and_then(|(_, pressed)| pressed);
         for _ in 0..rails.len() {

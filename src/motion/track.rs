@@ -1,6 +1,7 @@
 //! The path of a ball on an edge, in a groove or on a smooth surface.
 
 use super::Launcher;
+use super::crease::LEAST_GLANCE;
 use super::glide::Forces;
 use crate::body::{Body, Foothold, Path, State, Support};
 use crate::detect::Bend;
@@ -11,6 +12,9 @@ use arrayvec::ArrayVec;
 
 /// A slide in a groove or on an edge ends within this share of a tick.
 const LEAST_SLIDE: f64 = 1.0 / 64.0;
+
+/// In a crease that is not shallow, the speed across it is under this many times those along the normals.
+const STEEP: f64 = 2.0;
 
 /// The vector square to the way between two rails that has these parts along their normals.
 pub(super) fn along(rails: [Rail; 2], parts: [f64; 2]) -> Vec3 {
@@ -50,22 +54,37 @@ impl Launcher<'_> {
             && a.hold.normal.dot(b.hold.normal).abs() < SAME_SURFACE
             && ball.radius > 0.0
         {
-            let closing = along([a, b], [a, b].map(|rail| rail.hold.normal.dot(self.relative(&rail, path.velocity))));
-            let state = self.shifted(index, path, [-along([a, b], [a.gap, b.gap]), -closing], a.hold.body);
-            match self.groove(index, &state, forces, [a, b]) {
+            let speeds = [a, b].map(|rail| rail.hold.normal.dot(self.relative(&rail, path.velocity)));
+            let across = along([a, b], speeds);
+            let state = self.shifted(index, path, [-along([a, b], [a.gap, b.gap]), -across], a.hold.body);
+            // A ball may leave a shallow crease's banks slowly, and yet cross it fast.
+            let most =
+                (STEEP * (speeds[0].abs() + speeds[1].abs())).max(forces.acceleration.length() * scene.clock.period());
+            let glide = if across.length_squared() > most * most {
+                Err(usize::from(speeds[1] < speeds[0]))
+            } else {
+                self.groove(index, &state, forces, [a, b])
+            };
+            match glide {
                 Ok(glide) => {
                     path.centre = state.centre;
-                    return Some((
-                        self.kept_to(index, &rails, glide),
-                        Support::on(&[a, b].map(Rail::footing), glide.phase),
-                    ));
+                    return Some((glide, Support::on(&[a, b].map(Rail::footing), glide.phase)));
                 }
-                Err(side) => alone = rails[side],
+                // It cannot keep to a face that it is leaving, while it slides on another.
+                Err(side) => {
+                    let leaves = [a, b].iter().all(|rail| rail.bend == Bend::Flat)
+                        && speeds[side] - speeds[1 - side] > LEAST_GLANCE * path.velocity.length();
+                    alone = rails[side ^ usize::from(leaves)];
+                }
             }
         }
         let state = self.shifted(index, path, [-alone.hold.normal * alone.gap, Vec3::ZERO], alone.hold.body);
-        let state = if alone.bend == Bend::Flat { state } else { self.gripped(index, state, forces, &alone) };
-        let glide = self.kept_to(index, &[alone], self.roll(index, &state, forces, &alone)?);
+        let state = if alone.bend == Bend::Flat && !alone.hold.is_on_facet() {
+            state
+        } else {
+            self.gripped(index, state, forces.acceleration, &alone)
+        };
+        let glide = self.kept_to(index, state.centre, &[alone], self.roll(index, &state, forces, &alone)?);
         path.centre = state.centre;
         Some((glide, Support::on(&[alone.footing()], glide.phase)))
     }
@@ -81,13 +100,11 @@ impl Launcher<'_> {
         self.lifted(index, state, shift, ground).unwrap_or(state)
     }
 
-    /// A ball's state on an edge without the slight slip that each turn of the normal leaves, if friction would soon end that.
-    fn gripped(&self, index: u32, state: State, forces: &Forces, rail: &Rail) -> State {
+    /// A ball's state without the slight slip that each turn of a normal leaves, if friction would soon end that.
+    fn gripped(&self, index: u32, state: State, pull: Vec3, rail: &Rail) -> State {
         let (ball, normal) = (&self.bodies[index], rail.hold.normal);
-        let ((surface, skin), load) = (
-            self.skin(ball, &rail.hold),
-            rail.extra_load(self.relative(rail, state.velocity)) - normal.dot(forces.acceleration),
-        );
+        let ((surface, skin), load) =
+            (self.skin(ball, &rail.hold), rail.extra_load(self.relative(rail, state.velocity)) - normal.dot(pull));
         let most = surface.friction * load * LEAST_SLIDE * self.schedule.clock().period();
         Some(rolling(ball, &state, normal, skin))
             .filter(|rolling| rolling.velocity.distance(state.velocity) <= most)
@@ -104,13 +121,49 @@ impl Launcher<'_> {
         });
         let (&State { velocity, spin, .. }, &Forces { acceleration, spin_rate }) = (state, forces);
         let (turnability, least) = (ball.turnability(), LEAST_SLIDE * self.schedule.clock().period());
-        Groove { banks, radius: ball.radius, turnability, velocity, spin, acceleration, spin_rate, least }.glide()
+        // Each crease turns the spin too far with the ball's way, as [`Self::carries_spin`] says. This turns it back.
+        let back = if self.carries_spin(index, rails.map(|rail| rail.hold)) {
+            let (velocity, loads) = (
+                self.relative(&rails[0], velocity),
+                rails.map(|rail| rail.cradle.filter(|_| rail.hold.is_on_facet()).unwrap_or(0.0)),
+            );
+            if loads == [0.0; 2] {
+                Vec3::ZERO
+            } else {
+                spin.cross(velocity.cross(along(rails, loads))) / velocity.length_squared().max(f64::MIN_POSITIVE)
+            }
+        } else {
+            Vec3::ZERO
+        };
+        let groove = Groove {
+            banks,
+            radius: ball.radius,
+            turnability,
+            velocity,
+            spin,
+            acceleration,
+            spin_rate: spin_rate + back,
+            least,
+        };
+        let mut glide = self.kept_to(index, state.centre, &rails, groove.glide()?);
+        // At a steady rate it would lengthen the spin as well.
+        let gain = 0.5 * glide.duration * back.dot(glide.spin_rate);
+        if gain > 0.0 && gain < f64::INFINITY {
+            glide.spin_rate -= spin * (gain / spin.length_squared());
+        }
+        Ok(glide)
     }
 
     /// Ends a glide before it strays from its rails.
-    fn kept_to(&self, index: u32, rails: &[Rail], mut glide: Glide) -> Glide {
+    fn kept_to(&self, index: u32, centre: Vec3, rails: &[Rail], mut glide: Glide) -> Glide {
         let ball = &self.bodies[index];
-        for rail in rails {
+        for (side, rail) in rails.iter().enumerate() {
+            let (other, motion) =
+                (rails.get(1 - side).map(|other| &other.hold), [centre, glide.velocity, glide.acceleration]);
+            if let Some(facets) = self.scene().facets(ball, &rail.hold, other, motion) {
+                glide.duration = facets.stay(glide.duration);
+                continue;
+            }
             let past = self.scene().touch_margin(ball, &self.bodies[rail.hold.body]);
             let motion = [self.relative(rail, glide.velocity), glide.acceleration];
             glide.duration = glide.duration.min(rail.stay(motion, [ball.size, past]));

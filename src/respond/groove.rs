@@ -10,6 +10,8 @@ use crate::math::{Vec2, Vec3};
 
 /// Sweeps over the two frictions, unless both hold.
 const SWEEPS: usize = 12;
+/// They stop once one changes neither by this share of their limits.
+const SETTLED: f64 = 1e-6;
 /// Beside one that slides, a contact that holds may creep by this share of what its friction does in the least path.
 const CREEP: f64 = 0.01;
 
@@ -63,6 +65,51 @@ struct Forces {
 impl Groove {
     /// Its next path, or else the side of the one bank that it may stay on.
     pub fn glide(&self) -> Result<Glide, usize> {
+        // The end of a slip may be all that presses it to a bank.
+        self.gripped().glide_on().or_else(|_| self.glide_on())
+    }
+
+    /// Itself without the slips that friction would end within the least path. A longer path would overshoot their end.
+    fn gripped(&self) -> Self {
+        let (way, normals, q) = (self.way(), self.banks.map(|bank| bank.normal), self.turnability);
+        let pushes = weights(normals, self.banks.map(|bank| -bank.fall - bank.normal.dot(self.acceleration)));
+        let most = [0, 1].map(|side| {
+            self.banks[side].surface.friction * (pushes[side] + self.banks[side].extra_load).max(0.0) * self.least
+        });
+        let slips = self.slips(self.velocity, self.spin * self.radius, true);
+        let alone = |side: usize| {
+            std::array::from_fn(|own| if own == side { -slips[side] / Vec2::new(1.0 + q, q) } else { Vec2::ZERO })
+        };
+        let mut choices = self
+            .both_held(slips, most)
+            .into_iter()
+            .chain([0, 1].into_iter().filter(|&side| most[side] > 0.0).map(alone));
+        let Some(impulses) =
+            choices.find(|impulses| (0..2).all(|side| impulses[side].length_squared() <= most[side] * most[side]))
+        else {
+            return *self;
+        };
+        let each = [0, 1].map(|side| way * impulses[side].x + way.cross(normals[side]) * impulses[side].y);
+        Self {
+            velocity: self.velocity + way * (impulses[0].x + impulses[1].x),
+            spin: self.spin - (normals[0].cross(each[0]) + normals[1].cross(each[1])) * (q / self.radius),
+            ..*self
+        }
+    }
+
+    /// The frictions that end both `slips`, or their rates, if any can. They share the part across the way as their limits, `most`, do.
+    fn both_held(&self, slips: [Vec2; 2], most: [f64; 2]) -> Option<[Vec2; 2]> {
+        let (q, apart, sum) =
+            (self.turnability, 0.5 * self.banks[0].normal.distance_squared(self.banks[1].normal), most[0] + most[1]);
+        (sum > 0.0 && (slips[0].y - slips[1].y).abs() <= CREEP * sum).then(|| {
+            let (even, odd) =
+                ((slips[0].x + slips[1].x) / (2.0 + q * (2.0 - apart)), (slips[0].x - slips[1].x) / (q * apart));
+            let across = 0.5 * (slips[0].y + slips[1].y) / (q * sum);
+            [-Vec2::new(0.5 * (even + odd), across * most[0]), -Vec2::new(0.5 * (even - odd), across * most[1])]
+        })
+    }
+
+    fn glide_on(&self) -> Result<Glide, usize> {
         let (rim, way, q) = (self.spin * self.radius, self.way(), self.turnability);
         let free = self.forces(self.spin_rate * self.radius);
         // Resistance opposes the spin, or at rest the spin that would begin.
@@ -81,20 +128,9 @@ impl Groove {
             // It turns back within the least path. Resistance to the new spin would drive the old, so it stops first.
             let speed = way.dot(self.velocity - self.banks[0].skin);
             let velocity = self.velocity - way * if speed.abs() <= slowing * self.least { speed } else { 0.0 };
-            return Self { velocity, spin: Vec3::ZERO, ..*self }.glide();
+            return Self { velocity, spin: Vec3::ZERO, ..*self }.glide_on();
         }
         let about = if is_still { free.rim_rate } else { rim }.normalize_or_zero();
-        if is_still && rim.dot(about) < 0.0 {
-            // What is left of a roll the other way ends at once, or resistance would work with it.
-            let along = way * way.dot(self.velocity - self.banks[0].skin);
-            let rolls = along.length() <= 2.0 * rim.length();
-            return Self {
-                velocity: if rolls { self.velocity - along } else { self.velocity },
-                spin: Vec3::ZERO,
-                ..*self
-            }
-            .glide();
-        }
         let resisted = (most(about) > 0.0).then(|| self.forces(self.spin_rate * self.radius - about * most(about)));
         let forces = resisted.as_ref().unwrap_or(&free);
         let firmer = usize::from(forces.loads[1] > forces.loads[0]);
@@ -105,7 +141,9 @@ impl Groove {
         let scale = self.acceleration.abs().max_element();
         let is_steady =
             forces.both_hold && slips.iter().all(|slip| slip.length() <= scale * INSTANT + NOISE * rim.length());
-        let is_braked = is_still && without_noise(forces.rim_rate, scale).dot(about) <= 0.0;
+        // What the sweeps leave over has no direction that resistance could oppose.
+        let is_idle = || free.rim_rate.length() <= SETTLED * most(about);
+        let is_braked = is_still && (without_noise(forces.rim_rate, scale).dot(about) <= 0.0 || is_idle());
         // A ball that does not turn needs no friction from a bank that it barely touches.
         let grip: f64 = self.banks.iter().zip(forces.loads).map(|(bank, load)| bank.surface.friction * load).sum();
         let to_stop = way.dot((self.velocity - self.banks[0].skin) / self.least + self.acceleration);
@@ -197,33 +235,38 @@ impl Groove {
         };
         let grips =
             |forces: &Forces| [0, 1].map(|side| self.banks[side].surface.friction * forces.loads[side].max(0.0));
-        let (mut forces, apart) = (with([Vec2::ZERO; 2], false), 0.5 * (normals[0] - normals[1]).length_squared());
+        let (forces, apart) = (with([Vec2::ZERO; 2], false), 0.5 * (normals[0] - normals[1]).length_squared());
 
-        let (even, odd) =
-            ((excess[0].x + excess[1].x) / (2.0 + q * (2.0 - apart)), (excess[0].x - excess[1].x) / (q * apart));
         let [first, second] = grips(&forces);
-        let across =
-            if first + second > 0.0 { 0.5 * (excess[0].y + excess[1].y) / (q * (first + second)) } else { 0.0 };
-        let held = with(
-            [Vec2::new(0.5 * (even + odd), across * first), Vec2::new(0.5 * (even - odd), across * second)].map(|f| -f),
-            true,
-        );
-        let agree = (excess[0].y - excess[1].y).abs() <= CREEP * (first + second);
-        if first + second > 0.0
-            && agree
-            && held.frictions.iter().zip(grips(&held)).all(|(friction, grip)| friction.length() <= grip)
+        if let Some(held) = self.both_held(excess, [first, second]).map(|frictions| with(frictions, true))
+            && held.frictions.iter().zip(grips(&held)).all(|(friction, grip)| friction.length_squared() <= grip * grip)
         {
             return held;
         }
-        for side in (0..2 * SWEEPS).map(|sweep| sweep % 2) {
-            let (mut frictions, grip) = (forces.frictions, grips(&forces)[side]);
-            let (own, other) = (frictions[side], frictions[1 - side]);
-            let left =
-                excess[side] + Vec2::new((1.0 + q) * (own.x + other.x) - q * apart * other.x, q * (own.y + other.y));
-            frictions[side] = (own - left / (1.0 + q)).clamp_length_max(grip);
-            forces = with(frictions, false);
+        // What a unit of each β adds to the two loads.
+        let leans = [0, 1].map(|side| weights(normals, normals.map(|normal| -normal.dot(way.cross(normals[side])))));
+        let (mut frictions, steps) = ([Vec2::ZERO; 2], Vec2::new(1.0 + q, q).recip());
+        for _ in 0..SWEEPS {
+            let last = frictions;
+            for side in 0..2 {
+                let load = forces.loads[side] + leans[0][side] * frictions[0].y + leans[1][side] * frictions[1].y;
+                let (grip, own, other) =
+                    (self.banks[side].surface.friction * load.max(0.0), frictions[side], frictions[1 - side]);
+                let left = excess[side]
+                    + Vec2::new((1.0 + q) * (own.x + other.x) - q * apart * other.x, q * (own.y + other.y));
+                // Where it cannot hold, a step along the slip itself leaves the friction opposed to that.
+                let held = own - left * steps;
+                frictions[side] = if held.length_squared() <= grip * grip {
+                    held
+                } else {
+                    (own - left * steps.x).clamp_length_max(grip)
+                };
+            }
+            if (0..2).all(|side| frictions[side].abs_diff_eq(last[side], SETTLED * (first + second))) {
+                break;
+            }
         }
-        forces
+        with(frictions, false)
     }
 }
 

@@ -1,6 +1,7 @@
 //! The bodies at the present instant: where they are, what pushes them, and where they touch. It changes nothing.
 
 mod bounds;
+mod facets;
 mod forces;
 mod rail;
 mod support;

@@ -33,6 +33,12 @@ impl Rail {
         Self { hold, gap, bend: Bend::Flat, cradle: None }
     }
 
+    /// The `load` of a smooth surface on a ball of this `radius`, whose centre goes round a tighter curve in a hollow.
+    #[inline]
+    pub(super) fn tightened(load: f64, radius: f64, velocity: Vec3) -> f64 {
+        if load == 0.0 { load } else { load / (1.0 - radius * load / velocity.length_squared()).max(TIGHTEST) }
+    }
+
     /// As a support keeps it: with whether it is flat.
     #[inline]
     pub fn footing(self) -> (Foothold, bool) {
@@ -113,6 +119,14 @@ impl<'a> Scene<'a> {
         if let Some((normal, level)) = self.steady_plane(ground) {
             return Some(Rail::flat(*hold, normal.dot(centre - pose.position) - level - ball.radius));
         }
+        if let Some(rail) = self
+            .facets(ball, hold, None, [centre, velocity + ground.path.velocity, Vec3::ZERO])
+            .and_then(|facets| self.facet_rail(&facets, hold, false))
+            && rail.gap.abs() <= RAIL_MARGIN * ball.size
+            && rail.hold.normal.dot(hold.normal) >= SAME_RAIL
+        {
+            return Some(rail);
+        }
         let (tolerance, to_own) = (self.tolerance(ball, ground), pose.rotation.conjugate());
         let (hint, heading, radius) =
             (to_own * hold.normal, to_own * velocity, Self::radius_against_faces(ball, tolerance));
@@ -144,16 +158,20 @@ impl<'a> Scene<'a> {
             }
         });
         let Feature { normal, distance, bend, id, material } = best?;
-        // In a hollow the centre goes round a tighter curve than the surface does.
-        let tighter = |load: f64| load / (1.0 - radius * load / heading.length_squared()).max(TIGHTEST);
+
         let cradle = self.smooth_mesh(ground).and_then(|mesh| mesh.cradle(id, normal, heading));
-        let cradle = cradle.map(|load| if load == 0.0 { load } else { tighter(load) });
+        let cradle = cradle.map(|load| Rail::tightened(load, radius, heading));
+        let facet = if cradle.is_some() && bend == Bend::Flat { id } else { Foothold::NO_FACET };
         let bend = match bend {
             Bend::Line { axis, radius, ends } => Bend::Line { axis: pose.rotation * axis, radius, ends },
             bend => bend,
         };
-        let hold =
-            Foothold { normal: pose.rotation * normal, material: self.bodies.material_of(ground, material), ..*hold };
+        let hold = Foothold {
+            normal: pose.rotation * normal,
+            material: self.bodies.material_of(ground, material),
+            facet,
+            ..*hold
+        };
         Some(Rail { hold, gap: distance - radius, bend, cradle })
     }
 }

@@ -36,7 +36,8 @@ impl Scene<'_> {
     pub fn offered_hold(&self, touch: &Touch, side: usize) -> Option<Foothold> {
         let (ball, body) = (touch.bodies[side], touch.bodies[1 - side]);
         let (material, normal) = (touch.materials[1 - side], if side == 0 { -touch.normal } else { touch.normal });
-        (self.bodies[ball].ball && self.can_support(&self.bodies[body])).then_some(Foothold { body, material, normal })
+        (self.bodies[ball].ball && self.can_support(&self.bodies[body]))
+            .then_some(Foothold::new(body, material, normal))
     }
 
     /// Likewise the support, if the touch is with a flat face.
@@ -50,7 +51,8 @@ impl Scene<'_> {
     pub fn support_end(&self, index: u32, support: &Support, end: f64) -> Next {
         let mut next = Next::NEVER;
         for (hold, flat) in support.footings() {
-            if flat && self.bodies[hold.body].radius < f64::INFINITY {
+            // A path on the facets of a smooth mesh ends where they do.
+            if flat && self.bodies[hold.body].radius < f64::INFINITY && !hold.is_on_facet() {
                 next.keep_sooner(self.faces_end(&self.bodies[index], &self.bodies[hold.body], &hold, end));
             }
         }
@@ -92,9 +94,8 @@ impl Scene<'_> {
         } else {
             return Next::alone(now, Due::Unseat);
         };
-        // Each face of a smooth surface has a load of its own.
-        let due = if self.smooth_mesh(ground).is_some() { Due::Unseat } else { Due::Look };
-        if stay < horizon { Next::alone((now + stay).max(now.next_up()), due) } else { Next::NEVER }
+
+        if stay < horizon { Next::alone((now + stay).max(now.next_up()), Due::Look) } else { Next::NEVER }
     }
 
     /// Whether a ball is on a support that it is not just leaving.

@@ -36,7 +36,7 @@ impl Mesh {
     }
 
     #[inline]
-    pub(super) fn corners(&self, id: u32) -> [Vec3; 3] {
+    pub fn corners(&self, id: u32) -> [Vec3; 3] {
         self.elements[id as usize].corners.map(|corner| self.vertices[corner as usize])
     }
 

@@ -31,5 +31,5 @@ pub use mesh::Mesh;
 pub use polygon::{Polygon, Side};
 pub use polytope::{Edge, Face, Polytope};
 pub use shared::{Geometry, Plane, Shape};
-pub use smooth::Smoothing;
+pub use smooth::{Border, Smoothing};
 pub use triangle::{Facet, Link, Triangle};

@@ -170,6 +170,10 @@ impl World {
         let (state, support) = (body.state_at(self.time()), body.support().copied());
         if support.is_some() && !self.schedule.spend_path(body.path.start) {
             self.launcher().restart_step(index, &state);
+        } else if let Some(support) = support.filter(|support| support.holds().any(|hold| hold.is_on_facet())) {
+            if !self.launcher().cross_facets(index, &state, &support) {
+                self.find_seat(index);
+            }
         } else {
             self.launcher().launch(index, &state, support);
         }
@@ -182,6 +186,10 @@ impl World {
             let state = body.state_at(self.time());
             return self.launcher().restart_step(index, &state);
         }
+        self.find_seat(index);
+    }
+
+    fn find_seat(&mut self, index: u32) {
         let (mut touches, margin) = (std::mem::take(&mut self.scratch.touches), SEAM * self.bodies[index].size);
         self.broad.fixed_touches(scene!(self), index, margin, &mut self.scratch.found, &mut touches);
         self.launcher().reseat(index, &touches.list);

@@ -32,11 +32,13 @@ mirror! {
     struct FootholdForm = Foothold {
         body: u32,
         material: u32,
+        facet: u32,
         normal: V3,
     }
     struct SupportForm = Support {
         body: u32,
         material: u32,
+        facet: u32,
         normal: V3,
         side: FootholdForm,
         flat: [bool; 2],

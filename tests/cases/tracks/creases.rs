@@ -85,6 +85,50 @@ fn with_friction_a_ball_rubs_on_both_floor_and_wall() {
     }
 }
 
+#[test]
+fn beside_a_smooth_wall_a_ball_goes_as_it_does_on_a_far_finer_one_with_a_few_events_a_facet() {
+    // The facets, the speed, and the friction. The floor holds the ball in some, and lets it skid in others.
+    for (facets, speed, friction) in each_of([(32, 1.0, 0.2), (48, 4.0, 0.2), (100, 2.5, 0.6)]) {
+        let (radius, size) = (0.4, 0.021);
+        let duration = 2.0 * (0.1 + PI * radius) / speed;
+        let start = Marble { centre: v(-0.1, size, size - radius), velocity: speed * X, spin: -speed / size * Z };
+        let walls: Vec<_> =
+            arch(800, radius).windows(2).map(|side| (inward(side), side[0])).chain([(Y, ZERO)]).collect();
+        let right = start.after(duration, [size, friction], -G * Y, &walls);
+        for variant in each(FULL_SIZE) {
+            let mut sim = variant.earth(Material::new(0.0, friction));
+            sim.add(floor());
+            sim.add(
+                strip(arch(facets, radius).into_iter().map(|corner| [corner - 0.05 * Y, corner + 0.4 * Y])).smooth(0.2),
+            );
+            let marble = sim.add(start.spec(size));
+            sim.run_to(duration);
+            within(sim.position(marble), right.centre, 0.02 * speed * duration);
+            assert!(sim.statistics().counters.events < 6 * u64::from(facets) + 200);
+            never_ticked(&sim);
+        }
+    }
+}
+
+#[test]
+fn a_fast_ball_crosses_the_shallow_crease_between_a_smooth_ramp_and_a_floor() {
+    for (variant, (facets, speed)) in each_with(FULL_SIZE, [(48, 0.8), (24, 0.85), (96, 0.6)]) {
+        let (mut sim, size, crease) = (variant.earth(Material::new(0.0, 0.5)), 0.021, TAU / f64::from(facets));
+        let row = |i: u32| {
+            [-1.0, 1.0]
+                .map(|z| 0.12 * v((crease * f64::from(i)).sin(), 1.0 - (crease * f64::from(i)).cos(), 0.0) + z * Z)
+        };
+        sim.add_all([floor(), strip((0..=facets / 2).map(row)).smooth(0.3)]);
+        // It turns back before the ramp is too steep to roll on.
+        let marble = sim.add(ball(size).at(v(-0.1, size, 0.0)).rolling(v(speed, 0.0, 0.02 * speed)));
+        sim.run_to(1.0);
+        // The one sharp crease is of half the angle between facets, and is crossed twice.
+        let kept = (2.0 / 7.0 + 5.0 / 7.0 * (0.5 * crease).cos()).powi(2);
+        near(sim.velocity(marble).x, -speed * kept, 0.01);
+        never_ticked(&sim);
+    }
+}
+
 /// T4
 #[test]
 fn a_ball_rolls_round_a_loop_of_any_fineness() {
