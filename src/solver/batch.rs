@@ -182,7 +182,7 @@ impl Batch {
 
     #[inline]
     pub fn need(&mut self, need: Need) {
-        if (need.tier > 0) | (need.parts > 1.0) | (need.haste > 0.0) | (need.arrival < f64::INFINITY) {
+        if (need.tier > 0) | (need.parts > 1.0) | (need.haste + need.rounds > 0.0) | (need.arrival < f64::INFINITY) {
             self.needs.push(need);
         }
     }

@@ -29,6 +29,8 @@ const STEP_WORK: u32 = 512;
 /// Likewise its bodies times the substeps that a stack or a fast joint asks for.
 const HASTE_WORK: u32 = 4096;
 const MOST_HASTE: u32 = 256;
+/// A blow on joints gets no more substeps in a tick than this.
+const MOST_ROUNDS: u32 = 16;
 /// A column of n bodies buckles once n³·g·h² / size is about 3.15 times the square of the substeps. This leaves a margin.
 const BUCKLING: f32 = 2.0;
 /// A heap of thin bodies trembles unless it is stiff. These are the substeps that it wants, squared, for each layer of
@@ -56,6 +58,9 @@ pub struct Need {
     pub parts: f32,
     /// The substeps in a tick that it would like, if its island can afford them.
     pub haste: f32,
+    /// Likewise, to pass a blow along its joints. These leave joints as stiff as they were: to stiffen one that is stretched
+    /// would fling its bodies.
+    pub rounds: f32,
     /// The world time by which the step should end, since a kinematic body may stop there.
     pub arrival: f64,
     /// It is a motor that drives other joints.
@@ -65,7 +70,7 @@ pub struct Need {
 impl Need {
     #[inline]
     pub fn new(slot: u32, tier: u8, parts: f32) -> Self {
-        Self { slot, tier, parts, haste: 0.0, arrival: f64::INFINITY, is_geared: false }
+        Self { slot, tier, parts, haste: 0.0, rounds: 0.0, arrival: f64::INFINITY, is_geared: false }
     }
 }
 
@@ -116,11 +121,21 @@ pub fn tier_of(base: u32, wanted: f32) -> u8 {
     tier
 }
 
+/// How short an island's substeps are, and how stiff that makes its joints.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Firmness {
+    /// How many times the substeps double, and how many of those leave joints as they were.
+    pub tier: u8,
+    pub idle: u8,
+    /// A motor drives other joints.
+    pub is_geared: bool,
+}
+
 /// What the islands that are solved together have in common.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pace {
     parts: u32,
-    pub tier: u8,
+    pub firmness: Firmness,
     /// Substeps in a tick.
     pub rate: u32,
     /// The world time at which the step ends.
@@ -136,12 +151,11 @@ pub struct Pace {
     trust: f32,
     /// It is a whole tick, of the least number of substeps.
     pub is_usual: bool,
-    /// A motor in it drives other joints.
-    pub is_geared: bool,
 }
 
 impl Pace {
-    fn new(context: &Context, parts: u32, (tier, is_geared): (u8, bool), end: f64) -> Self {
+    fn new(context: &Context, parts: u32, firmness: Firmness, end: f64) -> Self {
+        let tier = firmness.tier;
         let rate = (context.substeps << tier).max(2 * parts * u32::from(parts > 1));
         let duration = end - context.clock.time;
         let whole = duration / context.period * f64::from(rate);
@@ -149,7 +163,7 @@ impl Pace {
         let (substep, share) = (duration / f64::from(substeps), whole / f64::from(substeps));
         let is_usual = end == context.clock.tick_time && parts == 1 && tier == 0 && context.clock.has_just_ticked();
         let trust = if whole < BRIEF { 0.0 } else { (MAX_SUBSTEPS as f32 / rate as f32).min(1.0) };
-        Self { parts, tier, rate, end, duration, substep, substeps, share, trust, is_usual, is_geared }
+        Self { parts, firmness, rate, end, duration, substep, substeps, share, trust, is_usual }
     }
 
     /// The next warm start, from the `old` one and the `impulses` of the last substep.
@@ -175,6 +189,7 @@ struct Demand {
     pace: u8,
     parts: f32,
     haste: f32,
+    rounds: f32,
     forces_end: f64,
     arrival: f64,
     /// How many of its contacts could be the joins of a stack.
@@ -242,6 +257,7 @@ impl Paces {
             pace: 0,
             parts: 1.0,
             haste: 0.0,
+            rounds: 0.0,
             forces_end: f64::INFINITY,
             arrival: f64::INFINITY,
             joins: 0,
@@ -260,6 +276,7 @@ impl Paces {
             (demand.tier, demand.parts) = (demand.tier.max(need.tier), demand.parts.max(need.parts));
             (demand.askers, demand.is_geared) =
                 (demand.askers + u32::from(need.tier > 0), demand.is_geared | need.is_geared);
+            demand.rounds = demand.rounds.max(need.rounds);
             (demand.haste, demand.arrival) =
                 (demand.haste.max(need.haste), crate::math::lesser(demand.arrival, need.arrival));
         }
@@ -273,12 +290,7 @@ impl Paces {
             if demand.tier == 1 && !demand.is_geared && demand.askers * FEW_ASKERS < demand.bodies {
                 demand.tier = 0;
             }
-            let most = (HASTE_WORK / demand.bodies).min(MOST_HASTE);
-            while ((context.substeps << demand.tier) as f32) < demand.haste
-                && context.substeps << (demand.tier + 1) <= most
-            {
-                demand.tier += 1;
-            }
+            let firmness = demand.firmness(context.substeps);
             // One fast corner is less of a large pile.
             demand.parts /= (island.max(cluster.min(MOST_SHARED)) as f32 / SMALL_ISLAND as f32).max(1.0).sqrt();
             let can_pay = self.price + demand.bodies as usize <= context.spare;
@@ -288,13 +300,11 @@ impl Paces {
             if (demand.bodies <= STEP_WORK || context.clock.has_just_ticked()) && self.list.len() < MOST_ARRIVALS {
                 end = crate::math::lesser(end, demand.arrival);
             }
-            let stiffness = (demand.tier, demand.is_geared);
-            let known = self
-                .list
-                .iter()
-                .position(|pace| (pace.parts, (pace.tier, pace.is_geared), pace.end) == (parts, stiffness, end));
+
+            let known =
+                self.list.iter().position(|pace| (pace.parts, pace.firmness, pace.end) == (parts, firmness, end));
             demand.pace = known.unwrap_or_else(|| {
-                self.list.push(Pace::new(context, parts, stiffness, end));
+                self.list.push(Pace::new(context, parts, firmness, end));
                 self.list.len() - 1
             }) as u8;
         }
@@ -353,6 +363,19 @@ impl Paces {
 }
 
 impl Demand {
+    /// `base` is the least number of substeps in a tick.
+    fn firmness(&self, base: u32) -> Firmness {
+        let raised = |mut tier: u8, wanted: f32, most: u32| {
+            while ((base << tier) as f32) < wanted && base << (tier + 1) <= most.min(HASTE_WORK / self.bodies) {
+                tier += 1;
+            }
+            tier
+        };
+        let firm = raised(self.tier, self.haste, MOST_HASTE);
+        let tier = raised(firm, self.rounds, MOST_ROUNDS);
+        Firmness { tier, idle: tier - firm, is_geared: self.is_geared }
+    }
+
     /// Into how many steps its constraints cut its tick, up to `most`, and into how many its fields then do. Both are
     /// powers of two.
     fn parts(&self, context: &Context, most: u32) -> (u32, u32) {

@@ -27,6 +27,9 @@ const STEP_SPIN: f32 = 4.0;
 /// contact may.
 const MOST_GIVE: f32 = crate::math::tolerance::SINK as f32;
 
+/// Substeps are added until two anchors that have been knocked apart go under this share of their bodies' radii in each.
+const SUBSTEP_OPENING: f32 = 0.005;
+
 /// A body passes a motor's drive on to its other joints if it takes over this share of the motor's impulse. Its island
 /// then has twice the substeps, and this many times if it can afford them.
 const LINK_SHARE: f32 = 0.2;
@@ -192,6 +195,14 @@ impl Start<'_> {
             _ => a.is_held() && b.is_held(),
         };
         let (speed_squared, h) = (a.velocity.distance_squared(b.velocity), period / context.substeps as f32);
+        if !joint.kind.is_tie() && !joint.parts.has(Parts::SLIDES) {
+            // A blow at the very end of a step reaches the joints only in the next.
+            let parting = (b.velocity + b.spin.cross(b.arm)).distance_squared(a.velocity + a.spin.cross(a.arm));
+            let most = SUBSTEP_OPENING * (a.radius + b.radius);
+            if parting * h * h > most * most {
+                need.rounds = parting.sqrt() * period / most;
+            }
+        }
         for (side, end) in self.ends.iter().enumerate().filter(|(_, end)| end.is_held()) {
             let arm = if side == 0 && joint.parts.has(Parts::SLIDES) { end.arm + self.span() } else { end.arm };
             let (length_squared, spin_squared) = (arm.length_squared(), end.spin.length_squared());

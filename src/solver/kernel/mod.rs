@@ -45,7 +45,7 @@ pub use turning::{Gyros, Turners};
 pub use wide::{Column, LANES, Lanes, Row, Wide, Wide3};
 
 use super::MAX_SUBSTEPS;
-use super::pace::Pace;
+use super::pace::{Firmness, Pace};
 use fearless_simd::Simd;
 
 /// A contact's natural frequency in radians a substep. A column of twenty cubes buckles at much less, and a pyramid
@@ -132,7 +132,8 @@ impl Substep {
     }
 
     /// The first of a step. `base` is the least number in a tick.
-    pub fn new(&Pace { substep: duration, share, tier, rate, is_geared, .. }: &Pace, base: u32) -> Self {
+    pub fn new(&Pace { substep: duration, share, firmness, rate, .. }: &Pace, base: u32) -> Self {
+        let Firmness { tier, idle, is_geared } = firmness;
         let softness = |frequency: f64, damping: f64| Softness::new(frequency * share, damping, duration);
         let contact = softness(CONTACT_FREQUENCY, CONTACT_DAMPING);
         let [frequency, damping] = if is_geared { GEARED_JOINT } else { [JOINT_FREQUENCY, JOINT_DAMPING] };
@@ -145,7 +146,7 @@ impl Substep {
             bearable: BEARABLE * duration as f32,
             contact,
             fixed: if base << tier <= FEW_SUBSTEPS { softness(FIXED_FREQUENCY, FIXED_DAMPING) } else { contact },
-            joint: softness(frequency * (f64::from(MAX_SUBSTEPS) / f64::from(rate)).min(1.0), damping),
+            joint: softness(frequency * f64::from(MAX_SUBSTEPS.min(rate >> idle)) / f64::from(rate), damping),
         }
     }
 }
