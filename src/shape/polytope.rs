@@ -2,7 +2,7 @@
 
 use super::mass::{MassProperties, Moments};
 use super::{Bvh, Triangle};
-use crate::math::{Aabb, Mat3, Pose, Vec3};
+use crate::math::{Aabb, Mat3, Pose, Vec3, greater};
 
 /// Up to this many vertices or faces, looking at each is quicker than following edges or a tree.
 const FEW: usize = 32;
@@ -31,6 +31,8 @@ pub struct Edge {
 #[derive(Clone, Debug, Default)]
 pub struct Polytope {
     vertices: Vec<Vec3>,
+    /// The same, four at a time by axis, if they are few. The last is repeated to fill its four.
+    fours: Vec<[[f64; 4]; 3]>,
     faces: Vec<Face>,
     edges: Vec<Edge>,
     /// Every face's vertices in turn.
@@ -56,6 +58,10 @@ impl Polytope {
     /// `exact` are the triangles of the vertices' exact hull, which only a polytope with many vertices needs.
     pub(super) fn new<L: AsRef<[u32]>>(vertices: Vec<Vec3>, faces: &[(Vec3, L)], exact: &[[u32; 3]]) -> Self {
         let mut all = Self { vertices, ..Self::default() };
+        if all.vertices.len() <= FEW {
+            let four = |some: &[Vec3]| [0, 1, 2].map(|axis| [0, 1, 2, 3].map(|k| some[k.min(some.len() - 1)][axis]));
+            all.fours = all.vertices.chunks(4).map(four).collect();
+        }
         let mut leaving = Vec::new();
         for (face, (normal, corners)) in faces.iter().enumerate() {
             let (corners, first) = (corners.as_ref(), all.corners.len());
@@ -165,7 +171,7 @@ impl Polytope {
     #[inline]
     pub fn support(&self, direction: Vec3) -> usize {
         if self.vertices.len() <= FEW {
-            return self.scan(direction);
+            return self.scan_fours(direction);
         }
         self.support_from(self.starts[direction.cmpgt(Vec3::ZERO).bitmask() as usize] as usize, direction)
     }
@@ -173,7 +179,7 @@ impl Polytope {
     /// As [`Self::support`], by climbing along edges from a vertex, such as the last answer.
     pub fn support_from(&self, mut best: usize, direction: Vec3) -> usize {
         if self.vertices.len() <= FEW {
-            return self.scan(direction);
+            return self.scan_fours(direction);
         }
         let mut height = self.vertices[best].dot(direction);
         loop {
@@ -188,6 +194,23 @@ impl Polytope {
                 return best;
             }
         }
+    }
+
+    /// As [`Self::scan`], with no branch that depends on the direction.
+    #[inline]
+    fn scan_fours(&self, Vec3 { x, y, z }: Vec3) -> usize {
+        let (mut heights, mut tops) = ([[0.0; 4]; FEW / 4], [f64::NEG_INFINITY; 4]);
+        for (heights, [xs, ys, zs]) in heights.iter_mut().zip(&self.fours) {
+            for k in 0..4 {
+                heights[k] = xs[k] * x + ys[k] * y + zs[k] * z;
+                tops[k] = greater(heights[k], tops[k]);
+            }
+        }
+        let (top, mut best) = (greater(greater(tops[0], tops[1]), greater(tops[2], tops[3])), 0);
+        for (index, &height) in heights.as_flattened()[..self.vertices.len()].iter().enumerate().rev() {
+            best = std::hint::select_unpredictable(height == top, index, best);
+        }
+        best
     }
 
     #[inline]

@@ -1,7 +1,7 @@
 //! The best axis of two solids, found without building their manifold.
 
 use super::contact::Pair;
-use crate::detect::convex::closest::{Closest, closest};
+use crate::detect::convex::closest::Closest;
 use crate::detect::convex::solid::Face;
 use crate::detect::convex::{nearest, sat};
 use crate::math::Vec3;
@@ -36,7 +36,7 @@ impl Pair<'_> {
     /// lower bound.
     pub fn best_axis(&self) -> Option<Closest> {
         let ([a, b], margin) = (self.solids, self.limits.margin);
-        let Some(axes) = sat::axes(a, b, margin) else { return closest(a, b, margin) };
+        let Some(axes) = sat::axes(a, b, margin) else { return self.closest().ok() };
         let sat::Axis { gap, normal } = Some(axes.best()).filter(|best| best.gap <= margin)?;
         let on_b = match gap {
             _ if gap == axes.faces[1].gap => a.support(normal) + normal * gap,

@@ -20,6 +20,9 @@ const MOST_SLACK: f64 = 0.005;
 /// A face also wins if it loses by under this share of the gap, since far or deep contacts need no precision.
 const SLACK_OF_GAP: f64 = 0.05;
 
+/// A search has a curved shape's normal to a third of a milliradian once it has the gap to this share of the most slack.
+const CURVE_PRECISION: f64 = 1e-5;
+
 /// Unit vectors with a squared distance under this differ by rounding alone.
 pub(in crate::detect) const SAME_DIRECTION: f64 = 1e-18;
 /// A face lies flat on another while their normals' squared distance is under this: a thousandth of a radian.
@@ -76,8 +79,14 @@ impl Pair<'_> {
                 return Ok(contact);
             }
         }
-        let found = closest_or_bound(a, b, margin)?;
+        let found = self.closest()?;
         Ok(if a.is_round() || b.is_round() { self.with_brim(&found) } else { self.about(&found) })
+    }
+
+    /// The least gap, if it is within the margin, and otherwise a lower bound.
+    #[inline]
+    pub fn closest(&self) -> Result<Closest, f64> {
+        closest_or_bound(self.solids[0], self.solids[1], self.limits.margin, CURVE_PRECISION * self.limits.slack)
     }
 
     /// The contact on the best separating axis. There is none if the nearest features lie off to one side of it.

@@ -48,13 +48,13 @@ impl Closest {
 /// The least gap, if it is at most `within`. Only `b` may be a half-space.
 #[inline]
 pub(in crate::detect) fn closest(a: &Solid, b: &Solid, within: f64) -> Option<Closest> {
-    closest_or_bound(a, b, within).ok()
+    closest_or_bound(a, b, within, 0.0).ok()
 }
 
-/// Likewise, or else a length of at least `within` that the gap is not under.
+/// Likewise, or else a length of at least `within` that the gap is not under. `precision` is as for [`gjk::closest`].
 #[inline]
-pub(in crate::detect) fn closest_or_bound(a: &Solid, b: &Solid, within: f64) -> Result<Closest, f64> {
-    let found = by_formula(a, b).or_else(|| gjk::closest(a, b, within)).ok_or(within)?;
+pub(in crate::detect) fn closest_or_bound(a: &Solid, b: &Solid, within: f64, precision: f64) -> Result<Closest, f64> {
+    let found = by_formula(a, b).or_else(|| gjk::closest(a, b, within, precision)).ok_or(within)?;
     if found.gap <= within { Ok(found) } else { Err(found.gap) }
 }
 

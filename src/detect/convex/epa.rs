@@ -1,7 +1,7 @@
 //! The depth of an overlap, by expanding a polytope inside the difference of two cores.
 
 use super::closest::Closest;
-use super::simplex::{Simplex, Vertex};
+use super::simplex::{Foot, Simplex, Vertex};
 use super::solid::Solid;
 use crate::math::Vec3;
 use arrayvec::ArrayVec;
@@ -39,12 +39,21 @@ struct Search<'a> {
     b: &'a Solid<'a>,
     best: Closest,
     noise: f64,
+    /// A depth may be too great by this much more, in m.
+    precision: f64,
 }
 
 /// The axis of least overlap. `simplex` holds the origin or all but reaches it, and `best` is the best axis so far.
-pub(in crate::detect) fn deepest(a: &Solid, b: &Solid, simplex: &Simplex, best: Closest, noise: f64) -> Closest {
-    let mut search = Search { a, b, best, noise };
-    let mut vertices: Vertices = simplex.vertices().iter().copied().collect();
+pub(in crate::detect) fn deepest(
+    a: &Solid,
+    b: &Solid,
+    simplex: &Simplex,
+    best: Closest,
+    [noise, precision]: [f64; 2],
+) -> Closest {
+    let mut search = Search { a, b, best, noise, precision };
+    let mut vertices = Vertices::new();
+    vertices.extend(simplex.vertices().iter().copied());
     if vertices.len() < 4 {
         search.best.on_a = simplex.nearest.on_a;
     }
@@ -72,7 +81,7 @@ impl Search<'_> {
     /// How near the bounds on the depth must be.
     fn enough(&self) -> f64 {
         if self.a.is_curved() || self.b.is_curved() {
-            self.noise.max(CURVED_PRECISION * -self.best.gap)
+            self.noise.max(CURVED_PRECISION * -self.best.gap).max(self.precision)
         } else {
             self.noise
         }
@@ -117,7 +126,9 @@ impl Search<'_> {
             ring.insert(k + 1, vertex);
         }
         self.aim(ring);
-        self.take_witness((0..ring.len()).map(|k| side(ring, k)).map(|(from, to)| Simplex::segment(from, to)));
+        self.take_witness(
+            (0..ring.len()).map(|k| side(ring, k)).map(|(from, to)| Foot::on_segment(&[from, to], [0, 1])),
+        );
     }
 
     fn expand_polytope(&mut self, vertices: &mut Vertices) {
@@ -126,7 +137,8 @@ impl Search<'_> {
             vertices.swap(1, 2);
         }
         let first = [[0, 1, 2], [0, 3, 1], [1, 3, 2], [2, 3, 0]];
-        let mut faces: ArrayVec<Face, MAX_FACES> = first.into_iter().filter_map(|c| Face::new(vertices, c)).collect();
+        let mut faces = ArrayVec::<Face, MAX_FACES>::new();
+        faces.extend(first.into_iter().filter_map(|corners| Face::new(vertices, corners)));
         while let Some(&nearest) = faces.iter().min_by(|x, y| x.distance.total_cmp(&y.distance)) {
             let vertex = self.probe(nearest.outward);
             let done = vertex.at.dot(nearest.outward) - nearest.distance <= self.enough();
@@ -138,7 +150,7 @@ impl Search<'_> {
         let inward = self.best.normal;
         let near = faces.iter().filter(|face| -face.outward.dot(inward) >= NEAR_AXIS);
         let corners = near.map(|face| face.corners.map(|corner| vertices[corner as usize]));
-        self.take_witness(corners.map(|[p, q, r]| Simplex::triangle(p, q, r)));
+        self.take_witness(corners.map(|corners| Foot::on_triangle(&corners, [0, 1, 2])));
     }
 
     /// Replaces the faces that the last vertex sees. Changes nothing if rounding has spoilt the surface.
@@ -171,9 +183,9 @@ impl Search<'_> {
         vertices.iter_mut().for_each(|vertex| vertex.at -= self.best.normal * self.best.gap);
     }
 
-    fn take_witness(&mut self, boundary: impl Iterator<Item = Simplex>) {
-        if let Some(simplex) = boundary.reduce(Simplex::nearer) {
-            self.best.on_a = simplex.nearest.on_a;
+    fn take_witness(&mut self, boundary: impl Iterator<Item = Foot>) {
+        if let Some(foot) = boundary.reduce(Foot::nearer) {
+            self.best.on_a = foot.nearest.on_a;
         }
     }
 }

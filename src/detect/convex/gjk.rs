@@ -22,27 +22,31 @@ const ROUGH: f64 = 0.15;
 /// A gap of this many roundings is surely positive.
 const CLEARANCE: f64 = 1e3;
 
-/// The least gap of two bounded solids, or nothing as soon as it is known to exceed `within`.
-pub(in crate::detect) fn closest(a: &Solid, b: &Solid, within: f64) -> Option<Closest> {
+/// The least gap of two bounded solids, or nothing as soon as it is known to exceed `within`. With a curved one, the search
+/// hands over to Newton's method once it has the gap to this `precision`, in m.
+pub(in crate::detect) fn closest(a: &Solid, b: &Solid, within: f64, precision: f64) -> Option<Closest> {
     let between = b.centre() - a.centre();
     let noise = NOISE * (a.reach() + b.reach() + between.length() + a.centre().abs().max_element());
     if let Some(found) = on_box_face(a, b, noise) {
         return Some(found.rounded(a, b));
     }
-    let (mut best, simplex) = descend(a, b, within + a.radius + b.radius, [noise, 0.0])?;
+    let (simplex, is_curved) = (&mut Simplex::default(), a.is_curved() || b.is_curved());
+    let precision = if is_curved { precision } else { 0.0 };
+    let mut best = descend(a, b, within + a.radius + b.radius, [noise, precision, 0.0], simplex)?;
     // Every separating axis gives a lower bound. Without a positive one the cores touch or overlap.
     if best.gap <= 0.0 || simplex.nearest.at.length() <= noise {
-        best = epa::deepest(a, b, &simplex, best, noise);
+        best = epa::deepest(a, b, simplex, best, [noise, precision]);
     }
-    if a.is_curved() || b.is_curved() {
+    if is_curved {
         best = polish::polished(a, b, best, noise);
         if let Some(on_a) = polish::only_witness(a, b, &best) {
             best.on_a = on_a;
         } else if best.gap < -noise {
             // The expansion may have stopped far from the final axis. Solids moved just clear along that axis are
             // nearest where they were deepest.
-            let clear = Solid { origin: b.origin + best.normal * (CLEARANCE * noise - best.gap), ..*b };
-            let found = descend(a, &clear, f64::INFINITY, [noise, 0.0])?.0;
+            let clear =
+                Solid { origin: b.origin + best.normal * (CLEARANCE * noise + 2.0 * precision - best.gap), ..*b };
+            let found = descend(a, &clear, f64::INFINITY, [noise, precision, 0.0], simplex)?;
             let gap = Vertex::lowest(a, b, found.normal).at.dot(found.normal);
             best = if gap > best.gap + noise { Closest { gap, ..found } } else { Closest { on_a: found.on_a, ..best } };
         }
@@ -50,10 +54,11 @@ pub(in crate::detect) fn closest(a: &Solid, b: &Solid, within: f64) -> Option<Cl
     Some(best.rounded(a, b))
 }
 
-/// An axis whose gap is not far under the least, if the solids are apart, with that gap.
-pub(super) fn rough_axis(a: &Solid, b: &Solid) -> Option<(f64, Vec3)> {
+/// An axis whose gap is not far under the least, if the solids are apart, with that gap. Nothing if that exceeds `within`.
+pub(super) fn rough_axis(a: &Solid, b: &Solid, within: f64) -> Option<(f64, Vec3)> {
     let noise = NOISE * (a.reach() + b.reach() + b.origin.length());
-    descend(a, b, f64::INFINITY, [noise, ROUGH]).map(|(best, _)| (best.gap - a.radius - b.radius, best.normal))
+    descend(a, b, within + a.radius + b.radius, [noise, 0.0, ROUGH], &mut Simplex::default())
+        .map(|best| (best.gap - a.radius - b.radius, best.normal))
 }
 
 /// The least gap of two boxes, if it is on a face and is easily shown to be. Stacked boxes are the search's slowest case.
@@ -67,13 +72,19 @@ fn on_box_face(a: &Solid, b: &Solid, noise: f64) -> Option<Closest> {
     is_in_b.then_some(Closest { gap, normal, on_a })
 }
 
-/// The best axis found on the way to the nearest point, and the last simplex; or nothing if the gap exceeds `limit`.
-/// The axis may miss the best by the share `slack`.
-fn descend(a: &Solid, b: &Solid, limit: f64, [noise, slack]: [f64; 2]) -> Option<(Closest, Simplex)> {
+/// The best axis found on the way to the nearest point, or nothing if the gap exceeds `limit`. It leaves the last `simplex`.
+/// The axis may miss the best by `precision` and the share `slack`.
+fn descend(
+    a: &Solid,
+    b: &Solid,
+    limit: f64,
+    [noise, precision, slack]: [f64; 3],
+    simplex: &mut Simplex,
+) -> Option<Closest> {
     let normal = (b.centre() - a.centre()).try_normalize().unwrap_or(Vec3::Y);
     let first = Vertex::lowest(a, b, normal);
     let mut best = Closest { gap: first.at.dot(normal), normal, on_a: first.on_a };
-    let mut simplex = Simplex::point(first);
+    simplex.restart(first);
     let (mut shortest, mut stalls) = (f64::INFINITY, 0);
     for _ in 0..MAX_STEPS {
         if best.gap > limit {
@@ -83,7 +94,7 @@ fn descend(a: &Solid, b: &Solid, limit: f64, [noise, slack]: [f64; 2]) -> Option
         if distance <= noise || (a.planar && simplex.vertices().len() == 3) {
             break;
         }
-        let normal = simplex.nearest.at / distance;
+        let normal = simplex.nearest.at * distance.recip();
         let vertex = Vertex::lowest(a, b, normal);
         let gap = vertex.at.dot(normal);
         if gap > best.gap - noise {
@@ -94,10 +105,10 @@ fn descend(a: &Solid, b: &Solid, limit: f64, [noise, slack]: [f64; 2]) -> Option
         } else {
             stalls += 1;
         }
-        if distance - gap <= noise + slack * distance || stalls == MAX_STALLS {
+        if distance - gap <= noise + (precision + slack * distance).min(0.5 * distance) || stalls == MAX_STALLS {
             break;
         }
-        simplex = simplex.with(vertex);
+        simplex.add(vertex);
     }
-    Some((best, simplex))
+    Some(best)
 }

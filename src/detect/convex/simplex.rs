@@ -12,15 +12,89 @@ pub(in crate::detect) struct Vertex {
 
 impl Vertex {
     /// The lowest point of the difference along `normal`. Its height is the cores' gap on that axis.
-    #[inline]
+    #[inline(always)]
     pub fn lowest(a: &Solid, b: &Solid, normal: Vec3) -> Self {
         let on_a = a.support(normal);
         Self { at: b.support(-normal) - on_a, on_a }
     }
 }
 
-/// The fewest vertices whose hull holds the nearest point, and that point.
+/// The nearest point of some of a list of vertices.
 #[derive(Clone, Copy)]
+pub(in crate::detect) struct Foot {
+    pub nearest: Vertex,
+    /// A bit for each of the fewest vertices whose hull holds it.
+    kept: u32,
+}
+
+impl Foot {
+    #[inline(always)]
+    fn on_point(all: &[Vertex], p: usize) -> Self {
+        Self { nearest: all[p], kept: 1 << p }
+    }
+
+    #[inline(always)]
+    pub fn on_segment(all: &[Vertex], [first, second]: [usize; 2]) -> Self {
+        let (p, q) = (&all[first], &all[second]);
+        let edge = q.at - p.at;
+        let (along, length_squared) = (-p.at.dot(edge), edge.length_squared());
+        if along <= 0.0 {
+            return Self::on_point(all, first);
+        }
+        if along >= length_squared {
+            return Self::on_point(all, second);
+        }
+        let scale = length_squared.recip();
+        let at = p.at + edge * (along * scale);
+        // A second projection keeps the direction square to the edge even when the point is nearly the origin.
+        let nearest =
+            Vertex { at: at - edge * (at.dot(edge) * scale), on_a: p.on_a + (q.on_a - p.on_a) * (along * scale) };
+        Self { nearest, kept: 1 << first | 1 << second }
+    }
+
+    #[inline(always)]
+    pub fn on_triangle(all: &[Vertex], [i, j, k]: [usize; 3]) -> Self {
+        let (p, q, r) = (&all[i], &all[j], &all[k]);
+        let normal = (q.at - p.at).cross(r.at - p.at);
+        let weight = |from: &Vertex, to: &Vertex| from.at.cross(to.at - from.at).dot(normal);
+        let weights = [weight(q, r), weight(r, p), weight(p, q)];
+        if (weights[0] > 0.0) & (weights[1] > 0.0) & (weights[2] > 0.0) {
+            let at = normal * (normal.dot(p.at) / normal.length_squared());
+            let on_a = p.on_a * weights[0] + q.on_a * weights[1] + r.on_a * weights[2];
+            let on_a = on_a * (weights[0] + weights[1] + weights[2]).recip();
+            return Self { nearest: Vertex { at, on_a }, kept: 1 << i | 1 << j | 1 << k };
+        }
+        let mut best = Self::on_point(all, k);
+        for (side, weight) in [[j, k], [k, i], [i, j]].into_iter().zip(weights) {
+            if weight <= 0.0 {
+                best = best.nearer(Self::on_segment(all, side));
+            }
+        }
+        best
+    }
+
+    /// The last vertex is the newest, so the face without it cannot be the answer.
+    #[inline(always)]
+    fn on_tetrahedron(all: &[Vertex; 4]) -> Self {
+        let (mut best, top) = (None::<Self>, all[3].at);
+        for [first, second, opposite] in [[0, 1, 2], [1, 2, 0], [2, 0, 1]] {
+            let normal = (all[first].at - top).cross(all[second].at - top);
+            if normal.dot(top) * normal.dot(all[opposite].at - top) >= 0.0 {
+                let found = Self::on_triangle(all, [first, second, 3]);
+                best = Some(best.map_or(found, |best| best.nearer(found)));
+            }
+        }
+        best.unwrap_or(Self { nearest: Vertex::default(), kept: 0b1111 })
+    }
+
+    #[inline(always)]
+    pub fn nearer(self, other: Self) -> Self {
+        if other.nearest.at.length_squared() < self.nearest.at.length_squared() { other } else { self }
+    }
+}
+
+/// The fewest vertices whose hull holds the nearest point, and that point.
+#[derive(Default)]
 pub(in crate::detect) struct Simplex {
     vertices: [Vertex; 4],
     count: usize,
@@ -28,64 +102,31 @@ pub(in crate::detect) struct Simplex {
 }
 
 impl Simplex {
-    pub fn point(p: Vertex) -> Self {
-        Self { vertices: [p; 4], count: 1, nearest: p }
+    #[inline(always)]
+    pub fn restart(&mut self, first: Vertex) {
+        (self.vertices[0], self.count, self.nearest) = (first, 1, first);
     }
 
-    pub fn segment(p: Vertex, q: Vertex) -> Self {
-        let edge = q.at - p.at;
-        let (along, length_squared) = (-p.at.dot(edge), edge.length_squared());
-        if along <= 0.0 {
-            return Self::point(p);
+    /// Adds a vertex, and drops those that are then not needed. There must be at most three so far.
+    #[inline(always)]
+    pub fn add(&mut self, vertex: Vertex) {
+        let (all, newest) = (&mut self.vertices, self.count.min(3));
+        all[newest] = vertex;
+        let Foot { nearest, kept } = match newest {
+            1 => Foot::on_segment(all, [0, 1]),
+            2 => Foot::on_triangle(all, [0, 1, 2]),
+            _ => Foot::on_tetrahedron(all),
+        };
+        // Each moves down over those that are dropped.
+        let mut count = (kept & 1) as usize;
+        for at in 1..4 {
+            all[count] = all[at];
+            count += (kept >> at & 1) as usize;
         }
-        if along >= length_squared {
-            return Self::point(q);
-        }
-        let share = along / length_squared;
-        let at = p.at + edge * share;
-        // A second projection keeps the direction square to the edge even when the point is nearly the origin.
-        let at = at - edge * (at.dot(edge) / length_squared);
-        Self { vertices: [p, q, q, q], count: 2, nearest: Vertex { at, on_a: p.on_a + (q.on_a - p.on_a) * share } }
+        (self.count, self.nearest) = (count, nearest);
     }
 
-    pub fn triangle(p: Vertex, q: Vertex, r: Vertex) -> Self {
-        let sides = [(q, r), (r, p), (p, q)];
-        let normal = (q.at - p.at).cross(r.at - p.at);
-        let weights = sides.map(|(from, to)| from.at.cross(to.at - from.at).dot(normal));
-        let total = weights[0] + weights[1] + weights[2];
-        if weights.iter().all(|&weight| weight > 0.0) {
-            let at = normal * (normal.dot(p.at) / normal.length_squared());
-            let on_a = (p.on_a * weights[0] + q.on_a * weights[1] + r.on_a * weights[2]) / total;
-            return Self { vertices: [p, q, r, r], count: 3, nearest: Vertex { at, on_a } };
-        }
-        let facing = sides.into_iter().zip(weights).filter(|&(_, weight)| weight <= 0.0);
-        facing.map(|((from, to), _)| Self::segment(from, to)).fold(Self::point(r), Self::nearer)
-    }
-
-    /// `s` is the newest vertex, so the face without it cannot be the answer.
-    fn tetrahedron(p: Vertex, q: Vertex, r: Vertex, s: Vertex) -> Self {
-        let facing = [(p, q, r), (q, r, p), (r, p, q)].into_iter().filter(|(first, second, opposite)| {
-            let normal = (first.at - s.at).cross(second.at - s.at);
-            normal.dot(s.at) * normal.dot(opposite.at - s.at) >= 0.0
-        });
-        let faces = facing.map(|(first, second, _)| Self::triangle(first, second, s));
-        faces.reduce(Self::nearer).unwrap_or(Self { vertices: [p, q, r, s], count: 4, nearest: Vertex::default() })
-    }
-
-    /// The simplex nearest the origin once `vertex` is added. There must be at most three so far.
-    pub fn with(&self, vertex: Vertex) -> Self {
-        let [p, q, r, _] = self.vertices;
-        match self.count {
-            1 => Self::segment(p, vertex),
-            2 => Self::triangle(p, q, vertex),
-            _ => Self::tetrahedron(p, q, r, vertex),
-        }
-    }
-
-    pub fn nearer(self, other: Self) -> Self {
-        if other.nearest.at.length_squared() < self.nearest.at.length_squared() { other } else { self }
-    }
-
+    #[inline]
     pub fn vertices(&self) -> &[Vertex] {
         &self.vertices[..self.count]
     }

@@ -55,13 +55,13 @@ pub struct End {
 
 impl End {
     #[inline(always)]
-    fn new(context: &Context, solver_bodies: &SolverBodies, body: u32, slot: u32, anchor: Vec3) -> Self {
+    fn new(context: &Context, solver_bodies: &SolverBodies, body: u32, slot: u32, anchor: &Vec3) -> Self {
         let Some(solver_body) = solver_bodies.items.get(slot as usize) else {
             return Self::unheld(context, body, anchor);
         };
         let (attitude, inertia) = (&solver_bodies.attitudes[slot as usize], &solver_bodies.inertia[slot as usize].0);
         let arm =
-            attitude.rotation * if attitude.centred { anchor } else { anchor - context.bodies[body].inertia.centre };
+            attitude.rotation * if attitude.centred { *anchor } else { *anchor - context.bodies[body].inertia.centre };
         Self {
             point: solver_body.centre + arm,
             rotation: attitude.rotation,
@@ -76,7 +76,7 @@ impl End {
     }
 
     #[inline(never)]
-    fn unheld(context: &Context, body: u32, anchor: Vec3) -> Self {
+    fn unheld(context: &Context, body: u32, &anchor: &Vec3) -> Self {
         let (State { centre, rotation, velocity, spin }, own) = context
             .bodies
             .get(body)
@@ -140,8 +140,8 @@ impl Joints {
         let (joint, loads, bodies) = (&self.items[index as usize], &self.loads[index as usize], self.graph.ends(index));
         let slots = bodies.map(|body| solver_bodies.slot(body).min(solver_bodies.still()));
         let ends = [
-            End::new(context, solver_bodies, bodies[0], slots[0], joint.anchors[0]),
-            End::new(context, solver_bodies, bodies[1], slots[1], joint.anchors[1]),
+            End::new(context, solver_bodies, bodies[0], slots[0], &joint.anchors[0]),
+            End::new(context, solver_bodies, bodies[1], slots[1], &joint.anchors[1]),
         ];
         let start = Start { joint, loads, ends, time: context.clock.time, period: context.period };
         let kind = match joint.parts {
