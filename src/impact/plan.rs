@@ -59,7 +59,7 @@ impl Planner<'_> {
         }
         let (aabb, mut next) = (self.broad.boxes()[index as usize], Next::NEVER);
         self.meet_walls(index, None, &aabb, &mut next);
-        self.meet_neighbours(index, None, &aabb, &mut next);
+        self.meet_neighbours([index, Body::NONE], None, &aabb, &mut next);
         next
     }
 
@@ -80,12 +80,13 @@ impl Planner<'_> {
         // Each search can only bring the event nearer, and a smaller box finds less and is found less.
         let mut covered = next.time;
         let mut aabb = course.box_for(self.scene(), body, covered - now);
+        let first = if body.ball { Body::NONE } else { self.meet_last_partner(index, &aabb, &mut next) };
         self.meet_walls(index, Some(&course.motion), &aabb, &mut next);
         if next.time < covered {
             (covered, aabb) = (next.time, course.box_for(self.scene(), &self.bodies[index], next.time - now));
         }
         if covered > now {
-            self.meet_neighbours(index, Some(&course.motion), &aabb, &mut next);
+            self.meet_neighbours([index, first], Some(&course.motion), &aabb, &mut next);
         }
         if next.time < covered {
             aabb = course.box_for(self.scene(), &self.bodies[index], next.time - now);
@@ -93,6 +94,19 @@ impl Planner<'_> {
         let usual = 2.0 * self.bodies.tracks()[index].radius + f64::from(self.schedule.plan(index).reach);
         self.broad.set(index, &aabb, if travels { usual } else { 0.0 });
         next
+    }
+
+    /// Searches the partner of the body's last event, which is the likeliest for the next, and returns it.
+    fn meet_last_partner(&mut self, index: u32, aabb: &Aabb, next: &mut Next) -> u32 {
+        let partner = self.schedule.due(index).1;
+        if partner == Body::NONE
+            || self.bodies[partner].radius == f64::INFINITY
+            || !self.broad.boxes()[partner as usize].overlaps(aabb)
+        {
+            return Body::NONE;
+        }
+        self.meet(index, partner, next);
+        partner
     }
 
     /// Searches the planes that reach into `aabb`. `motion` is the body's now, if it follows its own path.
@@ -114,9 +128,9 @@ impl Planner<'_> {
         }
     }
 
-    /// Likewise the bodies whose boxes overlap it.
+    /// Likewise the bodies whose boxes overlap it, but for one that is `done`.
     #[inline(always)]
-    fn meet_neighbours(&mut self, index: u32, motion: Option<&[Vec3; 3]>, aabb: &Aabb, next: &mut Next) {
+    fn meet_neighbours(&mut self, [index, done]: [u32; 2], motion: Option<&[Vec3; 3]>, aabb: &Aabb, next: &mut Next) {
         let (body, tracks) = (&self.bodies[index], self.bodies.tracks());
         let (mark, horizon) = (tracks.mark(index), next.time - self.schedule.clock().time);
         let is_ghost = body.filter.mask == 0 && body.extras == 0;
@@ -151,7 +165,7 @@ impl Planner<'_> {
                 // Boxes that are apart mean no impact either, so whether they are need not be checked.
                 let end = lesser(next.time, self.schedule.plan(other).time);
                 next.keep_sooner(self.scene().predict_plain(index, motion, other, end));
-            } else if self.broad.boxes()[other as usize].overlaps(aabb) {
+            } else if other != done && self.broad.boxes()[other as usize].overlaps(aabb) {
                 self.meet(index, other, next);
             }
         }
@@ -201,12 +215,12 @@ impl Planner<'_> {
                 if clear < horizon { scene.clock.time + clear } else { lesser(scene.clock.time + horizon, end) };
             if clear > steady {
                 return if clear < end - f64::EPSILON * end || end == f64::INFINITY {
-                    Next::alone(clear, Due::Look)
+                    Next { time: clear, partner: b, due: Due::Look }
                 } else {
                     next
                 };
             }
-            (end, next) = (steady, Next::alone(steady, Due::Look));
+            (end, next) = (steady, Next { time: steady, partner: b, due: Due::Look });
         }
         let found = if relation == Relation::Solid {
             scene.predict_impact(a, b, end)

@@ -1,7 +1,7 @@
 //! Coulomb friction in an impact, which trades speed along the surface with spin.
 
 use super::{Group, ImpactContact, ImpulseBody, Row};
-use crate::math::Vec3;
+use crate::math::{Mat3, Vec3};
 
 /// Sweeps over the contacts. A ball's one contact needs one, and a box's four a few dozen.
 const MAX_SWEEPS: usize = 64;
@@ -11,6 +11,9 @@ const JOINT_WORK: usize = 1024;
 const LEAST_SWEEPS: usize = 12;
 /// The sweeps end when no speed changes by more than this many times the rounding.
 const SETTLED: f64 = 1e3;
+
+/// Locks forbid some motion of a contact if its response's determinant is under this share of its trace cubed.
+const LOCKED: f64 = 1e-6;
 
 /// A friction impulse once it has been moved against a `slip`, along which the contact has this `softness`.
 #[inline]
@@ -40,6 +43,31 @@ impl ImpactContact {
         self.along(row, change).push(1.0, bodies);
         self.drag = drag;
         if softness > 0.0 { change.abs().max_element() * softness } else { 0.0 }
+    }
+
+    /// Ends the slip of a lone contact and keeps its parting speed, if friction can. Sweeps come to the same, slowly.
+    fn stick(&mut self, row: &mut Row, bodies: &mut [ImpulseBody]) -> bool {
+        let answer = |way: Vec3| {
+            let of = |side: usize| {
+                let (body, arm) = (&bodies[row.bodies[side]], self.arms[side]);
+                body.linear * way + (body.angular * arm.cross(way)).cross(arm)
+            };
+            of(0) + of(1)
+        };
+        let (normal, response) = (row.linear[1], Mat3::from_cols(answer(Vec3::X), answer(Vec3::Y), answer(Vec3::Z)));
+        let trace = response.x_axis.x + response.y_axis.y + response.z_axis.z;
+        if response.determinant() <= LOCKED * trace * trace * trace {
+            return false;
+        }
+        let impulse = response.inverse() * -self.relative_velocity(row, bodies).reject_from_normalized(normal);
+        let (drag, pressure) = (impulse.reject_from_normalized(normal), impulse.dot(normal));
+        let holds = drag.length() <= self.surface.friction * (row.impulse + pressure);
+        if holds {
+            self.along(row, drag).push(1.0, bodies);
+            row.push(pressure, bodies);
+            self.drag = drag;
+        }
+        holds
     }
 
     /// Whether the normal runs through both centres, so that friction leaves the speed along it alone.
@@ -92,6 +120,12 @@ impl Group {
             row.target = row.speed(&self.bodies);
         }
         let first_pushed = if hold_parting { 0 } else { self.contacts.len() };
+        if hold_parting
+            && let ([row], [contact]) = (&mut self.rows[..], &mut self.contacts[..])
+            && contact.stick(row, &mut self.bodies)
+        {
+            return;
+        }
         self.softness.clear();
         self.softness.extend(self.rows[first_pushed..].iter().map(|row| row.softness(&self.bodies)));
         for _ in 0..(JOINT_WORK / (1 + self.rows.len() - self.contacts.len())).clamp(LEAST_SWEEPS, MAX_SWEEPS) {

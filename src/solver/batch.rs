@@ -101,6 +101,9 @@ pub struct Watch {
     pub normal: Vec32,
     /// The radius that a turn of the rider sweeps.
     pub radius: f32,
+    /// With a normal: from the rider's centre to amid the manifold's points, and how far those lie from there.
+    pub middle: Vec32,
+    pub spread: f32,
     /// Its index among the batch's, if it is in their range.
     pub drift: u16,
     /// It is of a whole pair with a fixed mesh or compound, whose manifolds leave out the faces that others hide.

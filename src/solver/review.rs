@@ -152,10 +152,11 @@ impl Review<'_> {
         if let Some(drift) = drifts.get(usize::from(watch.drift)) {
             (velocity, spin) = (velocity + drift[0], spin + drift[1]);
         }
-        let is_free = watch.normal.length_squared() == 0.0;
-        let speed = spin.length() * watch.radius + velocity.length() * f32::from(u8::from(is_free))
-            - watch.normal.dot(velocity);
-        (speed * lesser(base.0[3], rider.0[3]), lesser(base.0[7], rider.0[7]))
+        let (is_free, time) = (watch.normal.length_squared() == 0.0, lesser(base.0[3], rider.0[3]));
+        let (turn, travel) = (spin.length() * time, velocity.length() * time * f32::from(u8::from(is_free)));
+        // The turn moves the manifold's own points, and may bring others round. No point goes farther than the rim.
+        let own = turn * (watch.spread + 0.5 * turn * watch.radius) - watch.normal.dot(spin.cross(watch.middle)) * time;
+        (lesser(own, turn * watch.radius) + travel - watch.normal.dot(velocity) * time, lesser(base.0[7], rider.0[7]))
     }
 
     /// Whether the new chord of a pair's held body takes it into the other, which is not dynamic.

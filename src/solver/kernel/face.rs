@@ -57,6 +57,19 @@ impl Face {
         self.arms.0[7]
     }
 
+    /// How far its farthest point is from the middle.
+    #[inline]
+    pub fn reach(&self) -> f32 {
+        let squared = |k: usize| {
+            if (k as f32) < self.axis.0[3] {
+                self.spans.0[k] * self.spans.0[k] + self.spans.0[4 + k] * self.spans.0[4 + k]
+            } else {
+                0.0
+            }
+        };
+        glam::Vec4::from_array([0, 1, 2, 3].map(squared)).max_element().sqrt()
+    }
+
     /// The parts of a face that [`Self::append`] has written, and its drift of velocity and spin. The spread is lost.
     pub fn read(rows: &[Row]) -> (Self, Row) {
         let (drifts, has_spans) = (rows[0].0[6] != 0.0, rows[0].0[3] > 1.0);

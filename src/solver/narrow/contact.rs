@@ -108,7 +108,19 @@ impl<'a> NearPair<'a> {
         let [base, rider] = &self.sides;
         let room = gap + allowed_sink(base.body, rider.body, self.size);
         let (slots, radius) = ([base.slot, rider.slot], rider.attitude.radius);
-        Watch { pair: self.pair, slots, room, offset: self.offset, normal, radius, drift: self.drift, unsure: false }
+        let (middle, spread) = (Vec32::ZERO, radius);
+        Watch {
+            pair: self.pair,
+            slots,
+            room,
+            offset: self.offset,
+            normal,
+            radius,
+            middle,
+            spread,
+            drift: self.drift,
+            unsure: false,
+        }
     }
 
     /// The rider's velocity at its centre and its spin, relative to the base, as far as they come from a body that is

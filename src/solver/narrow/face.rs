@@ -8,7 +8,7 @@ use crate::body::{Behaviour, Crowd, Surface};
 use crate::handover::{self, Facts, Owner};
 use crate::math::Vec3;
 use crate::math::tolerance::{DEEPEST, SEAM, SINK};
-use crate::solver::batch::{Batch, Entry, FaceNote, Kind};
+use crate::solver::batch::{Batch, Entry, FaceNote, Kind, Watch};
 use crate::solver::body::Form;
 use crate::solver::cache::append;
 use crate::solver::kernel::{Face, Grip, lesser, push_speed};
@@ -56,7 +56,8 @@ impl Narrow<'_> {
         }
         outcome.gap = lesser(outcome.gap, gap);
         if closing == f32::NEG_INFINITY {
-            append(&mut batch.watches, contact.watch(normal, gap));
+            let (middle, spread) = (refresh.middle(lane), refresh.faces[lane].reach());
+            append(&mut batch.watches, Watch { middle, spread, ..contact.watch(normal, gap) });
             return false;
         }
         let mut surface = *surfaces.of(self.context, cached.materials);

@@ -20,6 +20,8 @@ const FLAT_PLAY: f32 = 0.02;
 const CURVED_PLAY: f32 = 0.004;
 /// Manifolds are looked for this share of the smaller size farther than needed, so that they can be reused.
 const SPARE_MARGIN: f32 = 0.05;
+/// Two compounds are searched this many times as far, since it costs the queue dearly if the solve speeds them past their margin.
+const COMPOUND_MARGIN: f32 = 1.2;
 /// The manifolds of a body that rocks are found ahead of time by at most this turn, in rad.
 const MOST_LEAD: f32 = 0.05;
 /// Those of a cylinder on its rim, by at most what moves that this share of its size.
@@ -81,6 +83,9 @@ impl Narrow<'_> {
             stance.margin = farthest;
         }
         stance.margin += SPARE_MARGIN * contact.size;
+        if contact.sides.iter().all(|side| side.attitude.pieces > 1) {
+            stance.margin *= COMPOUND_MARGIN;
+        }
         // How far what presses the pair together would move it in a tick, in m.
         let mut pressed = 0.0;
         if rocks {
