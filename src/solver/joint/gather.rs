@@ -34,6 +34,8 @@ const SUBSTEP_OPENING: f32 = 0.005;
 /// then has twice the substeps, and this many times if it can afford them.
 const LINK_SHARE: f32 = 0.2;
 const GEARED_HASTE: u32 = 4;
+/// That is if the motor could move its two bodies by this share of the larger radius in a tick.
+const STRONG_MOTOR: f32 = 0.04;
 
 /// One end of a joint.
 pub struct End {
@@ -183,7 +185,12 @@ impl Start<'_> {
             batch.strains.push((batch.entries.len() as u32, strain));
         }
         let passes_on = |side: usize| shares[side] > LINK_SHARE && context.bodies[bodies[side]].joints > 1;
-        if joint.has_motor && (passes_on(0) || passes_on(1)) {
+        // One that its own bodies' weight would turn is only friction, and gives way before anything can swing.
+let is_strong = || {
+    let (radius, [force, torque]) = (a.radius.max(b.radius), joint.strengths);
+    force.max(torque / radius) * (a.inverse_mass + b.inverse_mass) * period * period > STRONG_MOTOR * radius
+};
+if joint.has_motor && (passes_on(0) || passes_on(1)) && is_strong() {
             (need.tier, need.haste, need.is_geared) =
                 (need.tier.max(1), (GEARED_HASTE * context.substeps) as f32, true);
         }

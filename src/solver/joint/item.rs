@@ -13,7 +13,7 @@ use std::sync::Arc;
 pub struct Joint {
     /// From each body's origin, in its frame. For the world, in the world's.
     pub anchors: [Vec3; 2],
-    /// What the kernel must solve. This and the next four follow from the rest: see [`Self::refresh`].
+    /// What the kernel must solve. This, the next four and `strengths` follow from the rest: see [`Self::refresh`].
     pub(super) parts: Parts,
     /// Something in it seeks a speed other than zero.
     pub(super) is_driven: bool,
@@ -23,7 +23,9 @@ pub struct Joint {
     pub(super) is_fragile: bool,
     pub kind: JointKind,
     pub collide: bool,
-    /// The joint's frame in each body's. Its z is the axis.
+    /// The greatest force and the greatest torque of its motors, in N and N·m.
+pub(super) strengths: [f32; 2],
+/// The joint's frame in each body's. Its z is the axis.
     pub frames: [Quat; 2],
     pub drive: Drive,
     /// At creation: the length of a distance joint or a pulley, in m, or a wheel's lean from square to its strut, in rad.
@@ -91,17 +93,19 @@ impl Joint {
         self.is_driven = drive.target.is_some_and(|target| target.spin != Vec3::ZERO);
         self.is_powered = drive.target.is_some() || drive.hold.is_some() || drive.steering.is_some();
         self.is_fragile = drive.break_force.is_some() || drive.break_torque.is_some();
-        self.has_motor = drive.steering.is_some();
+        self.strengths = [0.0, drive.steering.map_or(0.0, |steering| steering.max_torque as f32)];
         for at in 0..AXES {
             let axis = self.axis(at);
-            self.has_motor |= axis.motor.is_some_and(|motor| motor.max_force > 0.0);
+            let strength = &mut self.strengths[usize::from(at >= SWING_X || self.kind == JointKind::Gear)];
+*strength = strength.max(axis.motor.map_or(0.0, |motor| motor.max_force as f32));
             let is_steered = at == SWING_Y && drive.steering.is_some();
             let is_plain = axis == Axis::FREE || (axis.lock() == Some(0.0) && !self.kind.is_tie());
             parts = parts.with(Parts::locked(at), axis.lock().is_some()).with(Parts::axis(at), is_steered || !is_plain);
             self.is_driven |= axis.motor.is_some_and(|motor| motor.speed != 0.0 && motor.max_force > 0.0);
             self.is_powered |= self.is_driven || axis.spring.is_some();
         }
-        let has_ball_friction = drive.friction > 0.0 && matches!(self.kind, JointKind::Pivot | JointKind::SixAxis);
+        self.has_motor = self.strengths != [0.0; 2];
+let has_ball_friction = drive.friction > 0.0 && matches!(self.kind, JointKind::Pivot | JointKind::SixAxis);
         self.parts = match self.kind {
             JointKind::Distance => parts.with(Parts::DISTANCE, true),
             JointKind::Pulley => parts.with(Parts::PULLEY, true),
