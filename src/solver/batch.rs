@@ -5,7 +5,7 @@ use super::cache::append;
 use super::joint::{LongArm, Strain};
 use super::kernel::Row;
 use super::manifold::{CachedManifold, CachedManifolds};
-use super::pace::Need;
+use super::pace::{Linkage, Need};
 use super::pairs::Pair;
 use super::{ContactChange, Queued};
 use crate::detect::Manifold;
@@ -61,6 +61,7 @@ pub struct Entry {
     pub kind: Kind,
     /// The index of its island's pace.
     pub pace: u8,
+    /// A contact has pressed. A joint has friction or a brake.
     pub loaded: bool,
     /// A conveyor, a moving kinematic body or a motor is at work in it.
     pub driven: bool,
@@ -170,6 +171,17 @@ impl Batch {
         self.joints.clear();
     }
 
+    /// Makes room in the lists that a pile at rest leaves empty, so that a slight stir among so many `pairs` allocates nothing.
+    pub fn expect_stir(&mut self, pairs: usize) {
+        let few = pairs.div_ceil(8);
+        self.needs.reserve(few);
+        self.hits.reserve(few);
+        self.renewed.reserve(few);
+        self.fresh.reserve(few);
+        self.changes.reserve(few);
+        self.queued.reserve(few);
+    }
+
     /// Starts an entry whose rows are the next to be pushed.
     #[inline]
     pub fn entry(&self, kind: Kind, slots: [u32; 2], source: u32, colour: u8) -> Entry {
@@ -185,7 +197,12 @@ impl Batch {
 
     #[inline]
     pub fn need(&mut self, need: Need) {
-        if (need.tier > 0) | (need.parts > 1.0) | (need.haste + need.rounds > 0.0) | (need.arrival < f64::INFINITY) {
+        if (need.tier > 0)
+            | (need.linkage > Linkage::Loose)
+            | (need.parts > 1.0)
+            | (need.haste + need.rounds > 0.0)
+            | (need.arrival < f64::INFINITY)
+        {
             self.needs.push(need);
         }
     }

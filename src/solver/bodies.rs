@@ -48,6 +48,8 @@ pub struct Tally {
     pub ballasted: bool,
     /// One of its joints has lately been stiffened, or is torn open.
     pub strained: bool,
+    /// One of its joints has friction or a brake.
+    pub rubs: bool,
     pub may_sleep: bool,
 }
 
@@ -251,6 +253,7 @@ impl SolverBodies {
                 if entry.kind.is_joint() {
                     (tally.worked, tally.strained) =
                         (tally.worked | entry.driven, tally.strained | (entry.depth > 0.0));
+                    tally.rubs |= entry.loaded;
                 } else {
                     tally.near = tally.near.saturating_add(1);
                     tally.loaded = tally.loaded.saturating_add(entry.loaded.into());

@@ -63,14 +63,24 @@ pub struct Need {
     pub rounds: f32,
     /// The world time by which the step should end, since a kinematic body may stop there.
     pub arrival: f64,
-    /// It is a motor that drives other joints.
-    pub is_geared: bool,
+    pub linkage: Linkage,
+}
+
+/// What holds an island's joints besides their locks. The more that does, the more they must be damped.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Linkage {
+    #[default]
+    Loose,
+    /// Friction, or a weak motor.
+    Rubbing,
+    /// A strong motor that drives other joints.
+    Geared,
 }
 
 impl Need {
     #[inline]
     pub fn new(slot: u32, tier: u8, parts: f32) -> Self {
-        Self { slot, tier, parts, haste: 0.0, rounds: 0.0, arrival: f64::INFINITY, is_geared: false }
+        Self { slot, tier, parts, haste: 0.0, rounds: 0.0, arrival: f64::INFINITY, linkage: Linkage::Loose }
     }
 }
 
@@ -127,8 +137,7 @@ pub struct Firmness {
     /// How many times the substeps double, and how many of those leave joints as they were.
     pub tier: u8,
     pub idle: u8,
-    /// A motor drives other joints.
-    pub is_geared: bool,
+    pub linkage: Linkage,
 }
 
 /// What the islands that are solved together have in common.
@@ -184,7 +193,7 @@ struct Demand {
     bodies: u32,
     crowd: Crowd,
     pinned: bool,
-    is_geared: bool,
+    linkage: Linkage,
     tier: u8,
     pace: u8,
     parts: f32,
@@ -252,7 +261,7 @@ impl Paces {
             bodies: 0,
             crowd: Crowd::Few,
             pinned: false,
-            is_geared: false,
+            linkage: Linkage::Loose,
             tier: 0,
             pace: 0,
             parts: 1.0,
@@ -274,8 +283,8 @@ impl Paces {
         for need in batches.iter().flat_map(|batch| &batch.needs) {
             let demand = &mut self.demands[islands.roots[need.slot as usize] as usize];
             (demand.tier, demand.parts) = (demand.tier.max(need.tier), demand.parts.max(need.parts));
-            (demand.askers, demand.is_geared) =
-                (demand.askers + u32::from(need.tier > 0), demand.is_geared | need.is_geared);
+            (demand.askers, demand.linkage) =
+                (demand.askers + u32::from(need.tier > 0), demand.linkage.max(need.linkage));
             demand.rounds = demand.rounds.max(need.rounds);
             (demand.haste, demand.arrival) =
                 (demand.haste.max(need.haste), crate::math::lesser(demand.arrival, need.arrival));
@@ -287,7 +296,7 @@ impl Paces {
             self.demands.iter_mut().zip(&islands.pieces).filter(|(demand, _)| demand.bodies > 0)
         {
             demand.crowd = crowd_of(island, cluster);
-            if demand.tier == 1 && !demand.is_geared && demand.askers * FEW_ASKERS < demand.bodies {
+            if demand.tier == 1 && demand.linkage < Linkage::Geared && demand.askers * FEW_ASKERS < demand.bodies {
                 demand.tier = 0;
             }
             let firmness = demand.firmness(context.substeps);
@@ -373,7 +382,7 @@ impl Demand {
         };
         let firm = raised(self.tier, self.haste, MOST_HASTE);
         let tier = raised(firm, self.rounds, MOST_ROUNDS);
-        Firmness { tier, idle: tier - firm, is_geared: self.is_geared }
+        Firmness { tier, idle: tier - firm, linkage: self.linkage }
     }
 
     /// Into how many steps its constraints cut its tick, up to `most`, and into how many its fields then do. Both are

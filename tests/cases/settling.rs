@@ -102,6 +102,25 @@ fn a_ragdoll_with_its_feet_in_the_floor_comes_out_on_top_and_sleeps() {
     }
 }
 
+#[test]
+fn heaps_of_ragdolls_sleep_whether_friction_or_a_weak_motor_holds_their_hinges() {
+    for (seed, braked) in each_of([(1, false), (2, true), (3, true), (4, false)]) {
+        let (mut sim, mut rng) = (PLAIN.earth(Material::new(0.0, 0.6)), Rng(seed));
+        sim.add(terrain(40, 0.5, |x, z| 0.3 * (0.8 * x).sin() * (0.7 * z).cos()));
+        let mut doll = models::ragdoll();
+        for (_, joint) in doll.joints.iter_mut().filter(|(_, joint)| braked && joint.kind == JointKind::Hinge) {
+            (joint.drive.friction, joint.drive.motor) = (0.0, Some(Motor { speed: 0.0, max_force: 1.0 }));
+        }
+        for k in 0..12 {
+            let place = v(3.0 * f64::from(k % 4) - 4.5, 2.5 + 4.0 * f64::from(k / 4), 0.0);
+            doll.clone().placed(place, rng.rotation()).add_to(&mut sim);
+        }
+        sim.run_to(10.0);
+        assert!(sim.all_resting(), "some bones are awake");
+        never_froze(&sim);
+    }
+}
+
 /// One closed mesh, with a shell for each box.
 fn mesh_of(boxes: Vec<Spec>) -> Spec {
     let (mut all_vertices, mut all_triangles) = (Vec::new(), Vec::new());

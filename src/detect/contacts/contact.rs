@@ -54,6 +54,12 @@ impl Limits {
         Self { margin, slack, size }
     }
 
+    /// To which a curved shape's gap is searched for, in m.
+    #[inline]
+    pub fn precision(&self) -> f64 {
+        CURVE_PRECISION * self.slack
+    }
+
     #[inline]
     pub fn tie(&self, gap: f64) -> f64 {
         self.slack + SLACK_OF_GAP * gap.abs()
@@ -86,7 +92,7 @@ impl Pair<'_> {
     /// The least gap, if it is within the margin, and otherwise a lower bound.
     #[inline]
     pub fn closest(&self) -> Result<Closest, f64> {
-        closest_or_bound(self.solids[0], self.solids[1], self.limits.margin, CURVE_PRECISION * self.limits.slack)
+        closest_or_bound(self.solids[0], self.solids[1], self.limits.margin, self.limits.precision())
     }
 
     /// The contact on the best separating axis. There is none if the nearest features lie off to one side of it.

@@ -300,14 +300,16 @@ impl<'a> Seams<'a> {
             return false;
         }
         let spot = Solid { core: &Core::Point, radius: 0.0, basis: Mat3::IDENTITY, origin, ..*self.solid };
-        let (level, around) = (piece.height(outward) + self.flush, Aabb::around(origin, Vec3::splat(self.flush)));
+        // On a curve, a place is known only to the root of the error in its gap.
+        let is_curved = self.solid.is_curved() || piece.is_curved();
+        let near =
+            self.flush + if is_curved { (8.0 * self.limits.precision() * self.solid.reach()).sqrt() } else { 0.0 };
+        let (level, around) = (piece.height(outward) + self.flush, Aabb::around(origin, Vec3::splat(near)));
         let holds_spot = |other: &Solid| match other.core {
-            Core::Triangle(facet) => {
-                nearest::distance_to_triangle(other.unturn(origin - other.origin), facet) <= self.flush
-            }
-            _ => closest(&spot, other, self.flush).is_some(),
+            Core::Triangle(facet) => nearest::distance_to_triangle(other.unturn(origin - other.origin), facet) <= near,
+            _ => closest(&spot, other, near).is_some(),
         };
-        let mut near = all.iter().filter(|other| other.id != id && other.bounds.overlaps(&around));
-        near.any(|other| self.with_piece(other.id, |other| other.height(outward) > level && holds_spot(other)))
+        let mut others = all.iter().filter(|other| other.id != id && other.bounds.overlaps(&around));
+        others.any(|other| self.with_piece(other.id, |other| other.height(outward) > level && holds_spot(other)))
     }
 }

@@ -8,7 +8,7 @@ use crate::solver::batch::{Batch, Entry, Kind};
 use crate::solver::bodies::SolverBodies;
 use crate::solver::cache::{LOOK_AHEAD, fetch};
 use crate::solver::kernel::{JOINT_FREQUENCY, Parts};
-use crate::solver::pace::{FREE_PARTS, Need, mass_tier, shares, tier_of};
+use crate::solver::pace::{FREE_PARTS, Linkage, Need, mass_tier, shares, tier_of};
 use crate::solver::{Context, Held};
 use glam::Vec3 as Vec32;
 use std::ops::Range;
@@ -159,7 +159,15 @@ impl Joints {
         let driven = carrier.is_some() || joint.is_driven;
         let entry = batch.entry(kind, slots, index, loads.colour);
         let (torn, is_strained) = (start.write(&mut batch.rows), start.ask(context, [bodies, slots], batch));
-        batch.push(Entry { driven, depth: if is_strained { torn.max(f32::MIN_POSITIVE) } else { torn }, ..entry }, []);
+        batch.push(
+            Entry {
+                driven,
+                loaded: joint.rubs,
+                depth: if is_strained { torn.max(f32::MIN_POSITIVE) } else { torn },
+                ..entry
+            },
+            [],
+        );
     }
 }
 
@@ -186,13 +194,15 @@ impl Start<'_> {
         }
         let passes_on = |side: usize| shares[side] > LINK_SHARE && context.bodies[bodies[side]].joints > 1;
         // One that its own bodies' weight would turn is only friction, and gives way before anything can swing.
-let is_strong = || {
-    let (radius, [force, torque]) = (a.radius.max(b.radius), joint.strengths);
-    force.max(torque / radius) * (a.inverse_mass + b.inverse_mass) * period * period > STRONG_MOTOR * radius
-};
-if joint.has_motor && (passes_on(0) || passes_on(1)) && is_strong() {
-            (need.tier, need.haste, need.is_geared) =
-                (need.tier.max(1), (GEARED_HASTE * context.substeps) as f32, true);
+        let is_strong = || {
+            let (radius, [force, torque]) = (a.radius.max(b.radius), joint.strengths);
+            force.max(torque / radius) * (a.inverse_mass + b.inverse_mass) * period * period > STRONG_MOTOR * radius
+        };
+        if joint.has_motor && (passes_on(0) || passes_on(1)) && is_strong() {
+            (need.tier, need.haste, need.linkage) =
+                (need.tier.max(1), (GEARED_HASTE * context.substeps) as f32, Linkage::Geared);
+        } else if joint.rubs && (passes_on(0) || passes_on(1)) {
+            need.linkage = Linkage::Rubbing;
         }
         // Elsewhere the joint ties a body's turning to the motion of some mass, so it cannot ring.
         let can_fold = match joint.kind {
@@ -202,10 +212,14 @@ if joint.has_motor && (passes_on(0) || passes_on(1)) && is_strong() {
             _ => a.is_held() && b.is_held(),
         };
         let (speed_squared, h) = (a.velocity.distance_squared(b.velocity), period / context.substeps as f32);
-        if !joint.kind.is_tie() && !joint.parts.has(Parts::SLIDES) {
-            // A blow at the very end of a step reaches the joints only in the next.
+        let radii = a.radius + b.radius;
+        if !joint.kind.is_tie()
+            && !joint.parts.has(Parts::SLIDES)
+            && a.arm.length_squared() + b.arm.length_squared() < radii * radii
+        {
+            // A blow at the very end of a step reaches the joints only in the next. Long arms have their own rule below.
             let parting = (b.velocity + b.spin.cross(b.arm)).distance_squared(a.velocity + a.spin.cross(a.arm));
-            let most = SUBSTEP_OPENING * (a.radius + b.radius);
+            let most = SUBSTEP_OPENING * radii;
             if parting * h * h > most * most {
                 need.rounds = parting.sqrt() * period / most;
             }

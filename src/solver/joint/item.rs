@@ -13,19 +13,21 @@ use std::sync::Arc;
 pub struct Joint {
     /// From each body's origin, in its frame. For the world, in the world's.
     pub anchors: [Vec3; 2],
-    /// What the kernel must solve. This, the next four and `strengths` follow from the rest: see [`Self::refresh`].
+    /// What the kernel must solve. This, the next five and `strengths` follow from the rest: see [`Self::refresh`].
     pub(super) parts: Parts,
     /// Something in it seeks a speed other than zero.
     pub(super) is_driven: bool,
     /// It has a spring or a motor of any sort.
     pub(super) is_powered: bool,
     pub(super) has_motor: bool,
+    /// It has friction, or a motor that may act as a brake.
+    pub(super) rubs: bool,
     pub(super) is_fragile: bool,
     pub kind: JointKind,
     pub collide: bool,
     /// The greatest force and the greatest torque of its motors, in N and N·m.
-pub(super) strengths: [f32; 2],
-/// The joint's frame in each body's. Its z is the axis.
+    pub(super) strengths: [f32; 2],
+    /// The joint's frame in each body's. Its z is the axis.
     pub frames: [Quat; 2],
     pub drive: Drive,
     /// At creation: the length of a distance joint or a pulley, in m, or a wheel's lean from square to its strut, in rad.
@@ -97,7 +99,7 @@ impl Joint {
         for at in 0..AXES {
             let axis = self.axis(at);
             let strength = &mut self.strengths[usize::from(at >= SWING_X || self.kind == JointKind::Gear)];
-*strength = strength.max(axis.motor.map_or(0.0, |motor| motor.max_force as f32));
+            *strength = strength.max(axis.motor.map_or(0.0, |motor| motor.max_force as f32));
             let is_steered = at == SWING_Y && drive.steering.is_some();
             let is_plain = axis == Axis::FREE || (axis.lock() == Some(0.0) && !self.kind.is_tie());
             parts = parts.with(Parts::locked(at), axis.lock().is_some()).with(Parts::axis(at), is_steered || !is_plain);
@@ -105,7 +107,8 @@ impl Joint {
             self.is_powered |= self.is_driven || axis.spring.is_some();
         }
         self.has_motor = self.strengths != [0.0; 2];
-let has_ball_friction = drive.friction > 0.0 && matches!(self.kind, JointKind::Pivot | JointKind::SixAxis);
+        self.rubs = self.has_motor || drive.friction > 0.0 || (0..AXES).any(|at| self.axis(at).friction > 0.0);
+        let has_ball_friction = drive.friction > 0.0 && matches!(self.kind, JointKind::Pivot | JointKind::SixAxis);
         self.parts = match self.kind {
             JointKind::Distance => parts.with(Parts::DISTANCE, true),
             JointKind::Pulley => parts.with(Parts::PULLEY, true),

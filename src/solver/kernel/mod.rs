@@ -45,7 +45,7 @@ pub use turning::{Gyros, Turners};
 pub use wide::{Column, LANES, Lanes, Row, Wide, Wide3};
 
 use super::MAX_SUBSTEPS;
-use super::pace::{Firmness, Pace};
+use super::pace::{Firmness, Linkage, Pace};
 use fearless_simd::Simd;
 
 /// A contact's natural frequency in radians a substep. A column of twenty cubes buckles at much less, and a pyramid
@@ -68,6 +68,8 @@ const LAST_LOOK: f32 = 1e3;
 /// [`MAX_SUBSTEPS`], or a very short step would close at once the gap that a long one left, and fling the bodies.
 pub const JOINT_FREQUENCY: f64 = 2.0;
 const JOINT_DAMPING: f64 = 2.0;
+/// Between joints with friction a light limb would tremble at that.
+const RUBBING_DAMPING: f64 = 4.0;
 /// A joint that bears a far heavier load than its own bodies answers late. Behind a motor, which does not give at all, it
 /// then swings ever wider from a frequency of √2. So an island with such a drive has this frequency and damping.
 const GEARED_JOINT: [f64; 2] = [1.0, 5.0];
@@ -133,10 +135,14 @@ impl Substep {
 
     /// The first of a step. `base` is the least number in a tick.
     pub fn new(&Pace { substep: duration, share, firmness, rate, .. }: &Pace, base: u32) -> Self {
-        let Firmness { tier, idle, is_geared } = firmness;
+        let Firmness { tier, idle, linkage } = firmness;
         let softness = |frequency: f64, damping: f64| Softness::new(frequency * share, damping, duration);
         let contact = softness(CONTACT_FREQUENCY, CONTACT_DAMPING);
-        let [frequency, damping] = if is_geared { GEARED_JOINT } else { [JOINT_FREQUENCY, JOINT_DAMPING] };
+        let [frequency, damping] = match linkage {
+            Linkage::Loose => [JOINT_FREQUENCY, JOINT_DAMPING],
+            Linkage::Rubbing => [JOINT_FREQUENCY, RUBBING_DAMPING],
+            Linkage::Geared => GEARED_JOINT,
+        };
         Self {
             duration: duration as f32,
             rate: (1.0 / duration) as f32,

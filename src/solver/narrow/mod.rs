@@ -134,6 +134,7 @@ impl Narrow<'_> {
     /// Fills `batch` from its pairs. `turn` differs from tick to tick and from batch to batch.
     pub fn run(&self, pairs: &mut [Pair], turn: u32, batch: &mut Batch) {
         batch.clear();
+        batch.expect_stir(pairs.len());
         let surfaces = Surfaces { materials: [NONE; 2], surface: Surface::default() };
         let task = &mut Task { checks_boxes: turn.is_multiple_of(BOX_TURNS), surfaces, refresh: Refresh::default() };
         let mut rest = [0; PAIRS_IN_BATCH];

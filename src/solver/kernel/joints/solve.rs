@@ -14,6 +14,10 @@ const ANGLE_REACH: f32 = 0.5;
 /// Past this twist in a substep, in rad, a push against a tilt would come round to add to it.
 const FASTEST_TWIST: f32 = 2.5;
 
+/// Friction keeps this share of each correction for its next warm start. It meets only its own bodies' inertia, so with a heavier
+/// limb beyond them it would wind up too far, and swing that to and fro for ever.
+const FRICTION_KEPT: f32 = 0.2;
+
 /// The six speeds, and the six impulses that the correction has added so far.
 struct Progress<S: Simd> {
     speeds: [Wide<S>; 6],
@@ -266,6 +270,10 @@ impl Frames {
                 let torque = self.servos[servo].solve::<S>(lanes, &softness, spin, &idle[..count], step);
                 progress.speed_up(&answer_to(response, torque, first), lanes.splat(1.0), first..6);
                 progress.add_torque(torque);
+                if servo == FRICTION {
+                    let kept = lanes.get3(&self.servos[servo].block) - torque * (1.0 - FRICTION_KEPT);
+                    lanes.set3(&mut self.servos[servo].block, kept);
+                }
             }
         }
     }
