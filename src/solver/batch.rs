@@ -171,9 +171,11 @@ impl Batch {
         self.joints.clear();
     }
 
-    /// Makes room in the lists that a pile at rest leaves empty, so that a slight stir among so many `pairs` allocates nothing.
+    /// Makes room in the lists, so that a slight stir among so many `pairs` allocates nothing.
     pub fn expect_stir(&mut self, pairs: usize) {
         let few = pairs.div_ceil(8);
+        self.entries.reserve(pairs);
+        self.notes.reserve(pairs);
         self.needs.reserve(few);
         self.hits.reserve(few);
         self.renewed.reserve(few);
