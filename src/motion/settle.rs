@@ -32,15 +32,26 @@ impl Launcher<'_> {
     /// Starts a ball from `state` on the one or two of its `touches` that it stays on, or else in flight. If it `hops`, it
     /// leaves them even for far less than a tick: along a wall, many such hops are how friction lifts it.
     pub fn settle<'t>(&mut self, index: u32, state: State, touches: impl Iterator<Item = &'t Touch>, hops: bool) {
-        let rails: ArrayVec<Rail, MOST_RAILS> =
-            touches.filter_map(|touch| self.rail_at(index, &state, touch)).take(MOST_RAILS).collect();
+        let mut rails = ArrayVec::<Rail, MOST_RAILS>::new();
+        for touch in touches {
+            if !rails.is_full()
+                && let Some(rail) = self.rail_at(index, &state, touch)
+            {
+                rails.push(rail);
+            }
+        }
         let pull = self.scene().drive(index, &state).acceleration;
         let Some(first) = self.surest(index, rails.iter(), [state.velocity, pull], hops) else {
             return self.launch(index, &state, None);
         };
         let mut support = Support::on(&[first.footing()], Phase::Sliding);
-        let mut others = rails.iter().filter(|rail| rail.hold.normal.dot(first.hold.normal) < SAME_SURFACE).peekable();
-        if others.peek().is_some() {
+        // A ball that has bounced off a wall may be brought back by its spin, but not at once.
+        let may_press = |rail: &Rail| {
+            let (normal, velocity) = (rail.hold.normal, self.relative(rail, state.velocity));
+            normal.dot(first.hold.normal) < SAME_SURFACE
+                && is_lasting(normal.dot(velocity), f64::INFINITY, false, self.schedule.clock().period())
+        };
+        if rails.iter().any(may_press) {
             support = self.with_others(index, &state, support, &rails);
         }
         if support.is_one_face() && support.main() == first.hold && first.cradle.is_none() {
@@ -76,6 +87,7 @@ impl Launcher<'_> {
     }
 
     /// Adds to a `support` the rails that the ball's path on it would press into, and drops those that it then leaves.
+    #[inline(never)]
     fn with_others(&self, index: u32, state: &State, mut support: Support, rails: &[Rail]) -> Support {
         let drive = self.scene().drive(index, state);
         // What comes of a support, and the rail that its path presses into.
