@@ -52,8 +52,9 @@ impl Instant {
         !self.touches.list.is_empty()
     }
 
-    /// The next face of a ball's own surface, a hair steeper, is no impact, and nor is a smooth crease. Moves the ball onto such a face, if that is
-    /// all that it has met, and then returns it, with the time at which its last path began.
+    /// The next face of a ball's own surface, a hair steeper, is no impact, and nor is a smooth crease. Moves the ball
+    /// onto such a face, if that is all that it has met, and then returns it, with the time at which its last path
+    /// began.
     #[inline]
     pub fn cross_crease(&mut self, launcher: &mut Launcher) -> Option<(u32, f64)> {
         let (scene, touches) = (launcher.scene(), &mut self.touches.list);

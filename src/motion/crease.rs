@@ -119,7 +119,9 @@ impl Launcher<'_> {
             let way = a.hold.normal.cross(b.hold.normal).try_normalize()?;
             let (old, new) = (velocity.try_normalize()?, way * way.dot(velocity).signum());
             // Two banks that all but meet do not say where the way leads.
-            (old.dot(new) > from.normal.dot(to.normal) - SWERVE).then_some(())?;
+            if old.dot(new) <= from.normal.dot(to.normal) - SWERVE {
+                return None;
+            }
             (new, -along([a, b], [a.gap, b.gap]), [old, new])
         } else {
             let (axis, cosine) = (from.normal.cross(to.normal), from.normal.dot(to.normal));
@@ -142,9 +144,19 @@ impl Launcher<'_> {
         })
     }
 
-    /// Whether the creases between two holds turn a ball's spin with its way. If they left the spin alone, each would start a slip,
-    /// and friction would take more energy than it does on the true curve.
-    pub(super) fn carries_spin(&self, index: u32, holds: [Foothold; 2]) -> bool {
+    /// The rate at which a ball's spin turns back between two `rails`, to undo what their creases do to it.
+    pub(super) fn spin_given_back(&self, index: u32, state: &State, rails: [Rail; 2]) -> Vec3 {
+        let loads = rails.map(|rail| rail.cradle.filter(|_| rail.hold.is_on_facet()).unwrap_or(0.0));
+        if loads == [0.0; 2] || !self.carries_spin(index, rails.map(|rail| rail.hold)) {
+            return Vec3::ZERO;
+        }
+        let velocity = self.relative(&rails[0], state.velocity);
+        state.spin.cross(velocity.cross(along(rails, loads))) / velocity.length_squared().max(f64::MIN_POSITIVE)
+    }
+
+    /// Whether the creases between two holds turn a ball's spin with its way. If they left it alone, each would start a
+    /// slip, and friction would take more energy than it does on the true curve.
+    fn carries_spin(&self, index: u32, holds: [Foothold; 2]) -> bool {
         holds
             .iter()
             .any(|hold| self.bodies.materials.surface(self.bodies[index].material, hold.material).friction > 0.0)

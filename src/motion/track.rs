@@ -121,20 +121,7 @@ impl Launcher<'_> {
         });
         let (&State { velocity, spin, .. }, &Forces { acceleration, spin_rate }) = (state, forces);
         let (turnability, least) = (ball.turnability(), LEAST_SLIDE * self.schedule.clock().period());
-        // Each crease turns the spin too far with the ball's way, as [`Self::carries_spin`] says. This turns it back.
-        let back = if self.carries_spin(index, rails.map(|rail| rail.hold)) {
-            let (velocity, loads) = (
-                self.relative(&rails[0], velocity),
-                rails.map(|rail| rail.cradle.filter(|_| rail.hold.is_on_facet()).unwrap_or(0.0)),
-            );
-            if loads == [0.0; 2] {
-                Vec3::ZERO
-            } else {
-                spin.cross(velocity.cross(along(rails, loads))) / velocity.length_squared().max(f64::MIN_POSITIVE)
-            }
-        } else {
-            Vec3::ZERO
-        };
+        let back = self.spin_given_back(index, state, rails);
         let groove = Groove {
             banks,
             radius: ball.radius,

@@ -97,7 +97,8 @@ impl Groove {
         }
     }
 
-    /// The frictions that end both `slips`, or their rates, if any can. They share the part across the way as their limits, `most`, do.
+    /// The frictions that end both `slips`, or their rates, if any can. They share the part across the way as their
+    /// limits, `most`, do.
     fn both_held(&self, slips: [Vec2; 2], most: [f64; 2]) -> Option<[Vec2; 2]> {
         let (q, apart, sum) =
             (self.turnability, 0.5 * self.banks[0].normal.distance_squared(self.banks[1].normal), most[0] + most[1]);

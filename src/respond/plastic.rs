@@ -40,7 +40,8 @@ impl Plastic {
         self.factor.truncate(count * (count + 1) / 2);
     }
 
-    /// Solves the `chosen` rows, which must include all that are two-sided, and gives `scale` times the impulses. Returns whether there were any.
+    /// Solves the `chosen` rows, which must include all that are two-sided, and gives `scale` times the impulses.
+    /// Returns whether there were any.
     pub fn apply(
         &mut self,
         rows: &mut [Row],

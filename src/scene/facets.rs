@@ -12,11 +12,13 @@ use crate::shape::{Border, Mesh};
 
 /// The most facets that one path leads over, and that a ball passes at one instant.
 const MOST_FACETS: usize = 8;
-/// A ball rolls round the edge of a ridge that is sharper than this, in rad. A cell's corner would lift it by 1.5 % of its radius.
+/// A ball rolls round the edge of a ridge that is sharper than this, in rad. A cell's corner would lift it by 1.5 % of
+/// its radius.
 const SHARPEST_RIDGE: f32 = 0.35;
 /// One path goes on over facets whose loads differ by under this share.
 const SAME_LOAD: f64 = 1e-3;
-/// A ball crosses a crease this many tolerances past it, so that it does not cross back. It leaves a rim as it does a sharp face.
+/// A ball crosses a crease this many tolerances past it, so that it does not cross back. It leaves a rim as it does a
+/// sharp face.
 const PAST_CREASE: f64 = 0.5;
 const PAST_RIM: f64 = 4.0;
 

@@ -56,7 +56,8 @@ pub struct Entry {
     pub colour: u32,
     /// Its place among the lanes of its kind of bundle.
     pub lane: u32,
-    /// Its overlap at the tick's start, in m. For a joint, positive if it has lately been stiffened, and if it is torn open the square of its gap.
+    /// Its overlap at the tick's start, in m. For a joint, positive if it has lately been stiffened, and if it is torn
+    /// open the square of its gap.
     pub depth: f32,
     pub kind: Kind,
     /// The index of its island's pace.

@@ -1,7 +1,8 @@
 //! Keeps islands from gaining energy in a step that their substeps could not follow.
 //!
-//! That is one in which a body was jolted, drawn back to a joint that was torn or stiffened, or lent inertia that it does not really have. The
-//! energy of such an island is summed in the frame of what it stands on, and any excess is taken out of its velocities.
+//! That is one in which a body was jolted, drawn back to a joint that was torn or stiffened, or lent inertia that it
+//! does not really have. The energy of such an island is summed in the frame of what it stands on, and any excess is
+//! taken out of its velocities.
 
 use super::batch::{Batch, PAIRS_IN_BATCH};
 use super::bodies::SolverBodies;

@@ -18,7 +18,8 @@ const SLOW_SPEED: f64 = 0.02;
 /// Its mean velocities in the two halves of a wait must agree within this share of that speed. Trembling evens out in
 /// them, but the top of a slow swing and the start of a slide do not.
 const STEADY: f32 = 0.05;
-/// A body that rests on something, or that friction holds in a joint, is only rocking if it stays in one place for this long, in s:
+/// A body that rests on something, or that friction holds in a joint, is only rocking if it stays in one place for this
+/// long, in s:
 const PATIENCE: f32 = 2.25;
 /// within this share of its radius, this many metres, and this many radians.
 const PLACE_SHARE: f64 = 0.04;

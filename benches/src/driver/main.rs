@@ -15,7 +15,7 @@ use std::{path::PathBuf, process::ExitCode};
 /// Compares Carom with Box3D, Rapier and Box2D.
 #[derive(Parser)]
 struct Options {
-    /// Scenes (W1 to W10, S1a, S1b, S2 to S7, P1, P2, C1 to C4, S4t, S5t, S2m, rest100, rest10k, rest100k, K24,
+    /// Scenes (W1 to W10, S1a, S1b, S2 to S8, S7b, P1, P2, C1 to C4, S4t, S5t, S2m, rest100, rest10k, rest100k, K24,
     /// A1 to A9, A3m) or groups (games, speed, threads, growth, accuracy) [default: all]
     #[arg(value_delimiter = ',')]
     scenes: Vec<String>,

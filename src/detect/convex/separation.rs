@@ -52,8 +52,8 @@ fn rough_gap_of_pieces(a: &Placed, b: &Placed, within: f64) -> f64 {
     nearest_pieces(a, b, within, |[solid, other], _, limit| rough_axis(solid, other, limit).map(|(gap, _)| gap))
 }
 
-/// The least gap that `measure` gives for any two pieces, or `within`. It is given those that may be nearer than the least so far,
-/// as seen from a's position, and that least gap.
+/// The least gap that `measure` gives for any two pieces, or `within`. It is given those that may be nearer than the
+/// least so far, as seen from a's position, and that least gap.
 #[inline]
 fn nearest_pieces(
     a: &Placed,

@@ -20,7 +20,8 @@ const FLAT_PLAY: f32 = 0.02;
 const CURVED_PLAY: f32 = 0.004;
 /// Manifolds are looked for this share of the smaller size farther than needed, so that they can be reused.
 const SPARE_MARGIN: f32 = 0.05;
-/// Two compounds are searched this many times as far, since it costs the queue dearly if the solve speeds them past their margin.
+/// Two compounds are searched this many times as far, since it costs the queue dearly if the solve speeds them past
+/// their margin.
 const COMPOUND_MARGIN: f32 = 1.2;
 /// The manifolds of a body that rocks are found ahead of time by at most this turn, in rad.
 const MOST_LEAD: f32 = 0.05;

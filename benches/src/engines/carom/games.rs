@@ -98,7 +98,8 @@ impl<'a> Loader<'a> {
                 (JointKind::Pivot, Vec3::ZERO, drive)
             }
             games::JointKind::Hinge { limit, friction } => {
-                (JointKind::Hinge, Vec3::ZERO, Drive { limit, motor: (friction > 0.0).then_some(Motor { speed: 0.0, max_force: friction }), ..Drive::default() })
+                let motor = (friction > 0.0).then_some(Motor { speed: 0.0, max_force: friction });
+                (JointKind::Hinge, Vec3::ZERO, Drive { limit, motor, ..Drive::default() })
             }
             games::JointKind::Wheel { speed, torque } => {
                 let spring = Some(Spring { stiffness: WHEEL_STIFFNESS, damping: WHEEL_DAMPING, rest: 0.0 });

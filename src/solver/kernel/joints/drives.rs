@@ -160,7 +160,8 @@ impl ServoDrive {
                 let (most, size) = (strength * step.duration, new.dot(new).sqrt());
                 let slips = size.above(most);
                 if slips.any() {
-                    // At its full strength it is a weaker spring, which then pulls along the slip rather than against the inertia.
+                    // At its full strength it is a weaker spring, which then pulls along the slip rather than against
+                    // the inertia.
                     let whole = new.along(&matrix) + new;
                     let weakening = (whole.dot(whole).sqrt() * (most.inverse() - size.inverse())).max(lanes.splat(0.0));
                     let weaker = Factors::new(&matrix, one + weakening).solve(whole);

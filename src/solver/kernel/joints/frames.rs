@@ -192,8 +192,8 @@ impl Frames {
             let (ends, zero) = (self.joined.ends(lanes, board), lanes.splat(0.0));
             let share = lanes.get(&self.joined.ends[3]).min(lanes.get(&self.joined.ends[7]));
             lanes.set(&mut self.heft, share.above(zero).pick(share, lanes.splat(1.0)).inverse() * HEFT_MARGIN);
-            // The impulses act at one point, which keeps angular momentum. The gap is added to the longer arm, and not to the hub
-            // of a wheel. What slides has it all on the first.
+            // The impulses act at one point, which keeps angular momentum. The gap is added to the longer arm, and not
+            // to the hub of a wheel. What slides has it all on the first.
             let (reach, leans) =
                 (lanes.get(&self.joined.span[Joined::REACH]), lanes.get3(&self.joined.span[Joined::LEANS..]));
             let scale = (leans.x + leans.y).max(reach * reach * HUB).inverse();

@@ -14,8 +14,8 @@ const ANGLE_REACH: f32 = 0.5;
 /// Past this twist in a substep, in rad, a push against a tilt would come round to add to it.
 const FASTEST_TWIST: f32 = 2.5;
 
-/// Friction keeps this share of each correction for its next warm start. It meets only its own bodies' inertia, so with a heavier
-/// limb beyond them it would wind up too far, and swing that to and fro for ever.
+/// Friction keeps this share of each correction for its next warm start. It meets only its own bodies' inertia, so with
+/// a heavier limb beyond them it would wind up too far, and swing that to and fro for ever.
 const FRICTION_KEPT: f32 = 0.2;
 
 /// The six speeds, and the six impulses that the correction has added so far.
@@ -131,7 +131,8 @@ impl Frames {
         [Wide3::new(progress.added[0], progress.added[1], progress.added[2]), turning(&progress.added)]
     }
 
-    /// The impulses that a rigid lock and a soft one add against a `speed`. `borne` is the speed that the joint's impulses give its row.
+    /// The impulses that a rigid lock and a soft one add against a `speed`. `borne` is the speed that the joint's
+    /// impulses give its row.
     ///
     /// A soft lock gives way in proportion to that. So it does not give to what only balances the joint's own drives,
     /// which are sized for a joint that holds.
