@@ -3,7 +3,7 @@
 use super::contact::{NearPair, Side};
 use super::group::Outcome;
 use super::lanes::Refresh;
-use super::{Narrow, STEP_TRAVEL, Task};
+use super::{Narrow, Task};
 use crate::body::{Behaviour, Crowd, Surface};
 use crate::handover::{self, Facts, Owner};
 use crate::math::Vec3;
@@ -13,21 +13,8 @@ use crate::solver::body::Form;
 use crate::solver::cache::append;
 use crate::solver::kernel::{Face, Grip, lesser, push_speed};
 use crate::solver::manifold::CachedManifold;
-use crate::solver::pace::Need;
 use glam::Vec3 as Vec32;
 
-/// Steps are shortened until a turn within one takes a point this share of the size off its straight line.
-const STEP_SAG: f32 = 0.25;
-/// A rim or a curved face sags in every step that it rolls, and not only as it lands, so its sag counts this many times.
-const RIM_MARGIN: f32 = 2.5;
-/// A thin ellipsoid counts as at most this many times flatter than a ball. The points of its brim do the rest.
-const FLATTEST: f32 = 8.0;
-/// Steps are shortened until a cylinder rocks on its rim by under this phase in each, in rad.
-const STEP_ROCKING: f32 = 0.5;
-/// And until a flipper or a catapult turns by under this in each, in rad.
-const STEP_FLING: f32 = 0.0125;
-/// A pair that whirls at radians a tick may cross edges that are all but parallel, so its sag counts this many times.
-const WHIRL_MARGIN: f32 = 12.0;
 /// A thin body is pushed out of an overlap as if its size were this share of its radius.
 const THIN_PUSH: f32 = 0.1;
 /// A body is lifted out of what is not dynamic to this share of its size, which leaves a margin for its chord.
@@ -86,12 +73,7 @@ impl Narrow<'_> {
         }
         let [travel, turn] = refresh.motion(lane);
         if cached.ahead > 0.0 && base.body.inverse_mass > 0.0 {
-            let slide = (base.attitude.frame().as_quat() * travel).reject_from_normalized(normal);
-            // A base that turns rises under what slides outwards on it, and so meets that sooner.
-            let rise = base.attitude.spin.cross(slide).dot(normal) * period;
-            let ahead = if rise > 0.0 { lesser(cached.ahead, (gap.max(0.0) / rise).sqrt()) } else { cached.ahead };
-            let arm = refresh.faces[lane].arms.low() + slide * ahead;
-            refresh.faces[lane].arms.0[..3].copy_from_slice(&arm.to_array());
+            lead_arm(&mut refresh.faces[lane], base, travel, [gap, cached.ahead, period]);
         }
         let (face, slots) = (&refresh.faces[lane], [base.slot, rider.slot]);
         let drifts = (contact.drift != NearPair::NO_DRIFT) | special;
@@ -108,23 +90,7 @@ impl Narrow<'_> {
             &Grip { friction: cached.friction, torque: cached.torque, limits, push_speed, drift },
             &mut batch.rows,
         );
-        // A point that is leaving along its tangent may still be turned back.
-        let bend = 0.5 * lesser(turn.length_squared(), 1.0) * rider.attitude.radius;
-        let parts = if gap < closing.max(0.0) + bend + SINK as f32 * size {
-            parts(contact, cached, [travel, turn], closing, period)
-        } else {
-            0.0
-        };
-        let parts = parts.max(contact.rim_rocking(cached) * period / STEP_ROCKING);
-        let parts = if gap < closing.max(0.0) + SINK as f32 * size {
-            parts.max(self.fling(contact) * period / STEP_FLING)
-        } else {
-            parts
-        };
-        let need = self.need(slots[0].min(slots[1]), face.shares(), normal, [contact.fall, size, cached.load()]);
-        // A chord that went on past the arrival would set off for a touch that may never come.
-        let arrival = if !cached.touched && gap < closing { contact.arrival } else { f64::INFINITY };
-        batch.need(Need { parts, arrival, ..need });
+        batch.need(self.face_need(contact, cached, face, [travel, turn], [gap, closing]));
         let is_fresh = !facts.sides[0].is_spent() && !facts.sides[1].is_spent();
         let hit = may_hit.then_some(if is_fresh { surface.restitution as f32 } else { 0.0 });
         let deepest = if base.body.radius.min(rider.body.radius) == 0.0 { SINK } else { LIFTED } as f32;
@@ -134,17 +100,6 @@ impl Narrow<'_> {
             FaceNote { cached: ordinal, floor: lesser(-deepest * size, gap + push_speed * period), faint, hit },
         );
         true
-    }
-
-    /// How fast a joined body turns as it carries another along, if they are among few, in rad/s. It throws that the way in
-    /// which their normal last points.
-    #[inline]
-    fn fling(&self, contact: &NearPair) -> f32 {
-        if contact.sides.iter().any(|side| side.body.crowd != Crowd::Few || side.body.inverse_mass == 0.0) {
-            return 0.0;
-        }
-        let joined = contact.sides.iter().filter(|side| self.context.bodies[side.index].joints > 0);
-        joined.map(|side| side.attitude.felt_spin().length()).fold(0.0, f32::max)
     }
 
     /// As [`Grip::drift`]. `middle` is from the rider's centre, which will `travel` so far in a tick, in the base's frame,
@@ -226,22 +181,14 @@ fn leave_blow(refresh: &mut Refresh, lane: usize, cached: &CachedManifold, facts
     rests
 }
 
-/// Into how many steps a tick must be cut for a cached manifold, whose rider would `travel` and `turn` so far against
-/// its base.
+/// Moves the base's arm to where a rider that will `travel` so far in a tick meets it, after the share `ahead` of that.
 #[inline]
-fn parts(contact: &NearPair, cached: &CachedManifold, [travel, turn]: [Vec32; 2], closing: f32, period: f32) -> f32 {
-    let rider = contact.sides[1];
-    let (radius, arm) = ((rider.body.radius as f32).max(contact.size), rider.attitude.radius);
-    // A flat face keeps its normal, however far the other slides on it.
-    let passing = if cached.flat { closing } else { closing.max(travel.length()) };
-    // A base that turns swings its normal past what slides on it.
-    let base = contact.sides[0];
-    let swing =
-        if base.body.inverse_mass > 0.0 { base.attitude.felt_spin().length() * period * travel.length() } else { 0.0 };
-    // The lowest point of a tilted rim runs round it, and so sinks faster than any one point.
-    let curved = (rider.attitude.form == Form::Rocking).then(|| lesser(radius / contact.size, FLATTEST));
-    let flatness = contact.rim_flatness(1, cached).or(curved).map_or(1.0, |flatness| RIM_MARGIN * flatness);
-    let sag = 0.5 * turn.length_squared() * arm * flatness + swing;
-    let sag = if turn.length_squared() > 1.0 { WHIRL_MARGIN * sag } else { sag };
-    (passing / (STEP_TRAVEL * radius)).max((sag / (STEP_SAG * contact.size)).sqrt())
+fn lead_arm(face: &mut Face, base: Side, travel: Vec32, [gap, ahead, period]: [f32; 3]) {
+    let normal = face.axis.low();
+    let slide = (base.attitude.frame().as_quat() * travel).reject_from_normalized(normal);
+    // A base that turns rises under what slides outwards on it, and so meets that sooner.
+    let rise = base.attitude.spin.cross(slide).dot(normal) * period;
+    let ahead = if rise > 0.0 { lesser(ahead, (gap.max(0.0) / rise).sqrt()) } else { ahead };
+    let arm = face.arms.low() + slide * ahead;
+    face.arms.0[..3].copy_from_slice(&arm.to_array());
 }

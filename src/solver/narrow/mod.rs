@@ -6,6 +6,7 @@ mod face;
 mod group;
 mod lanes;
 mod manifolds;
+mod need;
 mod spheres;
 mod sweep;
 

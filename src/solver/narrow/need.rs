@@ -1,0 +1,89 @@
+//! How short a step one face needs.
+
+use super::contact::NearPair;
+use super::{Narrow, STEP_TRAVEL};
+use crate::body::Crowd;
+use crate::math::tolerance::SINK;
+use crate::solver::body::Form;
+use crate::solver::kernel::{Face, lesser};
+use crate::solver::manifold::CachedManifold;
+use crate::solver::pace::Need;
+use glam::Vec3 as Vec32;
+
+/// Steps are shortened until a turn within one takes a point this share of the size off its straight line.
+const STEP_SAG: f32 = 0.25;
+/// A rim or a curved face sags in every step that it rolls, and not only as it lands, so its sag counts this many times.
+const RIM_MARGIN: f32 = 2.5;
+/// A thin ellipsoid counts as at most this many times flatter than a ball. The points of its brim do the rest.
+const FLATTEST: f32 = 8.0;
+/// Steps are shortened until a cylinder rocks on its rim by under this phase in each, in rad.
+const STEP_ROCKING: f32 = 0.5;
+/// And until a flipper or a catapult turns by under this in each, in rad.
+const STEP_FLING: f32 = 0.0125;
+/// A pair that whirls at radians a tick may cross edges that are all but parallel, so its sag counts this many times.
+const WHIRL_MARGIN: f32 = 12.0;
+
+impl Narrow<'_> {
+    /// What a face asks of its island. In a tick its rider would `travel` and `turn` so far against its base, and its least `gap`
+    /// would close by `closing`.
+    #[inline]
+    pub(super) fn face_need(
+        &self,
+        contact: &NearPair,
+        cached: &CachedManifold,
+        face: &Face,
+        [travel, turn]: [Vec32; 2],
+        [gap, closing]: [f32; 2],
+    ) -> Need {
+        let ([base, rider], size, period) = (contact.sides, contact.size, self.context.period as f32);
+        // A point that is leaving along its tangent may still be turned back.
+        let bend = 0.5 * lesser(turn.length_squared(), 1.0) * rider.attitude.radius;
+        let parts = if gap < closing.max(0.0) + bend + SINK as f32 * size {
+            parts(contact, cached, [travel, turn], closing, period)
+        } else {
+            0.0
+        };
+        let parts = parts.max(contact.rim_rocking(cached) * period / STEP_ROCKING);
+        let parts = if gap < closing.max(0.0) + SINK as f32 * size {
+            parts.max(self.fling(contact) * period / STEP_FLING)
+        } else {
+            parts
+        };
+        let need =
+            self.need(base.slot.min(rider.slot), face.shares(), face.axis.low(), [contact.fall, size, cached.load()]);
+        // A chord that went on past the arrival would set off for a touch that may never come.
+        let arrival = if !cached.touched && gap < closing { contact.arrival } else { f64::INFINITY };
+        Need { parts, arrival, ..need }
+    }
+
+    /// How fast a joined body turns as it carries another along, if they are among few, in rad/s. It throws that the way in
+    /// which their normal last points.
+    #[inline]
+    fn fling(&self, contact: &NearPair) -> f32 {
+        if contact.sides.iter().any(|side| side.body.crowd != Crowd::Few || side.body.inverse_mass == 0.0) {
+            return 0.0;
+        }
+        let joined = contact.sides.iter().filter(|side| self.context.bodies[side.index].joints > 0);
+        joined.map(|side| side.attitude.felt_spin().length()).fold(0.0, f32::max)
+    }
+}
+
+/// Into how many steps a tick must be cut for a cached manifold, whose rider would `travel` and `turn` so far against
+/// its base.
+#[inline]
+fn parts(contact: &NearPair, cached: &CachedManifold, [travel, turn]: [Vec32; 2], closing: f32, period: f32) -> f32 {
+    let rider = contact.sides[1];
+    let (radius, arm) = ((rider.body.radius as f32).max(contact.size), rider.attitude.radius);
+    // A flat face keeps its normal, however far the other slides on it.
+    let passing = if cached.flat { closing } else { closing.max(travel.length()) };
+    // A base that turns swings its normal past what slides on it.
+    let base = contact.sides[0];
+    let swing =
+        if base.body.inverse_mass > 0.0 { base.attitude.felt_spin().length() * period * travel.length() } else { 0.0 };
+    // The lowest point of a tilted rim runs round it, and so sinks faster than any one point.
+    let curved = (rider.attitude.form == Form::Rocking).then(|| lesser(radius / contact.size, FLATTEST));
+    let flatness = contact.rim_flatness(1, cached).or(curved).map_or(1.0, |flatness| RIM_MARGIN * flatness);
+    let sag = 0.5 * turn.length_squared() * arm * flatness + swing;
+    let sag = if turn.length_squared() > 1.0 { WHIRL_MARGIN * sag } else { sag };
+    (passing / (STEP_TRAVEL * radius)).max((sag / (STEP_SAG * contact.size)).sqrt())
+}
