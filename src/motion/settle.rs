@@ -19,7 +19,7 @@ const LEAST_LOAD: f64 = 1e-9;
 impl Launcher<'_> {
     /// The rail of a ball's touch, if that could carry it.
     #[inline]
-    pub fn rail_at(&self, index: u32, state: &State, touch: &Touch) -> Option<Rail> {
+    fn rail_at(&self, index: u32, state: &State, touch: &Touch) -> Option<Rail> {
         let (scene, side) = (self.scene(), touch.bodies.iter().position(|&body| body == index)?);
         let hold = scene.offered_hold(touch, side)?;
         if touch.flat && scene.smooth_mesh(&self.bodies[hold.body]).is_none() {

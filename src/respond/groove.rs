@@ -71,8 +71,7 @@ impl Groove {
 
     /// Itself without the slips that friction would end within the least path. A longer path would overshoot their end.
     fn gripped(&self) -> Self {
-        let (way, normals, q) = (self.way(), self.banks.map(|bank| bank.normal), self.turnability);
-        let pushes = weights(normals, self.banks.map(|bank| -bank.fall - bank.normal.dot(self.acceleration)));
+        let (way, q, pushes) = (self.way(), self.turnability, self.pushes(self.acceleration));
         let most = [0, 1].map(|side| {
             self.banks[side].surface.friction * (pushes[side] + self.banks[side].extra_load).max(0.0) * self.least
         });
@@ -89,10 +88,9 @@ impl Groove {
         else {
             return *self;
         };
-        let each = [0, 1].map(|side| way * impulses[side].x + way.cross(normals[side]) * impulses[side].y);
         Self {
             velocity: self.velocity + way * (impulses[0].x + impulses[1].x),
-            spin: self.spin - (normals[0].cross(each[0]) + normals[1].cross(each[1])) * (q / self.radius),
+            spin: self.spin - self.in_world(way, impulses).1 * (q / self.radius),
             ..*self
         }
     }
@@ -100,8 +98,7 @@ impl Groove {
     /// The frictions that end both `slips`, or their rates, if any can. They share the part across the way as their
     /// limits, `most`, do.
     fn both_held(&self, slips: [Vec2; 2], most: [f64; 2]) -> Option<[Vec2; 2]> {
-        let (q, apart, sum) =
-            (self.turnability, 0.5 * self.banks[0].normal.distance_squared(self.banks[1].normal), most[0] + most[1]);
+        let (q, apart, sum) = (self.turnability, self.apart(), most[0] + most[1]);
         (sum > 0.0 && (slips[0].y - slips[1].y).abs() <= CREEP * sum).then(|| {
             let (even, odd) =
                 ((slips[0].x + slips[1].x) / (2.0 + q * (2.0 - apart)), (slips[0].x - slips[1].x) / (q * apart));
@@ -206,6 +203,23 @@ impl Groove {
         self.banks[0].normal.cross(self.banks[1].normal).normalize()
     }
 
+    /// One less the cosine between the normals.
+    fn apart(&self) -> f64 {
+        0.5 * self.banks[0].normal.distance_squared(self.banks[1].normal)
+    }
+
+    /// What the banks must add along their normals to keep the ball to them against this `pull`.
+    fn pushes(&self, pull: Vec3) -> [f64; 2] {
+        weights(self.banks.map(|bank| bank.normal), self.banks.map(|bank| -bank.fall - bank.normal.dot(pull)))
+    }
+
+    /// Each of two `frictions` as a vector, and the sum of their n × f.
+    fn in_world(&self, way: Vec3, frictions: [Vec2; 2]) -> ([Vec3; 2], Vec3) {
+        let normals = self.banks.map(|bank| bank.normal);
+        let each = [0, 1].map(|side| way * frictions[side].x + way.cross(normals[side]) * frictions[side].y);
+        (each, normals[0].cross(each[0]) + normals[1].cross(each[1]))
+    }
+
     /// Each contact's slip along the way and across it, for a motion, or for its rates if it is not `against_skins`.
     fn slips(&self, linear: Vec3, rim: Vec3, against_skins: bool) -> [Vec2; 2] {
         let way = self.way();
@@ -223,20 +237,20 @@ impl Groove {
             (self.slips(self.velocity, self.spin * self.radius, true), self.slips(self.acceleration, driven, false));
         let excess = [0, 1].map(|side| slips[side] / self.least + rates[side]);
         let with = |frictions: [Vec2; 2], both_hold: bool| {
-            let each = [0, 1].map(|side| way * frictions[side].x + way.cross(normals[side]) * frictions[side].y);
+            let (each, moment) = self.in_world(way, frictions);
             let pull = self.acceleration + each[0] + each[1];
-            let pushes = weights(normals, self.banks.map(|bank| -bank.fall - bank.normal.dot(pull)));
+            let pushes = self.pushes(pull);
             Forces {
                 frictions,
                 loads: [0, 1].map(|side| pushes[side] + self.banks[side].extra_load),
                 both_hold,
                 acceleration: pull + normals[0] * pushes[0] + normals[1] * pushes[1],
-                rim_rate: driven - (normals[0].cross(each[0]) + normals[1].cross(each[1])) * q,
+                rim_rate: driven - moment * q,
             }
         };
         let grips =
             |forces: &Forces| [0, 1].map(|side| self.banks[side].surface.friction * forces.loads[side].max(0.0));
-        let (forces, apart) = (with([Vec2::ZERO; 2], false), 0.5 * (normals[0] - normals[1]).length_squared());
+        let (forces, apart) = (with([Vec2::ZERO; 2], false), self.apart());
 
         let [first, second] = grips(&forces);
         if let Some(held) = self.both_held(excess, [first, second]).map(|frictions| with(frictions, true))

@@ -198,10 +198,11 @@ impl Start<'_> {
             let (radius, [force, torque]) = (a.radius.max(b.radius), joint.strengths);
             force.max(torque / radius) * (a.inverse_mass + b.inverse_mass) * period * period > STRONG_MOTOR * radius
         };
-        if joint.has_motor && (passes_on(0) || passes_on(1)) && is_strong() {
+        let is_linked = joint.rubs && (passes_on(0) || passes_on(1));
+        if is_linked && is_strong() {
             (need.tier, need.haste, need.linkage) =
                 (need.tier.max(1), (GEARED_HASTE * context.substeps) as f32, Linkage::Geared);
-        } else if joint.rubs && (passes_on(0) || passes_on(1)) {
+        } else if is_linked {
             need.linkage = Linkage::Rubbing;
         }
         // Elsewhere the joint ties a body's turning to the motion of some mass, so it cannot ring.

@@ -13,13 +13,12 @@ use std::sync::Arc;
 pub struct Joint {
     /// From each body's origin, in its frame. For the world, in the world's.
     pub anchors: [Vec3; 2],
-    /// What the kernel must solve. This, the next five and `strengths` follow from the rest: see [`Self::refresh`].
+    /// What the kernel must solve. This, the next four and `strengths` follow from the rest: see [`Self::refresh`].
     pub(super) parts: Parts,
     /// Something in it seeks a speed other than zero.
     pub(super) is_driven: bool,
     /// It has a spring or a motor of any sort.
     pub(super) is_powered: bool,
-    pub(super) has_motor: bool,
     /// It has friction, or a motor that may act as a brake.
     pub(super) rubs: bool,
     pub(super) is_fragile: bool,
@@ -106,8 +105,8 @@ impl Joint {
             self.is_driven |= axis.motor.is_some_and(|motor| motor.speed != 0.0 && motor.max_force > 0.0);
             self.is_powered |= self.is_driven || axis.spring.is_some();
         }
-        self.has_motor = self.strengths != [0.0; 2];
-        self.rubs = self.has_motor || drive.friction > 0.0 || (0..AXES).any(|at| self.axis(at).friction > 0.0);
+        self.rubs =
+            self.strengths != [0.0; 2] || drive.friction > 0.0 || (0..AXES).any(|at| self.axis(at).friction > 0.0);
         let has_ball_friction = drive.friction > 0.0 && matches!(self.kind, JointKind::Pivot | JointKind::SixAxis);
         self.parts = match self.kind {
             JointKind::Distance => parts.with(Parts::DISTANCE, true),
