@@ -115,6 +115,14 @@ pub trait Engine {
     fn cast(&self, _origin: V3, _direction: V3, _radius: f64, _length: f64) -> Option<f64> {
         panic!("the cast scenes are not for {}", Self::NAME)
     }
+    /// Adds bodies of one shape and material, with a call for each.
+    fn add_alike(&mut self, _bodies: &[Body], _scene: &Scene, _settings: &Settings) {
+        panic!("adding bodies is not timed for {}", Self::NAME)
+    }
+    /// Removes the bodies from this index on, with a call for each. Returns how many the engine then has.
+    fn remove_from(&mut self, _first: usize) -> usize {
+        panic!("removing bodies is not timed for {}", Self::NAME)
+    }
     /// Must not keep the body awake.
     fn set_spin(&mut self, body: usize, spin: V3);
 }

@@ -30,8 +30,8 @@ pub struct Bound {
 }
 
 pub enum Kind {
-    /// Timed against Box3D, and judged for faults, with both engines' defaults.
-    Game,
+    /// Timed against one peer, and judged for faults, with both engines' defaults. It names its group.
+    Game(&'static str),
     /// Timed against the peers.
     Speed(Bound),
     /// The figures to show, each with its right value.
@@ -56,7 +56,7 @@ pub struct Case {
 impl Case {
     pub fn group(&self) -> &'static str {
         match self.kind {
-            Kind::Game => "games",
+            Kind::Game(group) => group,
             Kind::Speed(_) => "speed",
             Kind::Accuracy(_) => "accuracy",
             Kind::Growth { .. } => "growth",
@@ -66,12 +66,12 @@ impl Case {
 
     /// Whether Carom's time is set against the peers'.
     pub fn is_race(&self) -> bool {
-        matches!(self.kind, Kind::Game | Kind::Speed(_))
+        matches!(self.kind, Kind::Game(_) | Kind::Speed(_))
     }
 
     /// Whether the scene is a run of frames, whose count can be set.
     pub fn has_frames(&self) -> bool {
-        !matches!(self.kind, Kind::Accuracy(_)) && !matches!(self.scene, "S3" | "S8" | "K24")
+        !matches!(self.kind, Kind::Accuracy(_)) && !matches!(self.scene, "S3" | "S8" | "K24" | "E1" | "tied")
     }
 }
 
@@ -92,10 +92,19 @@ const TOP: Bound = Bound { text: "top moves ≤ 0.25 m", figure: "top_moved_m", 
 const ABOVE: Bound = Bound { text: "none under the mesh", figure: "under_mesh", limit: 0.0 };
 const HITS: Bound = Bound { text: "no cast misses", figure: "misses", limit: 0.0 };
 const PATH: Bound = Bound { text: "within 2 % of the right path", figure: "worst_path_error", limit: 0.02 };
+const GONE: Bound = Bound { text: "none is left", figure: "left", limit: 0.0 };
 const GAP: Bound = Bound { text: "joint gap ≤ 0.084 m", figure: "worst_joint_gap_m", limit: 0.084 };
 
 const fn game(name: &'static str, title: &'static str) -> Case {
-    Case { name, scene: name, title, kind: Kind::Game, peers: &[(Box3d, "default")] }
+    Case { name, scene: name, title, kind: Kind::Game("games"), peers: &[(Box3d, "default")] }
+}
+
+const fn spare(name: &'static str, title: &'static str) -> Case {
+    Case { kind: Kind::Game("spare"), ..game(name, title) }
+}
+
+const fn planar(name: &'static str, title: &'static str) -> Case {
+    Case { kind: Kind::Game("planar"), peers: &[(Box2d, "default")], ..game(name, title) }
 }
 
 const fn speed(name: &'static str, title: &'static str, peers: Peers, bound: Bound) -> Case {
@@ -126,6 +135,16 @@ pub const CASES: &[Case] = &[
     game("W8", "town, 4,000 props"),
     game("W9", "level, props and ragdolls"),
     game("W10", "yard, one ragdoll"),
+    spare("H1", "plough through 60 pallets"),
+    spare("H2", "8 wrecking balls"),
+    spare("H3", "1,500 pebbles in a dish"),
+    spare("H4", "30 ragdolls on stairs"),
+    spare("H5", "120 tables and tools"),
+    planar("P3", "tumbler, 900 squares"),
+    planar("P4", "6 loaded bridges"),
+    planar("P5", "20 cars on hills"),
+    planar("P6", "20 toppled towers"),
+    Case { kind: Kind::Game("bones"), ..game("E2", "1,600 kinematic bones") },
     speed("S1a", "gas, 10,648 balls", GAS, ENERGY),
     speed("S1b", "gas, 97,336 balls", GAS, ENERGY),
     speed("S2", "97,336 asteroids", SPACE, ENERGY),
@@ -142,9 +161,16 @@ pub const CASES: &[Case] = &[
     speed("C2", "10,000 balls cast into it", TUNED, HITS),
     speed("C3", "100 rays into it", TUNED, HITS),
     speed("C4", "one ray across S2's asteroids", SPACE, HITS),
+    speed("E1", "add and remove 10,000 crates", &[(Box3d, "default"), (Rapier, "planes=0")], GONE),
+    threads("W1t", "W1", "100 ragdolls"),
+    threads("W2t", "W2", "1,000 rocks in a bin"),
+    threads("W4t", "W4", "1,000 cubes in a drum"),
     threads("S4t", "S4", "pit, 10,000 balls"),
     threads("S5t", "S5", "pyramid, 1,830 cubes"),
     growth("S2m", "1,000,000 asteroids", "S2"),
+    growth("cylinders", "50 cylinders walk", "capsules"),
+    growth("meshes", "a heap of 20 ring meshes", "rings"),
+    growth("tied", "remove 40,000 balls from a sensor", "loose"),
     growth("rest100", "16 moving balls, 100 resting", "rest100"),
     growth("rest10k", "16 moving balls, 10,000 resting", "rest100"),
     growth("rest100k", "16 moving balls, 100,000 resting", "rest100"),
@@ -177,7 +203,7 @@ pub fn select(wanted: &[String]) -> Result<Vec<&'static Case>, String> {
     if let Some(word) = wanted.iter().find(|word| !CASES.iter().any(|case| names(case, word))) {
         let known: Vec<_> = CASES.iter().map(|case| case.name).collect();
         return Err(format!(
-            "{word} is not a scene ({}) or a group (games, speed, threads, growth, accuracy)",
+            "{word} is not a scene ({}) or a group (games, spare, planar, bones, speed, threads, growth, accuracy)",
             known.join(", ")
         ));
     }

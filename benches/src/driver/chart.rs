@@ -1,6 +1,6 @@
 //! The game and speed scenes as an SVG bar chart.
 
-use crate::catalogue::{Case, Engine, Kind};
+use crate::catalogue::{Case, Engine};
 use crate::results::{Results, number};
 
 // In pixels.
@@ -35,7 +35,7 @@ pub fn draw(cases: &[&Case], results: &Results, threads: u32) -> Option<String> 
         let baseline = 0.7 * ROW;
         body += &text(MARGIN, y + baseline, "font-weight='bold'", &format!("{}: {}", case.name, case.title));
         if let Some(lead) = results.lead(case, threads) {
-            let peer = if matches!(case.kind, Kind::Game) { "Box3D" } else { "the faster peer" };
+            let peer = if let [(peer, _)] = case.peers { peer.title() } else { "the faster peer" };
             body += &text(MARGIN, y + ROW + baseline, "fill='#555'", &format!("{}× {peer}'s speed", number(lead)));
         }
         for (engine, time) in bars {

@@ -15,8 +15,8 @@ use std::{path::PathBuf, process::ExitCode};
 /// Compares Carom with Box3D, Rapier and Box2D.
 #[derive(Parser)]
 struct Options {
-    /// Scenes (W1 to W10, S1a, S1b, S2 to S8, S7b, P1, P2, C1 to C4, S4t, S5t, S2m, rest100, rest10k, rest100k, K24,
-    /// A1 to A9, A3m) or groups (games, speed, threads, growth, accuracy) [default: all]
+    /// Scenes, as README.md names them, or groups (games, spare, planar, bones, speed, threads, growth, accuracy)
+    /// [default: all]
     #[arg(value_delimiter = ',')]
     scenes: Vec<String>,
     /// The engines to build and run
@@ -45,7 +45,7 @@ struct Options {
 /// What must be run for a case, with the settings of each run.
 fn jobs(case: &Case, options: &Options) -> Vec<(Job, String)> {
     let runs: Vec<_> = match case.kind {
-        Kind::Game | Kind::Speed(_) | Kind::Accuracy(_) => {
+        Kind::Game(_) | Kind::Speed(_) | Kind::Accuracy(_) => {
             let threads = if case.is_race() { options.threads } else { 1 };
             let engines = [(Engine::Carom, "default")].iter().chain(case.peers);
             engines.map(|&(engine, settings)| (Job { scene: case.scene, engine, threads }, settings)).collect()

@@ -49,13 +49,14 @@ fn geometric_mean(values: &[Option<f64>]) -> Option<f64> {
 }
 
 fn game_times(cases: &[&Case], results: &Results, threads: u32) {
+    let Some(peer) = cases.first().map(|case| case.peers[0].0) else { return };
     let mut rows: Vec<Row> = cases.iter().map(|case| vec![label(case)]).collect();
     let mut last = vec!["geometric mean".to_owned()];
     for which in ["mean", "worst"] {
         let mut leads = Vec::new();
         for (case, row) in cases.iter().zip(&mut rows) {
             let time = |engine| results.time(Job { scene: case.scene, engine, threads }, which);
-            let (ours, theirs) = (time(Engine::Carom), time(Engine::Box3d));
+            let (ours, theirs) = (time(Engine::Carom), time(peer));
             let lead = theirs.zip(ours).map(|(theirs, ours)| theirs / ours);
             row.extend([cell(ours), cell(theirs), times(lead)]);
             leads.push(lead);
@@ -63,17 +64,19 @@ fn game_times(cases: &[&Case], results: &Results, threads: u32) {
         last.extend([String::new(), String::new(), times(geometric_mean(&leads))]);
     }
     rows.extend((cases.len() > 1).then_some(last));
-    let header = ["scene", "Carom mean", "Box3D mean", "Box3D ÷ Carom", "Carom worst", "Box3D worst", "Box3D ÷ Carom"];
+    let [mean, worst, lead] = ["mean", "worst", "÷ Carom"].map(|what| format!("{} {what}", peer.title()));
+    let header = ["scene", "Carom mean", &mean, &lead, "Carom worst", &worst, &lead];
     table(&format!("Games: mean and worst frame ({})", clock(threads)), &header, rows);
 }
 
 fn game_quality(cases: &[&Case], results: &Results, threads: u32) {
     let row = |job: Job| {
-        let figures =
-            ["joint_opening_mm", "lost", "awake", "freezes", "stalls"].map(|name| cell(results.get(job, name)));
+        let figures = ["joint_opening_mm", "lost", "awake", "freezes", "stalls", "engine_mib"]
+            .map(|name| cell(results.get(job, name)));
         [job.scene.into(), job.engine.title().into()].into_iter().chain(figures).collect()
     };
-    let header = ["scene", "engine", "widest joint opening, mm", "lost", "awake at the end", "freezes", "stalls"];
+    let header =
+        ["scene", "engine", "widest joint opening, mm", "lost", "awake at the end", "freezes", "stalls", "MiB"];
     table("Games: quality", &header, cases.iter().flat_map(|case| results.jobs(case, threads)).map(row).collect());
 }
 
@@ -168,8 +171,10 @@ fn accuracy(cases: &[&Case], results: &Results) {
 
 pub fn print(cases: &[&Case], results: &Results, thread_count: u32) {
     let group = |name: &str| cases.iter().copied().filter(|case| case.group() == name).collect::<Vec<_>>();
-    game_times(&group("games"), results, thread_count);
-    game_quality(&group("games"), results, thread_count);
+    for games in ["games", "spare", "planar", "bones"].map(group) {
+        game_times(&games, results, thread_count);
+        game_quality(&games, results, thread_count);
+    }
     speed(&group("speed"), results, thread_count);
     threads(&group("threads"), results);
     growth(&group("growth"), results);

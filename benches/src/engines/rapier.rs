@@ -120,6 +120,19 @@ impl Engine for Rapier {
         Some(distance.into())
     }
 
+    fn add_alike(&mut self, bodies: &[Body], _: &Scene, _: &Settings) {
+        let shared = collider(&bodies[0], false);
+        let mut add = |body: &Body| {
+            self.world.insert(RigidBodyBuilder::dynamic().translation(vector(body.position)), shared.clone()).0
+        };
+        self.bodies.extend(bodies.iter().map(&mut add));
+    }
+
+    fn remove_from(&mut self, first: usize) -> usize {
+        self.bodies.drain(first..).for_each(|body| _ = self.world.remove_body(body));
+        self.world.bodies.len()
+    }
+
     fn set_spin(&mut self, body: usize, spin: V3) {
         self.world.bodies[self.bodies[body]].set_angvel(vector(spin), false);
     }

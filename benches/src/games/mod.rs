@@ -1,14 +1,16 @@
-//! W1 to W10: what ordinary games ask of an engine. Sleep is on, and every setting is the engine's default.
+//! What ordinary games ask of an engine. Sleep is on, and every setting is the engine's default.
 
 mod landing;
 mod level;
 mod model;
 mod parts;
+mod planar;
 mod play;
 mod quality;
 mod ragdoll;
 mod scenes;
 mod sheet;
+mod spare;
 
 pub(crate) use landing::landing;
 pub use model::*;
@@ -29,6 +31,16 @@ fn build(name: &str) -> Option<Game> {
         "W8" => scenes::town,
         "W9" => level::brawl,
         "W10" => scenes::yard,
+        "H1" => spare::warehouse,
+        "H2" => spare::demolition,
+        "H3" => spare::gravel,
+        "H4" => spare::stairs,
+        "H5" => spare::tavern,
+        "P3" => planar::tumbler,
+        "P4" => planar::bridge,
+        "P5" => planar::car,
+        "P6" => planar::towers,
+        "E2" => scenes::bones,
         _ => return None,
     };
     Some(scene(&mut Rng(1)))

@@ -33,6 +33,8 @@ pub enum Shape {
     Cuboid(Vec3),
     Hull(Vec<Vec3>),
     Mesh(Mesh),
+    /// In a plane, from left to right.
+    Chain(Vec<Vec3>),
     /// A square of `side` by `side` samples, the first at the origin.
     HeightField {
         side: u32,
@@ -110,6 +112,13 @@ pub const WHEEL_DAMPING: f64 = 3e3;
 /// Each way, in m.
 pub const WHEEL_TRAVEL: f64 = 0.25;
 
+/// The Box engines take a spring as a frequency and a damping ratio. These are a wheel's, which weighs 29 kg against its car.
+pub fn wheel_spring() -> [f32; 2] {
+    const MASS: f64 = 29.0;
+    let frequency = (WHEEL_STIFFNESS / MASS).sqrt();
+    [(frequency / std::f64::consts::TAU) as f32, (WHEEL_DAMPING / (2.0 * MASS * frequency)) as f32]
+}
+
 /// Angles are in rad, and `friction` and `torque` in N·m.
 #[derive(Clone, Copy)]
 pub enum JointKind {
@@ -148,6 +157,7 @@ pub struct Kick {
 
 pub struct Game {
     pub frames: usize,
+    pub planar: bool,
     /// A body that ends under this height is lost.
     pub floor: f64,
     /// A body whose centre crosses one of these triangles is lost.
@@ -157,18 +167,24 @@ pub struct Game {
     pub bodies: Vec<Body>,
     pub joints: Vec<Joint>,
     pub kicks: Vec<Kick>,
+    /// The kinematic bodies that sway about where they start.
+    pub animated: Vec<usize>,
 }
 
 impl Game {
     pub fn new(frames: usize) -> Self {
-        let (bodies, joints, kicks) = Default::default();
-        Self { frames, floor: -1.0, sheet: None, reads_poses: true, bodies, joints, kicks }
+        let (bodies, joints, kicks, animated) = Default::default();
+        Self { frames, planar: false, floor: -1.0, sheet: None, reads_poses: true, bodies, joints, kicks, animated }
     }
 
     /// Returns the body's index.
     pub fn add(&mut self, body: Body) -> usize {
         self.bodies.push(body);
         self.bodies.len() - 1
+    }
+
+    pub fn is_wheel(&self, body: usize) -> bool {
+        self.joints.iter().any(|joint| joint.b == body && matches!(joint.kind, JointKind::Wheel { .. }))
     }
 
     pub fn dynamic_bodies(&self) -> Vec<usize> {
@@ -182,6 +198,8 @@ pub trait GameWorld {
     /// Copies every body's pose into floats, as a renderer would.
     fn copy_poses(&mut self);
     fn set_velocity(&mut self, body: usize, velocity: Vec3);
+    /// Sends a kinematic body to a pose within `dt`.
+    fn send(&mut self, body: usize, position: Vec3, rotation: Quat, dt: f64);
     fn motion(&self, body: usize) -> State;
     fn is_awake(&self, body: usize) -> bool;
     /// How often a body has run out of budget and stood still for the rest of a tick. Only Carom has such a budget.

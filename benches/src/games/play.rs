@@ -1,7 +1,7 @@
 //! Plays a game scene, and times its frames.
 
-use super::{model::Game, quality::Quality};
-use crate::scenes::{Figures, timing::timed};
+use super::{model::*, quality::Quality};
+use crate::scenes::{Figures, timing::*};
 use crate::{Engine, Settings};
 
 const DT: f64 = 1.0 / 60.0;
@@ -13,14 +13,21 @@ fn mean_and_worst(mut times: Vec<f64>) -> (f64, f64) {
 }
 
 pub fn play<E: Engine>(game: &Game, s: &Settings) -> Figures {
-    let (mut world, mut quality) = (E::load_game(game, s), Quality::new(game));
+    let (mut quality, mib_before) = (Quality::new(game), status_mib("VmRSS:"));
+    let mut world = E::load_game(game, s);
     let (mut wall, mut cpu) = (Vec::new(), Vec::new());
     for frame in 0..s.or("frames", game.frames as f64) as usize {
         // The kicks come round again in a run that is longer than the scene.
         for kick in game.kicks.iter().filter(|kick| kick.frame == frame % game.frames) {
             world.set_velocity(kick.body, kick.velocity);
         }
+        let sway = |&body: &usize| {
+            let swing = (4.0 * DT * frame as f64 + (body / 16) as f64).sin();
+            (body, game.bodies[body].position + 0.4 * swing * Vec3::Z, Quat::from_rotation_x(swing))
+        };
+        let targets: Vec<_> = game.animated.iter().map(sway).collect();
         let (w, c) = timed(|| {
+            targets.iter().for_each(|&(body, position, rotation)| world.send(body, position, rotation, DT));
             world.advance(DT);
             if game.reads_poses {
                 world.copy_poses();
@@ -36,6 +43,7 @@ pub fn play<E: Engine>(game: &Game, s: &Settings) -> Figures {
         ("cpu_worst_ms", cpu_worst),
         ("wall_mean_ms", wall_mean),
         ("wall_worst_ms", wall_worst),
+        ("engine_mib", status_mib("VmHWM:") - mib_before),
     ];
     figures.extend(quality.figures(&*world));
     figures

@@ -147,3 +147,17 @@ pub fn yard(rng: &mut Rng) -> Game {
     game.kicks = (0..game.frames).step_by(60).map(kick).collect();
     game
 }
+
+/// The 1,600 bones of 100 animated figures are sent to new poses each frame, and touch nothing.
+pub fn bones(_: &mut Rng) -> Game {
+    let mut game = Game::new(300);
+    game.add(Body::fixed(cuboid(50.0, 1.0, 50.0), -Vec3::Y));
+    for figure in layers([10, 1, 10], 3.0, 0.0) {
+        for bone in layers([2, 8, 1], 0.2, 0.4) {
+            let body = game.add(Body { kind: Kind::Kinematic, ..Body::new(capsule(0.05, 0.1), figure + bone) });
+            game.animated.push(body);
+        }
+    }
+    game.add(Body::new(cuboid(0.3, 0.3, 0.3), dvec3(20.0, 0.3, 0.0)));
+    game
+}

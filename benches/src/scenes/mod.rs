@@ -2,6 +2,9 @@
 
 mod accuracy;
 mod casts;
+#[cfg(feature = "carom")]
+mod chores;
+mod churn;
 pub(crate) mod observe;
 pub(crate) mod parts;
 mod putts;
@@ -45,11 +48,14 @@ pub fn run<E: Engine>(scene_names: &str, settings_text: &str) {
             "C2" => casts::into_rubble::<E>(s, 0.25, 10_000),
             "C3" => casts::into_rubble::<E>(s, 0.0, 100),
             "C4" => casts::across_asteroids::<E>(s),
+            "E1" => churn::crates::<E>(s),
             "rest100" => scaling::resting::<E>(s, 100),
             "rest10k" => scaling::resting::<E>(s, 10_000),
             "rest100k" => scaling::resting::<E>(s, 100_000),
             "K24" => games::landing::<E>(s, 400),
             "K24c" => games::landing::<E>(s, 100),
+            #[cfg(feature = "carom")]
+            _ if let Some(figures) = chores::run(name, s) => figures,
             _ => games::run::<E>(name, s).unwrap_or_else(|| panic!("unknown scene {name}")),
         };
         for (figure, value) in figures {

@@ -17,7 +17,7 @@ pub fn timed(work: impl FnOnce()) -> (f64, f64) {
     (wall.elapsed().as_secs_f64() * 1e3, cpu_ms() - cpu)
 }
 
-fn status_mib(field: &str) -> f64 {
+pub fn status_mib(field: &str) -> f64 {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     let kib = status.lines().find_map(|line| line.strip_prefix(field)?.split_whitespace().next()?.parse().ok());
     kib.unwrap_or(f64::NAN) / 1024.0

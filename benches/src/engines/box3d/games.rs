@@ -10,8 +10,6 @@ use std::f64::consts::{FRAC_PI_2, TAU};
 
 /// Box3D's cylinder is a prism, here of this many sides.
 const CYLINDER_SIDES: u32 = 16;
-/// Box3D takes a spring as a frequency and a damping ratio, which are for this mass: a wheel's against its car, in kg.
-const SPRUNG_MASS: f64 = 29.0;
 
 pub struct Box3dGame {
     engine: Box3d,
@@ -63,7 +61,9 @@ fn add_part(engine: &mut Box3d, body: b3BodyId, def: &b3ShapeDef, part: &Part) {
                 let vertices = mesh.vertices.iter().copied().map(vector).collect();
                 engine.add_mesh(body, def, vertices, &mesh.triangles, true)
             }
-            Shape::HeightField { .. } => unreachable!("the scenes with height fields are for Carom alone"),
+            Shape::HeightField { .. } | Shape::Chain(_) => {
+                unreachable!("no scene for Box3D has a height field or a chain")
+            }
         };
     }
 }
@@ -124,8 +124,7 @@ fn add_joint(engine: &Box3d, joint: &Joint, game: &Game) {
                 let mut def = b3DefaultWheelJointDef();
                 join(&mut def.base);
                 (def.enableSuspensionSpring, def.enableSuspensionLimit) = (true, true);
-                def.suspensionHertz = ((WHEEL_STIFFNESS / SPRUNG_MASS).sqrt() / TAU) as f32;
-                def.suspensionDampingRatio = (WHEEL_DAMPING / (2.0 * (WHEEL_STIFFNESS * SPRUNG_MASS).sqrt())) as f32;
+                [def.suspensionHertz, def.suspensionDampingRatio] = wheel_spring();
                 (def.lowerSuspensionLimit, def.upperSuspensionLimit) = (-WHEEL_TRAVEL as f32, WHEEL_TRAVEL as f32);
                 (def.enableSpinMotor, def.spinSpeed, def.maxSpinTorque) = (true, speed as f32, torque as f32);
                 b3CreateWheelJoint(engine.world, &def)
@@ -145,8 +144,7 @@ pub fn load(game: &Game, s: &Settings) -> Box3dGame {
     };
     let mut engine = Box3d { world, bodies: Vec::new(), meshes: Vec::new(), substeps: s.or("substeps", 4.0) as i32 };
     for (i, body) in game.bodies.iter().enumerate() {
-        let is_wheel = game.joints.iter().any(|joint| joint.b == i && matches!(joint.kind, JointKind::Wheel { .. }));
-        add_body(&mut engine, body, is_wheel);
+        add_body(&mut engine, body, game.is_wheel(i));
     }
     game.joints.iter().for_each(|joint| add_joint(&engine, joint, game));
     Box3dGame { engine, poses: Vec::with_capacity(game.bodies.len()) }
@@ -165,6 +163,10 @@ impl GameWorld for Box3dGame {
 
     fn set_velocity(&mut self, body: usize, velocity: Vec3) {
         unsafe { b3Body_SetLinearVelocity(self.engine.bodies[body], vector(velocity)) }
+    }
+
+    fn send(&mut self, body: usize, position: Vec3, rotation: Quat, dt: f64) {
+        unsafe { b3Body_SetTargetTransform(self.engine.bodies[body], transform(position, rotation), dt as f32, true) }
     }
 
     fn motion(&self, body: usize) -> State {

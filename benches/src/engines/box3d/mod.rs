@@ -186,6 +186,15 @@ impl Engine for Box3d {
         fraction.map(|fraction| f64::from(fraction) * length)
     }
 
+    fn add_alike(&mut self, bodies: &[Body], scene: &Scene, s: &Settings) {
+        bodies.iter().for_each(|body| self.add(body, scene, s));
+    }
+
+    fn remove_from(&mut self, first: usize) -> usize {
+        self.bodies.drain(first..).for_each(|body| unsafe { b3DestroyBody(body) });
+        unsafe { b3World_GetCounters(self.world).bodyCount as usize }
+    }
+
     fn set_spin(&mut self, body: usize, spin: V3) {
         unsafe { b3Body_SetAngularVelocity(self.bodies[body], vec3(spin)) }
     }

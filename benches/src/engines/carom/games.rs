@@ -4,7 +4,7 @@ use super::Carom;
 use crate::games::{self, Game, GameWorld, Kind, Part, Shape, WHEEL_DAMPING, WHEEL_STIFFNESS, WHEEL_TRAVEL};
 use crate::{Engine, Settings, State};
 use carom::body::{BodyDef, BodyId, BodyKind, Material, MaterialId, ShapeId};
-use carom::math::{Pose, Vec2, Vec3};
+use carom::math::{Pose, Quat, Vec2, Vec3};
 use carom::shape::{PartDef, ShapeDef};
 use carom::solver::{Drive, JointDef, JointKind, Motor, Spring};
 use carom::world::{World, WorldDef};
@@ -18,6 +18,9 @@ fn shape_def(shape: &Shape) -> ShapeDef {
         Shape::Hull(points) => ShapeDef::Hull { points },
         Shape::Mesh(mesh) => {
             ShapeDef::Mesh { vertices: mesh.vertices, triangles: mesh.triangles, materials: Vec::new() }
+        }
+        Shape::Chain(points) => {
+            ShapeDef::Chain { points: points.iter().map(|p| p.truncate()).collect(), closed: false }
         }
         Shape::HeightField { side, spacing, heights } => {
             let spacing = Vec2::splat(spacing);
@@ -117,7 +120,7 @@ impl<'a> Loader<'a> {
 pub fn load(game: &Game, s: &Settings) -> Carom {
     let defaults = WorldDef::default();
     let (threads, substeps) = (s.or("threads", 1.0) as u32, s.or("substeps", defaults.substeps.into()) as u32);
-    let world = World::new(&WorldDef { threads, substeps, ..defaults }).expect("a valid world");
+    let world = World::new(&WorldDef { threads, substeps, planar: game.planar, ..defaults }).expect("a valid world");
     let mut loader = Loader { world, pieces: Vec::new(), compounds: Vec::new(), materials: Vec::new() };
     let bodies: Vec<_> = game.bodies.iter().map(|body| loader.body(body)).collect();
     game.joints.iter().for_each(|joint| loader.joint(joint, &bodies));
@@ -135,6 +138,12 @@ impl GameWorld for Carom {
 
     fn set_velocity(&mut self, body: usize, velocity: Vec3) {
         self.world.set_velocity(self.bodies[body], velocity).expect("a valid velocity");
+    }
+
+    fn send(&mut self, body: usize, position: Vec3, rotation: Quat, dt: f64) {
+        self.world
+            .move_to(self.bodies[body], Pose { position, rotation }, self.world.time() + dt)
+            .expect("a valid target");
     }
 
     fn motion(&self, body: usize) -> State {

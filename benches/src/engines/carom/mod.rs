@@ -48,6 +48,14 @@ fn shared<K: PartialEq, V: Copy>(recent: &mut Vec<(K, V)>, key: K, add: impl FnO
     id
 }
 
+fn material(body: &Body) -> Material {
+    Material {
+        rolling_resistance: body.material.rolling,
+        density: body.density,
+        ..Material::new(body.material.restitution, body.material.friction)
+    }
+}
+
 fn body_def(body: &Body, shape: ShapeId, material: MaterialId, scene: &Scene) -> BodyDef {
     BodyDef {
         kind: if body.fixed { BodyKind::Static } else { BodyKind::Dynamic },
@@ -83,12 +91,8 @@ impl Engine for Carom {
         for batch in scene.bodies.chunks(BATCH) {
             let mut defs = Vec::with_capacity(batch.len());
             for body in batch {
-                let material = Material {
-                    rolling_resistance: body.material.rolling,
-                    density: body.density,
-                    ..Material::new(body.material.restitution, body.material.friction)
-                };
-                let material = shared(&mut materials, material, |m| world.add_material(m).expect("a valid material"));
+                let material =
+                    shared(&mut materials, material(body), |m| world.add_material(m).expect("a valid material"));
                 let shape = shared(&mut shapes, &body.shape, |shape| {
                     let id = world.add_shape(&shape_def(shape)).expect("a valid shape");
                     if scene.smooth_angle > 0.0 && matches!(shape, Shape::Mesh { .. }) {
@@ -148,6 +152,18 @@ impl Engine for Carom {
     fn cast(&self, origin: V3, direction: V3, radius: f64, length: f64) -> Option<f64> {
         let hit = self.world.cast(&Query::ball(origin.into(), radius), direction.into(), length).expect("a valid cast");
         std::hint::black_box(hit).map(|hit| hit.distance)
+    }
+
+    fn add_alike(&mut self, bodies: &[Body], scene: &Scene, _: &Settings) {
+        let shape = self.world.add_shape(&shape_def(&bodies[0].shape)).expect("a valid shape");
+        let material = self.world.add_material(&material(&bodies[0])).expect("a valid material");
+        let mut add = |body| self.world.add_body(&body_def(body, shape, material, scene)).expect("a valid body");
+        self.bodies.extend(bodies.iter().map(&mut add));
+    }
+
+    fn remove_from(&mut self, first: usize) -> usize {
+        self.bodies.drain(first..).for_each(|body| self.world.remove_body(body).expect("a live body"));
+        self.world.body_count()
     }
 
     fn set_spin(&mut self, body: usize, spin: V3) {

@@ -2,7 +2,10 @@
 //!
 //! SAFETY, throughout: every id comes from the world that `Box2d` owns, and definitions start from Box2D's defaults.
 
+mod games;
+
 use super::{larger, smaller};
+use crate::games::{Game, GameWorld};
 use crate::*;
 use boxdd_sys::ffi::*;
 
@@ -68,6 +71,10 @@ impl Engine for Box2d {
             let bodies = scene.bodies.iter().map(|body| add(world, &body.boxed(), s)).collect();
             Self { world, bodies, substeps: s.or("substeps", 4.0) as i32 }
         }
+    }
+
+    fn load_game(game: &Game, s: &Settings) -> Box<dyn GameWorld> {
+        Box::new(games::load(game, s))
     }
 
     fn step(&mut self, dt: f64) {
