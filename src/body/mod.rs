@@ -1,5 +1,6 @@
 //! Ids, materials, settings and paths. [`Bodies`] owns them, and is the only writer of a path.
 
+mod chords;
 mod columns;
 mod curve;
 mod def;
@@ -16,6 +17,7 @@ mod support;
 mod track;
 mod tumble;
 
+pub use chords::Chords;
 pub use columns::FEW;
 pub use curve::{Curves, Speeds};
 pub use def::{Behaviour, BodyDef, BodyKind, Filter, Forces, Locks, MassDef, OnImpact, Reports};

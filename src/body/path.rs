@@ -90,12 +90,14 @@ impl Path {
         self.velocity == Vec3::ZERO && self.acceleration == Vec3::ZERO && !self.turns()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn rotation_at(&self, time: f64) -> Quat {
         let t = time - self.start;
-        if t == 0.0 || !self.turns() {
-            return self.rotation;
-        }
+        if t == 0.0 || !self.turns() { self.rotation } else { self.turned(t) }
+    }
+
+    #[inline]
+    fn turned(&self, t: f64) -> Quat {
         let turned = if self.spin_rate == Vec3::ZERO { turn(self.spin * t) * self.rotation } else { self.spun_up(t) };
         // One Newton step towards unit length, which is all that rounding needs.
         turned * (1.5 - 0.5 * turned.length_squared())

@@ -14,6 +14,8 @@ pub struct Lead {
     pub spin: Vec3,
     /// The rates at which those grow until then. They only shape what is read between ticks, so floats do.
     pub rates: [glam::Vec3; 2],
+    /// The chord's rotation at its end, which most reads are for. The store keeps it true.
+    pub last: Quat,
 }
 
 impl Lead {
@@ -216,10 +218,19 @@ impl Body {
         self.radius * self.radius * self.inertia.inverse_tensor.x_axis.x / self.inertia.inverse_mass
     }
 
+    /// Its path's rotation at `time`.
+    #[inline(always)]
+    pub fn rotation_at(&self, time: f64) -> Quat {
+        match &self.mode {
+            Mode::Held(lead) if time == self.until => lead.last,
+            _ => self.path.rotation_at(time),
+        }
+    }
+
     /// The true state at `time`, which for held and tumbling bodies differs from the path's.
     #[inline]
     pub fn state_at(&self, time: f64) -> State {
-        let (centre, rough) = (self.path.centre_at(time), self.path.rotation_at(time));
+        let (centre, rough) = (self.path.centre_at(time), self.rotation_at(time));
         let (velocity, spin) = self.velocities(time, || rough);
         let (rotation, spin) = match &self.mode {
             Mode::Tumbling(tumble) => tumble.state(&self.inertia, self.path.rotation, rough, time - self.path.start),
@@ -231,7 +242,7 @@ impl Body {
     /// The true velocity and spin at `time`. A tumbling body's spin takes [`Self::state_at`].
     #[inline]
     pub fn velocities_at(&self, time: f64) -> (Vec3, Vec3) {
-        self.velocities(time, || self.path.rotation_at(time))
+        self.velocities(time, || self.rotation_at(time))
     }
 
     /// `rotation` gives the path's at that time.
@@ -267,7 +278,7 @@ impl Body {
     #[inline]
     pub fn outline_at(&self, time: f64) -> Pose {
         let centre = self.path.centre_at(time);
-        if self.ball { Pose::at(centre) } else { self.pose(centre, self.path.rotation_at(time)) }
+        if self.ball { Pose::at(centre) } else { self.pose(centre, self.rotation_at(time)) }
     }
 }
 

@@ -2,12 +2,13 @@
 
 use super::relation::Relations;
 use super::{Behaviour, Body, BodyId, Filter, Forces, MassDef, MaterialId, Materials, Mode, Path, Phase};
-use super::{Crowd, OnImpact, Shapes, Slots, Tracks};
+use super::{Chords, Crowd, OnImpact, Shapes, Slots, Tracks};
 use crate::detect::Spheres;
 use crate::error::Result;
 use crate::math::Vec3;
 use crate::refill::refill_fields;
 use crate::shape::Shape;
+use crate::workers::Shared;
 use fearless_simd::Simd;
 
 /// The settings that most bodies leave alone, kept apart so that those bodies stay small.
@@ -228,6 +229,9 @@ impl Bodies {
     pub fn set_path(&mut self, index: u32, path: &Path, until: f64, mode: Mode) -> bool {
         let body = &mut self.items[index as usize];
         (body.path, body.until, body.mode) = (*path, until, mode);
+        if let Mode::Held(lead) = &mut body.mode {
+            lead.last = path.rotation_at(until);
+        }
         let resting = match mode {
             Mode::Free => path.is_still() && until == f64::INFINITY,
             Mode::Supported(support) => support.phase == Phase::Stopped,
@@ -240,6 +244,11 @@ impl Bodies {
         }
         self.refresh_track(index);
         has_changed
+    }
+
+    pub fn chords(&mut self) -> Chords<'_> {
+        let Tracks { tracks, marks, .. } = &mut self.tracks;
+        Chords { items: Shared::new(&mut self.items), tracks: Shared::new(tracks), marks: Shared::new(marks) }
     }
 
     #[inline]

@@ -19,6 +19,11 @@ pub struct Track {
 
 impl Track {
     #[inline(always)]
+    pub(super) fn of(Body { path, .. }: &Body, radius: f64) -> Self {
+        Self { start: path.start, centre: path.centre, velocity: path.velocity, radius }
+    }
+
+    #[inline(always)]
     fn row<S: Simd>(&self, simd: S) -> f64x8<S> {
         let Self { start, centre: p, velocity: v, radius } = *self;
         f64x8::from_slice(simd, &[start, p.x, p.y, p.z, v.x, v.y, v.z, radius])
@@ -37,6 +42,14 @@ impl Mark {
     const HELD: u8 = 8;
     const UPRIGHT: u8 = 16;
     const PLAIN: u8 = 32;
+
+    /// `bend` is the bit for its acceleration, if it has any.
+    #[inline(always)]
+    pub(super) fn of(body: &Body, bend: u8) -> Self {
+        let upright = body.path.rotation == Quat::IDENTITY && !body.path.turns() && body.inertia.centre == Vec3::ZERO;
+        let bits = [(body.is_held(), Self::HELD), (upright, Self::UPRIGHT), (body.is_plain(), Self::PLAIN)];
+        Self(bits.iter().fold(Self::USED | bend, |all, &(is, bit)| all | (u8::from(is) * bit)))
+    }
 
     #[inline]
     pub fn is_used(self) -> bool {
@@ -63,8 +76,8 @@ impl Mark {
 
 #[derive(Clone, Debug, Default)]
 pub struct Tracks {
-    tracks: Vec<Track>,
-    marks: Vec<Mark>,
+    pub(super) tracks: Vec<Track>,
+    pub(super) marks: Vec<Mark>,
     /// Boxed, so that a world is cheap to move.
     pub few: Box<Columns>,
 }
@@ -86,18 +99,14 @@ impl Tracks {
     /// Copies a body. `radius` holds it and its field.
     #[inline]
     pub fn set(&mut self, index: u32, body: &Body, radius: f64, gravity: Vec3) {
-        let path = &body.path;
-        self.tracks[index as usize] = Track { start: path.start, centre: path.centre, velocity: path.velocity, radius };
+        self.tracks[index as usize] = Track::of(body, radius);
         self.few.set(index, body, radius);
-        let bend = match path.acceleration {
+        let bend = match body.path.acceleration {
             Vec3::ZERO => 0,
             acceleration if acceleration == gravity => Mark::FALLS,
             _ => Mark::BENDS,
         };
-        let upright = path.rotation == Quat::IDENTITY && !path.turns() && body.inertia.centre == Vec3::ZERO;
-        let bits = [(body.is_held(), Mark::HELD), (upright, Mark::UPRIGHT), (body.is_plain(), Mark::PLAIN)];
-        self.marks[index as usize] =
-            Mark(bits.iter().fold(Mark::USED | bend, |all, &(is, bit)| all | (u8::from(is) * bit)));
+        self.marks[index as usize] = Mark::of(body, bend);
     }
 
     pub fn free(&mut self, index: u32) {

@@ -122,9 +122,13 @@ impl Grid {
     }
 
     #[inline]
-    pub fn wants_resize(&self) -> bool {
-        let (count, buckets) = (self.count as f64, self.buckets as f64);
-        count >= buckets * FULL_LOAD || (count < buckets * LOW_LOAD && self.buckets > 1)
+    pub fn is_full(&self) -> bool {
+        self.count as f64 >= self.buckets as f64 * FULL_LOAD
+    }
+
+    #[inline]
+    pub fn is_sparse(&self) -> bool {
+        (self.count as f64) < self.buckets as f64 * LOW_LOAD && self.buckets > 1
     }
 
     /// Files every box again in a table of the right size, and says where each went.

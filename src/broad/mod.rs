@@ -5,12 +5,14 @@
 
 mod few;
 mod grid;
+mod held;
 mod march;
 mod near;
 mod planes;
 mod tree;
 mod upkeep;
 
+pub use held::{Fit, Refits};
 pub use planes::Wall;
 pub use tree::Tree;
 
@@ -42,6 +44,9 @@ pub struct Broad {
     nearby: near::Nearby,
     /// By body. Empty for a body that is absent, and infinite for a plane; neither is ever found.
     boxes: Vec<Aabb>,
+    /// By body, as [`Fit::spend`] keeps it.
+    rooms: Vec<f32>,
+    former: held::Former,
     /// By body: its grid and where it lies in it.
     places: Vec<Option<(u16, Place)>>,
     grids: Vec<Grid>,
@@ -60,6 +65,8 @@ impl Broad {
             newcomers: 0,
             nearby: near::Nearby::default(),
             boxes: Vec::new(),
+            rooms: Vec::new(),
+            former: held::Former::default(),
             places: Vec::new(),
             grids: Vec::new(),
             few: Few::default(),
@@ -81,6 +88,7 @@ impl Broad {
         self.walls.clone_from(&other.walls);
         (self.spread, self.newcomers) = (other.spread, other.newcomers);
         self.boxes.clone_from(&other.boxes);
+        self.rooms.clone_from(&other.rooms);
         (self.few, self.extent) = (other.few, other.extent);
         self.places.clone_from(&other.places);
         self.grids.resize_with(self.grids.len().max(other.grids.len()), Grid::default);
@@ -98,7 +106,7 @@ impl Broad {
         if body as usize >= self.boxes.len() {
             self.grow(body as usize + 1);
         }
-        self.boxes[body as usize] = *aabb;
+        (self.boxes[body as usize], self.rooms[body as usize]) = (*aabb, 0.0);
         self.extend_to(aabb);
         if self.has_grids() {
             self.file(body, usual);
@@ -112,6 +120,7 @@ impl Broad {
         let before = self.boxes.len();
         self.boxes.resize(length, Aabb::EMPTY);
         self.places.resize(length, None);
+        self.rooms.resize(length, 0.0);
         if before <= FEW && length > FEW {
             (0..before as u32).for_each(|body| self.file(body, 0.0));
         }
@@ -132,11 +141,14 @@ impl Broad {
                 self.places[moved as usize] = Some((index, place));
             }
             self.places[body as usize] = None;
+            if grid.is_sparse() {
+                grid.resize(&self.boxes, |body, place| self.places[body as usize] = Some((index, place)));
+            }
         }
         if extent.is_finite() {
             let index = self.grid_for(needed);
             let grid = &mut self.grids[usize::from(index)];
-            if grid.wants_resize() {
+            if grid.is_full() {
                 grid.resize(&self.boxes, |body, place| self.places[body as usize] = Some((index, place)));
             }
             let entry = grid.encode(&aabb);

@@ -9,6 +9,7 @@ pub use contacts::hidden::{Against, drop_hidden, is_hidden};
 pub use contacts::manifold::{Manifold, ManifoldPoint, manifolds, manifolds_ahead};
 pub use convex::cull::Heading;
 pub use convex::parts::Placed;
+pub use convex::sat::Axis;
 pub use convex::separation::{Separation, rough_gap, separation};
 pub use queries::cast::Cast;
 pub use queries::crossing::{Overlap, intersect_polygons, intersect_segments};

@@ -157,7 +157,7 @@ fn hand_over(launcher: &mut Launcher, solver: &mut Solver, [a, b]: [u32; 2], spe
             launcher.interrupt(index);
         }
     }
-    solver.claim(a, b);
+    solver.claim(launcher.bodies, a, b);
 }
 
 #[inline]

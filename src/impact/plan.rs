@@ -51,12 +51,18 @@ impl Planner<'_> {
         }
     }
 
+    /// Plans a held body that a tick has given a new box. It has met all that the old one overlapped, and `gains` are the rest.
+    pub fn meet_gains(&mut self, index: u32, gains: &[u32]) {
+        let (aabb, mut next) = (self.broad.boxes()[index as usize], Next::NEVER);
+        self.meet_walls(index, None, &aabb, &mut next);
+        gains.iter().for_each(|&other| self.meet(index, other, &mut next));
+        self.schedule.set_next(index, next);
+    }
+
     /// Plans a held or sleeping body, whose box outlasts its path.
     #[inline(never)]
     fn plan_in_box(&mut self, index: u32) -> Next {
-        if self.bodies[index].is_held() {
-            self.broad.fit_held_box(Scene { bodies: self.bodies, clock: self.schedule.clock() }, index);
-        }
+        self.broad.fit_held_box(Scene { bodies: self.bodies, clock: self.schedule.clock() }, index);
         let (aabb, mut next) = (self.broad.boxes()[index as usize], Next::NEVER);
         self.meet_walls(index, None, &aabb, &mut next);
         self.meet_neighbours([index, Body::NONE], None, &aabb, &mut next);
@@ -190,7 +196,7 @@ impl Planner<'_> {
             self.watch(index, other, relation);
         }
         if are_solved && relation == Relation::Solid {
-            let link = self.solver.link(index, other);
+            let link = self.solver.link(self.bodies, index, other);
             if link.queued && end > now {
                 let presses = link.solved;
                 next.keep_sooner(self.scene().predict_held(index, other, end, presses));

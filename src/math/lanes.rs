@@ -50,15 +50,21 @@ pub fn each_lane(lanes: impl Into<u64>) -> impl Iterator<Item = usize> {
 /// for them together takes little longer than asking for one.
 #[inline(always)]
 pub fn prefetch<T>(items: &[T], index: u32) {
+    items.get(index as usize).inspect(|&item| prefetch_at(item));
+}
+
+/// Likewise at an address, which need not be valid.
+#[inline(always)]
+pub fn prefetch_at<T>(item: *const T) {
     #[cfg(target_arch = "x86_64")]
-    if let Some(item) = items.get(index as usize) {
+    {
         use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
         const LINE: usize = 64;
         for offset in (0..size_of::<T>()).step_by(LINE) {
             // SAFETY: every x86-64 processor has SSE, and a prefetch never faults or changes memory.
-            unsafe { _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(item).cast::<i8>().wrapping_add(offset)) };
+            unsafe { _mm_prefetch::<_MM_HINT_T0>(item.cast::<i8>().wrapping_add(offset)) };
         }
     }
     #[cfg(not(target_arch = "x86_64"))]
-    let _ = (items, index);
+    let _ = item;
 }

@@ -9,6 +9,29 @@ use crate::handover::PILE_SINK;
 use crate::math::Vec3;
 use crate::scene::Scene;
 
+/// The path that takes a held body from `first` by `shift` and `angle` between two world times, and the lead that leaves it
+/// with the velocity and spin `last`.
+#[inline(always)]
+pub fn chord(
+    body: &Body,
+    first: &State,
+    [shift, angle]: [Vec3; 2],
+    last: [Vec3; 2],
+    [now, end]: [f64; 2],
+) -> (Path, Lead) {
+    let rate = 1.0 / (end - now);
+    let path = Path::steady(now, &State { velocity: shift * rate, spin: angle * rate, ..*first });
+    let rotation = path.rotation_at(end);
+    let spun = body.to_lead_frame(rotation, last[1]) - body.to_lead_frame(path.rotation, first.spin);
+    let lead = Lead {
+        velocity: last[0] - path.velocity,
+        spin: body.to_lead_frame(rotation, last[1] - path.spin),
+        rates: [last[0] - first.velocity, spun].map(|gain| (gain * rate).as_vec3()),
+        last: rotation,
+    };
+    (path, lead)
+}
+
 impl Launcher<'_> {
     /// Makes a dynamic body held, in `state`, with a step due at once.
     pub fn restart_step(&mut self, index: u32, state: &State) {
@@ -65,21 +88,11 @@ impl Launcher<'_> {
         }
     }
 
-    /// Sends a held body from `first` by `shift` and `angle`, to have the velocity and spin `last` at the time `end`.
+    /// Tells the schedule and the log of a [`chord`] that a held body has been given, which lasts `until` a world time.
     #[inline]
-    pub fn set_chord(&mut self, index: u32, first: &State, [shift, angle]: [Vec3; 2], last: [Vec3; 2], end: f64) {
-        let (body, now) = (&self.bodies[index], self.schedule.clock().time);
-        let rate = 1.0 / (end - now);
-        let path = Path::steady(now, &State { velocity: shift * rate, spin: angle * rate, ..*first });
-        let rotation = if body.inertia.wobbles() { path.rotation_at(end) } else { path.rotation };
-        let spun = body.to_lead_frame(rotation, last[1]) - body.to_lead_frame(path.rotation, first.spin);
-        let lead = Lead {
-            velocity: last[0] - path.velocity,
-            spin: body.to_lead_frame(rotation, last[1] - path.spin),
-            rates: [last[0] - first.velocity, spun].map(|gain| (gain * rate).as_vec3()),
-        };
-        self.set_footing(index, Body::NONE);
-        self.set_path(index, &path, end, Mode::Held(lead));
+    pub fn note_chord(&mut self, index: u32, until: f64) {
+        self.schedule.note_chord(index, until);
+        self.record_path(index);
     }
 
     /// The last resort, for a body that steps cannot keep out of an `obstacle`: it goes along with that until the tick,

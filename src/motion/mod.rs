@@ -7,6 +7,8 @@ mod glide;
 mod settle;
 mod track;
 
+pub use chord::chord;
+
 use crate::body::{Bodies, Body, Mode, Path, State};
 use crate::report::Log;
 use crate::scene::Scene;

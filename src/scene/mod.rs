@@ -118,7 +118,7 @@ impl<'a> Scene<'a> {
         let (now, is_tumbling) = (self.clock.time, matches!(body.mode, crate::body::Mode::Tumbling(_)));
         body.pose(
             body.path.centre_at(now),
-            if is_tumbling { body.state_at(now).rotation } else { body.path.rotation_at(now) },
+            if is_tumbling { body.state_at(now).rotation } else { body.rotation_at(now) },
         )
     }
 }

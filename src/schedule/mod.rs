@@ -228,6 +228,16 @@ impl Schedule {
         }
     }
 
+    /// Notes that a held body has a new chord, which lasts `until` a world time. It has no event unless it is planned.
+    #[inline]
+    pub fn note_chord(&mut self, index: u32, until: f64) {
+        self.void_events_with(index);
+        self.set_next(index, Next::NEVER);
+        if until < self.clock.tick_time {
+            self.steps.set(index, until);
+        }
+    }
+
     #[inline]
     pub fn note_checkpoint(&mut self, index: u32, body: &Body) {
         self.checkpoints.set(index, if body.until < body.path_end() { body.until } else { f64::INFINITY });

@@ -8,7 +8,7 @@ use xxhash_rust::xxh3::xxh3_64;
 /// Of the header and the state section. A release reads its own version and every earlier one.
 pub const FORMAT_VERSION: u32 = 2;
 /// Of the cache section. Raise it with any change to that section, or to what the engine makes of it.
-pub const CACHE_VERSION: u32 = 4;
+pub const CACHE_VERSION: u32 = 5;
 
 const MAGIC: [u8; 8] = *b"CAROMSNP";
 /// Where the header's fields lie, each in little-endian order.

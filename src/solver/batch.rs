@@ -92,13 +92,11 @@ pub struct Apart {
 
 /// Likewise for any other pair, or for one manifold of it.
 #[derive(Clone, Copy, Debug)]
+#[repr(C)]
 pub struct Watch {
-    pub pair: u32,
-    /// The base's and the rider's.
-    pub slots: [u32; 2],
-    pub room: f32,
     /// From the base's centre to the rider's.
     pub offset: Vec32,
+    pub room: f32,
     /// From the base to the rider, or zero if they could close in any direction.
     pub normal: Vec32,
     /// The radius that a turn of the rider sweeps.
@@ -106,6 +104,9 @@ pub struct Watch {
     /// With a normal: from the rider's centre to amid the manifold's points, and how far those lie from there.
     pub middle: Vec32,
     pub spread: f32,
+    pub pair: u32,
+    /// The base's and the rider's.
+    pub slots: [u32; 2],
     /// Its index among the batch's, if it is in their range.
     pub drift: u16,
     /// It is of a whole pair with a fixed mesh or compound, whose manifolds leave out the faces that others hide.
@@ -127,7 +128,7 @@ pub struct Batch {
     pub apart: Vec<Apart>,
     pub watches: Vec<Watch>,
     /// What a moving body that is not held adds to a rider's relative velocity and spin.
-    pub drifts: Vec<[Vec32; 2]>,
+    pub drifts: Vec<Row>,
     /// Pairs whose number of cached manifolds has changed, each with how many of `fresh` it takes.
     pub renewed: Vec<(u32, u32)>,
     pub fresh: Vec<CachedManifold>,

@@ -1,10 +1,11 @@
-//! A body at the tick, boiled down to two cache lines, of which most pairs need only the first.
+//! A body at the tick, boiled down to three cache lines, of which most pairs need only the first.
 
 use super::Context;
+use super::kernel::Row;
 use crate::body::{Bodies, Body, Crowd, OnImpact, State};
 use crate::handover::{Role, Side};
 use crate::math::tolerance::TOUCH;
-use crate::math::{Quat, Vec3};
+use crate::math::{Mat3, Quat, Vec3};
 use crate::shape::{Core, Geometry};
 use glam::Vec3 as Vec32;
 
@@ -89,6 +90,10 @@ pub struct Attitude {
     pub centred: bool,
     /// How many convex ones it has, up to [`MOST_PIECES`].
     pub pieces: u8,
+    /// For lanes: its velocity, its inverse mass, the spin that its outline feels, and `radius`.
+    pub motion: Row,
+    /// Likewise [`Self::frame`], and four zeros.
+    pub turn: Row,
 }
 
 impl Attitude {
@@ -100,7 +105,7 @@ impl Attitude {
 
     #[inline]
     pub fn felt_spin(&self) -> Vec32 {
-        self.felt(self.spin)
+        self.motion.high()
     }
 
     /// The rotation as collisions see it.
@@ -137,7 +142,11 @@ pub fn describe(context: &Context, body: &Body, state: &State, acceleration: Vec
     let (rotation, spin, centred) = (state.rotation, state.spin.as_vec3(), centre == Vec3::ZERO);
     let (form, radius, axis) = if body.ball { (Form::Ball, 0.0, Vec32::ZERO) } else { form(context, body, rotation) };
     let pieces = pieces(context.bodies, body) as u8;
-    (solver_body, Attitude { rotation, axis, radius: radius as f32, spin, form, special, centred, pieces })
+    let mut attitude =
+        Attitude { rotation, axis, radius: radius as f32, spin, form, special, centred, pieces, ..Attitude::default() };
+    attitude.motion = Row::new(solver_body.velocity, solver_body.inverse_mass, attitude.felt(spin), attitude.radius);
+    attitude.turn = Row::join(attitude.frame().as_quat().to_array(), [0.0; 4]);
+    (solver_body, attitude)
 }
 
 /// How many convex pieces a body counts for.
@@ -153,10 +162,16 @@ pub fn pieces(bodies: &Bodies, body: &Body) -> usize {
 #[inline]
 fn form(context: &Context, body: &Body, rotation: Quat) -> (Form, f64, Vec32) {
     let shape = context.bodies.shape_of(body);
-    let round = shape.sole_piece().filter(|_| !shape.is_faceted()).and_then(|piece| {
-        let centre = piece.pose.to_local(body.inertia.centre);
+    if shape.is_faceted() {
+        return (Form::Faceted, body.radius, Vec32::ZERO);
+    }
+    let round = shape.sole_piece().and_then(|piece| {
+        let is_placed = matches!(shape.geometry(), Geometry::Compound(_));
+        let centre = if is_placed { piece.pose.to_local(body.inertia.centre) } else { body.inertia.centre };
         let is_nil = |offset: Vec3| offset.abs().max_element() <= TOUCH * body.size;
-        let (on_axis, axis) = (is_nil(centre.with_y(0.0)), || (rotation * (piece.pose.rotation * Vec3::Y)).as_vec3());
+        let axis =
+            || Mat3::from_quat(if is_placed { rotation * piece.pose.rotation } else { rotation }).y_axis.as_vec3();
+        let on_axis = is_nil(centre.with_y(0.0));
         match piece.convex.core {
             Core::Point if is_nil(centre) => Some((Form::Ball, 0.0, Vec32::ZERO)),
             Core::Segment { half_height } if on_axis => Some((Form::Capsule, half_height + centre.y.abs(), axis())),
@@ -164,6 +179,5 @@ fn form(context: &Context, body: &Body, rotation: Quat) -> (Form, f64, Vec32) {
             _ => None,
         }
     });
-    let rocks = body.is_dynamic() && !shape.is_faceted();
-    round.unwrap_or((if rocks { Form::Rocking } else { Form::Faceted }, body.radius, Vec32::ZERO))
+    round.unwrap_or((if body.is_dynamic() { Form::Rocking } else { Form::Faceted }, body.radius, Vec32::ZERO))
 }

@@ -53,7 +53,13 @@ impl Islands {
         for ((held, &root), slot) in held.iter().zip(&*roots).zip(0..) {
             if pieces[root as usize][0] <= SMALL_ISLAND {
                 let others = graph.around(held.body).map(|(_, other)| solver_bodies.slot(other));
-                others.filter(|&other| other < solver_bodies.still()).for_each(|other| unite(clusters, [slot, other]));
+                for other in others.filter(|&other| other < solver_bodies.still()) {
+                    unite(clusters, [slot, other]);
+                    // A cluster cannot count for more.
+                    if pieces[roots[other as usize] as usize][0] >= UNSEEN_PILE {
+                        break;
+                    }
+                }
             }
         }
         flatten(clusters);
@@ -90,6 +96,9 @@ impl Islands {
 /// A union-find in which a parent is always the lower slot, so that one rising pass flattens it.
 #[inline(always)]
 fn unite(parents: &mut [u32], slots: [u32; 2]) {
+    if parents[slots[0] as usize] == parents[slots[1] as usize] {
+        return;
+    }
     let [a, b] = slots.map(|mut slot| {
         while parents[slot as usize] != slot {
             parents[slot as usize] = parents[parents[slot as usize] as usize];

@@ -15,17 +15,23 @@ const SAME_NORMAL: f32 = 0.9;
 
 /// How a pair stood when its manifolds were found.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[repr(C)]
 pub struct Stance {
     /// The rider's centre and rotation in the base's frame.
     pub offset: Vec3,
     pub rotation: Quat32,
-    /// Every manifold within this gap was found, in m.
+    /// Every manifold within this gap was found, in m. With none, it is along the normal if there is one.
     pub margin: f32,
     /// How far the pair may move before they must be found again, in m.
     pub play: f32,
 }
 
-/// Three cache lines, of which the review needs only the first.
+impl Stance {
+    /// The play of a pair that has no manifold.
+    pub const APART: f32 = f32::MAX;
+}
+
+/// Three cache lines, of which the review needs only the first, and a pair that is apart only the last.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(C, align(64))]
 pub struct CachedManifold {
@@ -44,15 +50,16 @@ pub struct CachedManifold {
     pub friction: Vec32,
     /// Against twisting and rolling, in m²/s².
     pub torque: Vec32,
-    /// From the base to the rider.
-    pub normal: Vec32,
-    /// Each coordinate of the four.
-    pub points: [[f32; 4]; 3],
-    pub gaps: [f32; 4],
+
     /// Two that are the same by chance only mislead a warm start.
     pub ids: [u16; 4],
     /// Indices of the base's material and the rider's.
     pub materials: [u32; 2],
+    /// Each coordinate of the four.
+    pub points: [[f32; 4]; 3],
+    pub gaps: [f32; 4],
+    /// From the base to the rider. With no points, that of a plane which parts them, or zero.
+    pub normal: Vec32,
     /// It was found where the pair will be after this share of a tick, and its gaps were carried back from there.
     pub ahead: f32,
     pub stance: Stance,

@@ -38,6 +38,7 @@ pub use kernel::WarmStart;
 pub use pace::MOST_PARTS;
 pub use schedule::UNCOLOURED;
 
+use crate::body::Bodies;
 use crate::refill::refill_fields;
 use crate::report::Impact;
 use pairs::{Pair, Pairs};
@@ -80,19 +81,19 @@ impl Solver {
     /// Notes a pair whose boxes overlap. It is solved while each side is held or not dynamic, and dropped once the boxes
     /// part or neither side is held or asleep. A new one is the queue's until its first step.
     #[inline]
-    pub fn link(&mut self, a: u32, b: u32) -> &Pair {
-        self.pairs.link(a, b)
+    pub fn link(&mut self, bodies: &Bodies, a: u32, b: u32) -> &Pair {
+        self.pairs.link(bodies, a, b)
     }
 
     /// Takes a pair from the queue, and counts its bodies as one island.
-    pub fn claim(&mut self, a: u32, b: u32) {
-        let pair = self.pairs.link(a, b);
+    pub fn claim(&mut self, bodies: &Bodies, a: u32, b: u32) {
+        let pair = self.pairs.link(bodies, a, b);
         (pair.solved, pair.queued) = (true, false);
     }
 
     /// Begins the contact of a pair that has met at this `speed`, unless it has begun.
-    pub fn begin_touch(&mut self, a: u32, b: u32, speed: f64) {
-        let pair = self.pairs.link(a, b);
+    pub fn begin_touch(&mut self, bodies: &Bodies, a: u32, b: u32, speed: f64) {
+        let pair = self.pairs.link(bodies, a, b);
         if !std::mem::replace(&mut pair.touching, true) {
             let [a, b] = pair.bodies;
             self.pairs.changes.push(ContactChange { a, b, began: true, speed: speed as f32 });

@@ -4,6 +4,7 @@ use super::ContactChange;
 use super::graph::{Graph, NONE};
 use super::manifold::{CachedManifold, CachedManifolds};
 use super::schedule::UNCOLOURED;
+use crate::body::Bodies;
 use rustc_hash::FxHashMap;
 
 /// Set in a place that is an index into the dormant pairs.
@@ -26,6 +27,8 @@ pub struct Pair {
     pub solved: bool,
     /// The queue searches it until the next step.
     pub queued: bool,
+    /// One of them is not dynamic.
+    pub grounded: bool,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -35,6 +38,8 @@ pub struct Pairs {
     /// Those of sleeping bodies.
     pub dormant: Vec<Pair>,
     pub graph: Graph,
+    /// By body, how many of its pairs are grounded.
+    pub grounds: Vec<u32>,
     /// By edge, the index of its pair.
     pub places: Vec<u32>,
     pub free_edges: Vec<u32>,
@@ -47,11 +52,13 @@ pub struct Pairs {
     index: FxHashMap<[u32; 2], u32>,
 }
 
-crate::refill::refill_fields!(Pairs { awake, dormant, graph, places, free_edges, manifolds, changes, index }[disorder]);
+crate::refill::refill_fields!(
+    Pairs { awake, dormant, graph, grounds, places, free_edges, manifolds, changes, index }[disorder]
+);
 
 impl Pairs {
     /// The pair, which is made if it is new, and woken if it is dormant.
-    pub fn link(&mut self, a: u32, b: u32) -> &mut Pair {
+    pub fn link(&mut self, all: &Bodies, a: u32, b: u32) -> &mut Pair {
         let bodies = [a.min(b), a.max(b)];
         let mut is_new = false;
         let edge = *self.index.entry(bodies).or_insert_with(|| {
@@ -63,9 +70,21 @@ impl Pairs {
         });
         if is_new {
             self.graph.insert(edge, bodies);
-            let (loads, colour) = ([0.0; 4], UNCOLOURED);
+            let (loads, colour, grounded) = ([0.0; 4], UNCOLOURED, !(all[a].is_dynamic() & all[b].is_dynamic()));
+            self.grounds.resize(self.graph.heads.len(), 0);
+            bodies.iter().for_each(|&body| self.grounds[body as usize] += u32::from(grounded));
             self.put(
-                Pair { bodies, edge, manifolds: NONE, loads, colour, touching: false, solved: false, queued: true },
+                Pair {
+                    bodies,
+                    edge,
+                    manifolds: NONE,
+                    loads,
+                    colour,
+                    touching: false,
+                    solved: false,
+                    queued: true,
+                    grounded,
+                },
                 false,
             );
         } else if !self.dormant.is_empty() {
@@ -141,6 +160,7 @@ impl Pairs {
             self.changes.push(ContactChange { a: pair.bodies[0], b: pair.bodies[1], began: false, speed: 0.0 });
         }
         self.manifolds.release(pair.manifolds);
+        pair.bodies.iter().for_each(|&body| self.grounds[body as usize] -= u32::from(pair.grounded));
         self.index.remove(&pair.bodies);
         self.graph.remove(edge);
         self.free_edges.push(edge);

@@ -6,7 +6,7 @@ use super::bodies::SolverBodies;
 use super::cache::{LOOK_AHEAD, fetch};
 use super::joint::{Joint, Loads};
 use super::kernel::lesser;
-use super::kernel::{LANES, Row, WarmStart};
+use super::kernel::{Column, LANES, Lanes, Row, WarmStart, Wide, Wide3, dispatch};
 use super::manifold::Chains;
 use super::pace::{Pace, Paces};
 use super::pairs::Pair;
@@ -19,6 +19,7 @@ use crate::math::lanes::prefetch;
 use crate::math::tolerance::DEEPEST;
 use crate::scene::Scene;
 use crate::workers::{Chunks, Shared, Workers};
+use fearless_simd::Simd;
 use glam::Vec3 as Vec32;
 /// A body that moves by under this share of its size cannot take its middle through a face that it was clear of.
 const SURE_ON_SHEET: f32 = 0.5;
@@ -119,14 +120,20 @@ impl Review<'_> {
                 batch.queue(&mut pairs[apart.pair as usize], true);
             }
         }
-        for index in 0..batch.watches.len() {
-            let watch = &batch.watches[index];
-            let (closing, size) = self.closing(watch, &batch.drifts);
-            if closing > watch.room
-                || (watch.unsure && closing > SURE_ON_SHEET * size && self.goes_through(watch, pairs))
-            {
-                let pair = &mut pairs[watch.pair as usize];
-                batch.queue(pair, self.solver_bodies.slot(pair.bodies[0]) < self.solver_bodies.still());
+        for first in (0..batch.watches.len()).step_by(LANES) {
+            let (group, mut found) =
+                (&batch.watches[first..batch.watches.len().min(first + LANES)], [Column::default(); 2]);
+            let all = std::array::from_fn(|lane| &group[lane.min(group.len() - 1)]);
+            dispatch!(self.context.level, simd => for lanes in Lanes::over(simd, group.len() as u8) {
+            lanes.set_all(&mut found, self.closing(lanes, &all, &batch.drifts));
+            });
+            for lane in 0..group.len() {
+                let (watch, closing, size) = (&batch.watches[first + lane], found[0].0[lane], found[1].0[lane]);
+                let is_unsure = watch.unsure & (closing > SURE_ON_SHEET * size);
+                if closing > watch.room || (is_unsure && self.goes_through(watch, pairs)) {
+                    let pair = &mut pairs[watch.pair as usize];
+                    batch.queue(pair, self.solver_bodies.slot(pair.bodies[0]) < self.solver_bodies.still());
+                }
             }
         }
     }
@@ -143,20 +150,30 @@ impl Review<'_> {
         }
     }
 
-    /// How far the rider's outline may move towards the base's until either's step ends, and the pair's size.
-    #[inline]
-    fn closing(&self, watch: &Watch, drifts: &[[Vec32; 2]]) -> (f32, f32) {
-        let [base, rider] = watch.slots.map(|slot| &self.swept[slot as usize]);
-        let (mut velocity, mut spin) =
-            (rider.low() - base.low() - base.high().cross(watch.offset), rider.high() - base.high());
-        if let Some(drift) = drifts.get(usize::from(watch.drift)) {
-            (velocity, spin) = (velocity + drift[0], spin + drift[1]);
+    /// How far each rider's outline may move towards its base's until either's step ends, and the pair's size.
+    #[inline(always)]
+    fn closing<S: Simd>(&self, lanes: Lanes<S>, watches: &[&Watch; LANES], drifts: &[Row]) -> [Wide<S>; 2] {
+        let base = Wide3::split(lanes.gather(|k| self.swept[watches[k].slots[0] as usize]));
+        let rider = Wide3::split(lanes.gather(|k| self.swept[watches[k].slots[1] as usize]));
+        let (offset, _, normal, radius) = Wide3::split(
+            lanes.gather(|k| Row::new(watches[k].offset, watches[k].room, watches[k].normal, watches[k].radius)),
+        );
+        let (middle, spread, ..) =
+            Wide3::split(lanes.gather(|k| Row::new(watches[k].middle, watches[k].spread, Vec32::ZERO, 0.0)));
+        let (mut velocity, mut spin) = (rider.0 - base.0 - base.2.cross(offset), rider.2 - base.2);
+        if !drifts.is_empty() {
+            let drift =
+                Wide3::split(lanes.gather(|k| *drifts.get(usize::from(watches[k].drift)).unwrap_or(&Row::ZERO)));
+            (velocity, spin) = (velocity + drift.0, spin + drift.2);
         }
-        let (is_free, time) = (watch.normal.length_squared() == 0.0, lesser(base.0[3], rider.0[3]));
-        let (turn, travel) = (spin.length() * time, velocity.length() * time * f32::from(u8::from(is_free)));
+        let (time, zero) = (base.1.min(rider.1), lanes.splat(0.0));
+        let (turn, travel) = (
+            spin.dot(spin).sqrt() * time,
+            normal.dot(normal).above(zero).pick(-normal.dot(velocity), velocity.dot(velocity).sqrt()) * time,
+        );
         // The turn moves the manifold's own points, and may bring others round. No point goes farther than the rim.
-        let own = turn * (watch.spread + 0.5 * turn * watch.radius) - watch.normal.dot(spin.cross(watch.middle)) * time;
-        (lesser(own, turn * watch.radius) + travel - watch.normal.dot(velocity) * time, lesser(base.0[7], rider.0[7]))
+        let own = turn * (spread + turn * radius * 0.5) - normal.dot(spin.cross(middle)) * time;
+        [own.min(turn * radius) + travel, base.3.min(rider.3)]
     }
 
     /// Whether the new chord of a pair's held body takes it into the other, which is not dynamic.

@@ -9,15 +9,17 @@ use crate::math::tolerance::LEAST_SIZE;
 use crate::math::{Vec3, greater, lesser};
 use glam::{Quat as Quat32, Vec3 as Vec32};
 
-/// A body is watched for this long at a time, in s.
-const WAIT: f32 = 0.5;
+/// A body is watched in spells of this length, in s.
+const SPELL: f32 = 0.25;
 /// It is slow if it moves less than this share of its radius in a second,
 const SLOW_RATE: f64 = 0.05;
 /// and less than this many m/s.
 const SLOW_SPEED: f64 = 0.02;
-/// Its mean velocities in the two halves of a wait must agree within this share of that speed. Trembling evens out in
+/// Its mean velocities in two spells must agree within this share of that speed. Trembling evens out in
 /// them, but the top of a slow swing and the start of a slide do not.
 const STEADY: f32 = 0.05;
+/// One spell tells as much if the body stays under this share of that speed.
+const STILL: f64 = 0.5 * STEADY as f64;
 /// A body that rests on something, or that friction holds in a joint, is only rocking if it stays in one place for this
 /// long, in s:
 const PATIENCE: f32 = 2.25;
@@ -31,13 +33,17 @@ const MANY: usize = 256;
 /// One body's wait for sleep.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Calm {
-    /// How long this wait has run, in s. The body has been slow throughout.
+    /// How long this spell has run, in s. The body has been slow throughout.
     pub time: f32,
-    /// How far it has moved and turned in the second half, less the first, over the slow speed, in s.
+    /// How far it has moved and turned in it, over the slow speed, in s.
     pub shift: Vec32,
     pub angle: Vec32,
-    /// It was steady in the wait before.
+    /// Likewise in the spell before, if it was slow in that.
+    pub before: Option<[Vec32; 2]>,
+    /// The last two spells agreed.
     pub steady: bool,
+    /// For how long it has been still, in s.
+    pub still: f32,
     /// Where it has stayed, and for how long, in s.
     pub centre: Vec3,
     pub rotation: Quat32,
@@ -49,26 +55,28 @@ pub struct Calm {
 impl Calm {
     /// Adds a tick at this velocity and spin, which are over the slow speed.
     fn add(&mut self, [velocity, spin]: [Vec32; 2], period: f32) {
-        let within = |end: f32| (end - self.time).clamp(0.0, period);
-        let weight = within(WAIT) - 2.0 * within(0.5 * WAIT);
-        (self.shift, self.angle) = (self.shift + velocity * weight, self.angle + spin * weight);
-        self.time += period;
-        if self.time >= WAIT {
-            let change = (self.shift.length_squared() + self.angle.length_squared()).sqrt() / (0.5 * WAIT);
-            self.restart(change < STEADY);
+        let within = period.min(SPELL - self.time);
+        (self.shift, self.angle, self.time) =
+            (self.shift + velocity * within, self.angle + spin * within, self.time + period);
+        if self.time >= SPELL {
+            let change =
+                |[shift, angle]: [Vec32; 2]| self.shift.distance_squared(shift) + self.angle.distance_squared(angle);
+            self.steady = self.before.is_some_and(|before| change(before) < STEADY * SPELL * STEADY * SPELL);
+            (self.before, self.time, self.shift, self.angle) =
+                (Some([self.shift, self.angle]), 0.0, Vec32::ZERO, Vec32::ZERO);
         }
     }
 
-    fn restart(&mut self, steady: bool) {
-        (self.time, self.shift, self.angle, self.steady) = (0.0, Vec32::ZERO, Vec32::ZERO, steady);
+    fn restart(&mut self) {
+        (self.time, self.shift, self.angle, self.before, self.steady) = (0.0, Vec32::ZERO, Vec32::ZERO, None, false);
     }
 
     /// Adds a tick at which a body of this `radius` is in `state`.
     fn stay(&mut self, state: &State, radius: f64, period: f32) {
         let rotation = state.rotation.as_quat();
-        let turned = 2.0 * (rotation * self.rotation.conjugate()).xyz().length();
+        let is_unturned = rotation.dot(self.rotation).abs() > 1.0 - PLACE_TURN * PLACE_TURN / 8.0;
         let width = lesser(PLACE_SHARE * radius, PLACE_WIDTH);
-        if self.stayed > 0.0 && state.centre.distance(self.centre) < width && turned < PLACE_TURN {
+        if self.stayed > 0.0 && state.centre.distance_squared(self.centre) < width * width && is_unturned {
             self.stayed += period;
         } else {
             (self.centre, self.rotation, self.stayed) = (state.centre, rotation, period);
@@ -136,16 +144,24 @@ impl Sleep {
             let (calm, radius) = (&mut self.calm[held.body as usize], solver_body.radius);
             let slow = lesser(SLOW_RATE * greater(radius, LEAST_SIZE), SLOW_SPEED);
             let far = slow * (step.end - context.clock.time);
-            let is_within = |linear: Vec3, angular: Vec3, most: f64| {
-                linear.length_squared() + (angular * radius).length_squared() < most * most
+            let squared = |linear: Vec3, angular: Vec3| linear.length_squared() + (angular * radius).length_squared();
+            let [speed, way] = [squared(step.velocity, step.spin), squared(step.shift, step.angle)];
+            let is_under = |share: f64| {
+                tally.may_sleep & (speed < share * share * slow * slow) & (way < share * share * far * far)
             };
-            if tally.may_sleep && is_within(step.velocity, step.spin, slow) && is_within(step.shift, step.angle, far) {
-                calm.add([step.shift, step.angle * radius].map(|way| (way / far).as_vec3()), context.period as f32);
+            if is_under(1.0) {
+                calm.add(
+                    [step.shift, step.angle * radius].map(|way| (way * far.recip()).as_vec3()),
+                    context.period as f32,
+                );
             } else {
-                calm.restart(false);
+                calm.restart();
             }
+            calm.still = if is_under(STILL) { calm.still + context.period as f32 } else { 0.0 };
             calm.stay(&held.state, radius, context.period as f32);
-            calm.ready = calm.steady || (calm.stayed >= PATIENCE && tally.may_sleep && (step.loaded > 0 || tally.rubs));
+            calm.ready = calm.steady
+                || calm.still >= SPELL
+                || (calm.stayed >= PATIENCE && tally.may_sleep && (step.loaded > 0 || tally.rubs));
             any_ready |= calm.ready;
         }
         any_ready && (held.len() <= MANY || context.clock.tick.is_multiple_of(4))

@@ -82,7 +82,7 @@ impl Solver {
         let (of_pairs, of_joints) = batches.split_at_mut(pair_batches);
         // SAFETY: the tasks are given one of each pair, and no two of those share a cached manifold.
         let chains = &unsafe { Chains::new(&mut pairs.manifolds) };
-        let narrow = Narrow { context, solver_bodies, graph: &pairs.graph, chains };
+        let narrow = Narrow { context, solver_bodies, graph: &pairs.graph, grounds: &pairs.grounds, chains };
         let tasks = (Chunks::new(own, PAIRS_IN_BATCH), Chunks::new(of_pairs, 1));
         workers.for_each(tasks, |task, (own, batch)| narrow.run(own, turn.wrapping_add(task as u32), &mut batch[0]));
         pairs.manifolds.expect(of_pairs.iter().map(|batch| batch.fresh.len()).sum());

@@ -18,7 +18,7 @@ impl World {
             // Only the solver can take it past.
             self.schedule.count_impact(&mut self.bodies, solid);
             self.hold(solid);
-            self.solver.claim(a, b);
+            self.solver.claim(&self.bodies, a, b);
             self.plan(a);
         } else if is_solid && !self.cross_crease(&mut instant) {
             self.answer(a, b, &mut instant);
@@ -89,7 +89,7 @@ impl World {
     #[inline]
     fn begin_contact(&mut self, a: u32, b: u32, dull: Option<f64>) {
         if let Some(speed) = dull {
-            self.solver.begin_touch(a, b, speed);
+            self.solver.begin_touch(&self.bodies, a, b, speed);
             self.report_contacts();
         }
     }
@@ -144,7 +144,7 @@ impl World {
                 }
             }
         }
-        self.solver.claim(a, b);
+        self.solver.claim(&self.bodies, a, b);
         self.plan(a);
         self.plan(b);
     }

@@ -8,6 +8,7 @@ mod drive;
 mod edit;
 mod read;
 mod report;
+mod send;
 mod step;
 
 pub use crate::field::Field;
@@ -64,6 +65,7 @@ pub(crate) struct Scratch {
     /// The bodies of an island that is waking.
     woken: Vec<u32>,
     inputs: Vec<Held>,
+    shares: Vec<send::Share>,
     touches: Touches,
     /// The vehicles that run at this tick.
     due_vehicles: Vec<u32>,

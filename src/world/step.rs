@@ -1,16 +1,11 @@
 //! The solver's steps: for all held bodies at a tick, and between ticks for the islands that are due.
 
 use super::{Event, EventKind, World, scene};
-use crate::body::{Body, Mode, State, Support};
+use crate::body::{Body, Mode};
 use crate::math::lanes::prefetch;
-use crate::math::tolerance::SINK;
 
-use crate::schedule::Next;
-use crate::solver::{BODIES_IN_BATCH, Context, Held, LOOK_AHEAD, Move};
+use crate::solver::{BODIES_IN_BATCH, Context, Held, LOOK_AHEAD};
 use crate::workers::Chunks;
-
-/// A held ball returns to a track that is at most this share of its radius away.
-const SEATING_GAP: f64 = 1e-3;
 
 impl World {
     pub(super) fn tick(&mut self) {
@@ -61,7 +56,7 @@ impl World {
             self.schedule.charge(self.solver.price());
             self.log.announce(self.solver.impacts());
             self.report_contacts();
-            self.apply_moves(&inputs, is_tick, &mut unplanned);
+            self.send_off(&inputs, is_tick, &mut unplanned);
             self.report_contacts();
         }
         if is_tick {
@@ -69,6 +64,13 @@ impl World {
         }
         unplanned.sort_unstable();
         unplanned.dedup();
+        if is_tick {
+            let shares = std::mem::take(&mut self.scratch.shares);
+            for share in &shares[..inputs.len().div_ceil(BODIES_IN_BATCH)] {
+                share.refits.gains().for_each(|(body, gains)| self.planner().meet_gains(body, gains));
+            }
+            self.scratch.shares = shares;
+        }
         unplanned.iter().for_each(|&body| self.plan(body));
         for at in 0..if inputs.is_empty() { 0 } else { self.solver.queued().len() } {
             let pair = self.solver.queued()[at];
@@ -81,85 +83,6 @@ impl World {
         if was_solved {
             self.break_joints();
         }
-    }
-
-    /// Sends every body that was solved on its way, and lists those that then need a plan.
-    fn apply_moves(&mut self, inputs: &[Held], is_tick: bool, unplanned: &mut Vec<u32>) {
-        for at in 0..self.solver.fallen_asleep().len() {
-            let (island, first) = (self.solver.fallen_asleep()[at], unplanned.len());
-            unplanned.extend_from_slice(self.solver.island(island));
-            unplanned[first..].iter().for_each(|&body| self.launcher().stand(body, Mode::Asleep { island }));
-        }
-        for (at, input) in inputs.iter().enumerate() {
-            if let Some(coming) = inputs.get(at + LOOK_AHEAD) {
-                prefetch(self.bodies.all(), coming.body);
-                prefetch(inputs, (at + 2 * LOOK_AHEAD) as u32);
-                prefetch(self.solver.moves(), (at + LOOK_AHEAD) as u32);
-            }
-            let (index, step) = (input.body, self.solver.moves()[at]);
-            if input.pinned || !self.bodies[index].is_held() {
-                continue;
-            } else if is_tick && self.release(input, &step) {
-                unplanned.push(index);
-                continue;
-            }
-            self.bodies.set_crowd(index, step.crowd);
-            self.log.counters.freezes += u64::from(step.lost);
-            self.launcher().set_chord(
-                index,
-                &input.state,
-                [step.shift, step.angle],
-                [step.velocity, step.spin],
-                step.end,
-            );
-            self.schedule.set_next(index, Next::NEVER);
-            // Between ticks there are no watchers, so it must search for itself.
-            if self.broad.fit_held_box(scene!(self), index) || !is_tick {
-                unplanned.push(index);
-            }
-        }
-    }
-
-    /// Lets a held body go if it no longer needs the solver, and says whether it did.
-    #[inline]
-    fn release(&mut self, input: &Held, step: &Move) -> bool {
-        let (index, body) = (input.body, &self.bodies[input.body]);
-        if input.sleeps_with.is_some() || step.crowded || step.deepest >= SINK * body.size {
-            return false;
-        }
-        if step.loaded == 0 && step.near <= u16::from(body.ball) {
-            let lands = |(other, _): (u32, _)| {
-                self.bodies[other].is_held() && self.scene().is_landing(body, &self.bodies[other])
-            };
-            if self.solver.pairs_of(index).any(lands) {
-                return false;
-            }
-            self.solver.forget(index);
-            self.launcher().launch(index, &input.state, None);
-        } else if let Some((support, state)) = (body.ball && step.loaded > 0).then(|| self.track_under(input)).flatten()
-        {
-            if self.solver.load(index, support.body).is_some() {
-                // The contact goes on, so neither its end in the solver nor its beginning on the face is reported.
-                self.launcher().set_footing(index, Body::NONE);
-                self.bodies.set_footing(index, support.body);
-            }
-            self.solver.forget(index);
-            self.report_contacts();
-            self.launcher().launch(index, &state, Some(support));
-        } else {
-            return false;
-        }
-        true
-    }
-
-    /// The support that a held ball stays on, if that is all that it touches, with its state there.
-    fn track_under(&mut self, input: &Held) -> Option<(Support, State)> {
-        let (scene, size) = (scene!(self), self.bodies[input.body].size);
-        let mut touches = std::mem::take(&mut self.scratch.touches);
-        self.broad.fixed_touches(scene, input.body, SEATING_GAP * size, &mut self.scratch.found, &mut touches);
-        let track = self.launcher().regain_track(input.body, &input.state, input.acceleration, &touches.list);
-        self.scratch.touches = touches;
-        track
     }
 
     /// Reports the contacts that the solver has begun and ended.

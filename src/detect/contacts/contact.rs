@@ -5,8 +5,9 @@ use super::manifold::{Manifold, ManifoldPoint};
 use super::outline::{CAPACITY, Outline, meeting};
 use super::reduce::reduce;
 use crate::detect::convex::closest::{Closest, closest_or_bound};
+use crate::detect::convex::cull::Heading;
 use crate::detect::convex::nearest;
-use crate::detect::convex::sat::{self, Axes};
+use crate::detect::convex::sat::{self, Axes, Axis};
 use crate::detect::convex::solid::{Face, Solid};
 use crate::math::Vec3;
 use crate::math::tolerance::TOUCH;
@@ -73,25 +74,36 @@ pub(in crate::detect) struct Pair<'a> {
 }
 
 impl Pair<'_> {
-    /// The manifold, with its pieces and materials not yet filled in. Without one, a lower bound of the gap.
+    /// The manifold, with its pieces and materials not yet filled in. Without one, an axis that parts the solids.
     #[inline]
-    pub fn contact(&self) -> Result<Manifold, f64> {
+    pub fn contact(&self) -> Result<Manifold, Axis> {
+        self.contact_ahead(None)
+    }
+
+    /// Likewise, but there is none either if an axis parts them on all of the second's `heading`.
+    pub fn contact_ahead(&self, heading: Option<Heading>) -> Result<Manifold, Axis> {
         let ([a, b], margin) = (self.solids, self.limits.margin);
+        let is_clear = |axis: Axis| {
+            axis.gap > margin || heading.is_some_and(|heading| heading.keeps_clear(axis.gap, -axis.normal))
+        };
         if let Some(axes) = sat::axes(a, b, margin) {
-            if axes.best().gap > margin {
-                return Err(axes.best().gap);
+            if is_clear(axes.best()) {
+                return Err(axes.best());
             }
             if let Some(contact) = self.by_axes(&axes) {
                 return Ok(contact);
             }
         }
         let found = self.closest()?;
+        if is_clear(found.axis()) {
+            return Err(found.axis());
+        }
         Ok(if a.is_round() || b.is_round() { self.with_brim(&found) } else { self.about(&found) })
     }
 
-    /// The least gap, if it is within the margin, and otherwise a lower bound.
+    /// The least gap, if it is within the margin, and otherwise an axis that parts them.
     #[inline]
-    pub fn closest(&self) -> Result<Closest, f64> {
+    pub fn closest(&self) -> Result<Closest, Axis> {
         closest_or_bound(self.solids[0], self.solids[1], self.limits.margin, self.limits.precision())
     }
 

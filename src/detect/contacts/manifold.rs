@@ -6,6 +6,7 @@ use super::seams::Seams;
 use crate::detect::convex::closest::Closest;
 use crate::detect::convex::cull::Heading;
 use crate::detect::convex::parts::{self, Part, Placed};
+use crate::detect::convex::sat::Axis;
 use crate::detect::convex::solid::Solid;
 use crate::math::{Pose, Vec3};
 
@@ -76,33 +77,35 @@ impl Manifold {
     }
 }
 
-/// Appends the manifolds of the points whose gap is at most `margin`. Returns a gap within which there is no other: the
-/// margin, or more for two convex shapes that are far apart.
+/// Appends the manifolds of the points whose gap is at most `margin`.
 ///
 /// The seams of a mesh or a compound give no normals of their own, and its pieces of one material that lie in one plane
 /// share a manifold. On a near tie a face gives the normal; how near follows from the margin, so a tiny margin gives
 /// exact normals.
-pub fn manifolds(a: &Placed, b: &Placed, margin: f64, out: &mut Vec<Manifold>) -> f64 {
-    manifolds_ahead(a, b, margin, None, out)
+pub fn manifolds(a: &Placed, b: &Placed, margin: f64, out: &mut Vec<Manifold>) {
+    manifolds_ahead(a, b, margin, None, out);
 }
 
-/// Likewise, but of many pieces only those that come near on the `heading` of `b` against `a`, in the world's frame.
-pub fn manifolds_ahead(a: &Placed, b: &Placed, margin: f64, heading: Option<Heading>, out: &mut Vec<Manifold>) -> f64 {
+/// Likewise, but only of the pieces that come near on the `heading` of `b` against `a`, in the world's frame. Two convex shapes
+/// that have none get an axis that parts them, and all others the margin.
+pub fn manifolds_ahead(a: &Placed, b: &Placed, margin: f64, heading: Option<Heading>, out: &mut Vec<Manifold>) -> Axis {
     search(a, b, margin, heading, &mut |manifold| out.push(*manifold))
 }
 
 #[inline]
-pub(in crate::detect) fn each_manifold(a: &Placed, b: &Placed, margin: f64, visit: &mut impl FnMut(&Manifold)) -> f64 {
-    search(a, b, margin, None, visit)
+pub(in crate::detect) fn each_manifold(a: &Placed, b: &Placed, margin: f64, visit: &mut impl FnMut(&Manifold)) {
+    search(a, b, margin, None, visit);
 }
 
 #[inline]
-fn search(a: &Placed, b: &Placed, margin: f64, heading: Option<Heading>, visit: &mut impl FnMut(&Manifold)) -> f64 {
+fn search(a: &Placed, b: &Placed, margin: f64, heading: Option<Heading>, visit: &mut impl FnMut(&Manifold)) -> Axis {
     let swapped = parts::goes_second(a.shape, b.shape);
     let (a, b) = if swapped { (b, a) } else { (a, b) };
+    let (unknown, sign) = (Axis::all_round(margin), if swapped { -1.0 } else { 1.0 });
     if parts::is_plane(a.shape) {
-        return margin;
+        return unknown;
     }
+    let heading = heading.map(|heading| Heading { travel: heading.travel * sign, ..heading });
     let limits = Limits::new(margin, parts::pair_size(a.shape, b.shape));
     let mut emit = |manifold: &mut Manifold, part: &Part| {
         (manifold.pieces[0], manifold.materials[0]) = (part.id, part.material);
@@ -120,14 +123,14 @@ fn search(a: &Placed, b: &Placed, margin: f64, heading: Option<Heading>, visit: 
         let other = Solid::new(&whole, &Pose { position: b.pose.position - a.pose.position, ..b.pose });
         let mut against = |part: &Part| {
             let solid = Solid::new(part, &Pose { position: Vec3::ZERO, ..a.pose });
-            match &mut (Pair { solids: [&solid, &other], limits }).contact() {
+            match &mut (Pair { solids: [&solid, &other], limits }).contact_ahead(heading) {
                 Ok(manifold) => {
                     manifold.move_points(|point| point + a.pose.position);
                     manifold.materials[1] = whole.material;
                     emit(manifold, part);
-                    margin
+                    unknown
                 }
-                Err(gap) => *gap,
+                Err(axis) => Axis { normal: axis.normal * sign, ..*axis },
             }
         };
         if let Some(part) = Part::whole(a.shape) {
@@ -137,13 +140,11 @@ fn search(a: &Placed, b: &Placed, margin: f64, heading: Option<Heading>, visit: 
             against(part);
             0.0
         });
-        return margin;
+        return unknown;
     }
     let pose = b.pose.relative(&a.pose);
-    let heading = heading.map(|Heading { travel, near }| Heading {
-        travel: b.pose.rotation.conjugate() * if swapped { travel } else { -travel },
-        near,
-    });
+    let heading =
+        heading.map(|Heading { travel, near }| Heading { travel: b.pose.rotation.conjugate() * -travel, near });
     parts::search(a.shape, 0.0, near_b, &mut |part| {
         let solid = Solid::new(part, &pose);
         Seams::new(&solid, part.bounds(&pose), b.shape, limits, heading).manifolds(&mut |manifold| {
@@ -153,5 +154,5 @@ fn search(a: &Placed, b: &Placed, margin: f64, heading: Option<Heading>, visit: 
         });
         0.0
     });
-    margin
+    unknown
 }

@@ -161,7 +161,7 @@ impl<'a> Seams<'a> {
     /// Finds a candidate's axis, unless the piece is past the margin or will be passed by.
     fn rank(&self, candidate: &mut Candidate, piece: &Solid) -> Option<Closest> {
         let axis = self.pair(piece).best_axis()?;
-        if self.heading.is_some_and(|Heading { travel, near }| axis.gap - travel.dot(axis.normal).max(0.0) > near) {
+        if self.heading.is_some_and(|heading| heading.keeps_clear(axis.gap, axis.normal)) {
             candidate.is_passed = true;
             return None;
         }

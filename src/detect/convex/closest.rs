@@ -26,6 +26,11 @@ impl Closest {
     }
 
     #[inline]
+    pub fn axis(&self) -> Axis {
+        Axis { gap: self.gap, normal: self.normal }
+    }
+
+    #[inline]
     fn flipped(self) -> Self {
         Self { gap: self.gap, normal: -self.normal, on_a: self.on_b() }
     }
@@ -51,11 +56,11 @@ pub(in crate::detect) fn closest(a: &Solid, b: &Solid, within: f64) -> Option<Cl
     closest_or_bound(a, b, within, 0.0).ok()
 }
 
-/// Likewise, or else a length of at least `within` that the gap is not under. `precision` is as for [`gjk::closest`].
+/// Likewise, or else an axis whose gap is over `within`. `precision` is as for [`gjk::closest`].
 #[inline]
-pub(in crate::detect) fn closest_or_bound(a: &Solid, b: &Solid, within: f64, precision: f64) -> Result<Closest, f64> {
-    let found = by_formula(a, b).or_else(|| gjk::closest(a, b, within, precision)).ok_or(within)?;
-    if found.gap <= within { Ok(found) } else { Err(found.gap) }
+pub(in crate::detect) fn closest_or_bound(a: &Solid, b: &Solid, within: f64, precision: f64) -> Result<Closest, Axis> {
+    let found = by_formula(a, b).map_or_else(|| gjk::closest(a, b, within, precision), Ok)?;
+    if found.gap <= within { Ok(found) } else { Err(found.axis()) }
 }
 
 /// The least gap, where it has a closed form.
@@ -80,7 +85,7 @@ fn by_formula(a: &Solid, b: &Solid) -> Option<Closest> {
 #[inline]
 pub(in crate::detect) fn quick_axis(a: &Solid, b: &Solid) -> Option<Axis> {
     let by_faces_and_edges = sat::axes(a, b, f64::INFINITY).map(|axes| axes.best());
-    by_faces_and_edges.or_else(|| by_formula(a, b).map(|Closest { gap, normal, .. }| Axis { gap, normal }))
+    by_faces_and_edges.or_else(|| by_formula(a, b).map(|found| found.axis()))
 }
 
 /// The ends of a core that is a segment.

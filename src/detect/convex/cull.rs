@@ -12,6 +12,14 @@ pub struct Heading {
     pub near: f64,
 }
 
+impl Heading {
+    /// Whether it stays far enough from a plane that lies a `gap` away along `normal`.
+    #[inline]
+    pub fn keeps_clear(&self, gap: f64, normal: Vec3) -> bool {
+        gap - greater(self.travel.dot(normal), 0.0) > self.near
+    }
+}
+
 pub(in crate::detect) struct Cull<'a> {
     solid: &'a Solid<'a>,
     centre: Vec3,

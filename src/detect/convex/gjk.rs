@@ -22,13 +22,13 @@ const ROUGH: f64 = 0.15;
 /// A gap of this many roundings is surely positive.
 const CLEARANCE: f64 = 1e3;
 
-/// The least gap of two bounded solids, or nothing as soon as it is known to exceed `within`. With a curved one, the search
+/// The least gap of two bounded solids, or an axis as soon as one has a gap over `within`. With a curved one, the search
 /// hands over to Newton's method once it has the gap to this `precision`, in m.
-pub(in crate::detect) fn closest(a: &Solid, b: &Solid, within: f64, precision: f64) -> Option<Closest> {
+pub(in crate::detect) fn closest(a: &Solid, b: &Solid, within: f64, precision: f64) -> Result<Closest, sat::Axis> {
     let between = b.centre() - a.centre();
     let noise = NOISE * (a.reach() + b.reach() + between.length() + a.centre().abs().max_element());
     if let Some(found) = on_box_face(a, b, noise) {
-        return Some(found.rounded(a, b));
+        return Ok(found.rounded(a, b));
     }
     let (simplex, is_curved) = (&mut Simplex::default(), a.is_curved() || b.is_curved());
     let precision = if is_curved { precision } else { 0.0 };
@@ -51,13 +51,14 @@ pub(in crate::detect) fn closest(a: &Solid, b: &Solid, within: f64, precision: f
             best = if gap > best.gap + noise { Closest { gap, ..found } } else { Closest { on_a: found.on_a, ..best } };
         }
     }
-    Some(best.rounded(a, b))
+    Ok(best.rounded(a, b))
 }
 
 /// An axis whose gap is not far under the least, if the solids are apart, with that gap. Nothing if that exceeds `within`.
 pub(super) fn rough_axis(a: &Solid, b: &Solid, within: f64) -> Option<(f64, Vec3)> {
     let noise = NOISE * (a.reach() + b.reach() + b.origin.length());
     descend(a, b, within + a.radius + b.radius, [noise, 0.0, ROUGH], &mut Simplex::default())
+        .ok()
         .map(|best| (best.gap - a.radius - b.radius, best.normal))
 }
 
@@ -72,7 +73,7 @@ fn on_box_face(a: &Solid, b: &Solid, noise: f64) -> Option<Closest> {
     is_in_b.then_some(Closest { gap, normal, on_a })
 }
 
-/// The best axis found on the way to the nearest point, or nothing if the gap exceeds `limit`. It leaves the last `simplex`.
+/// The best axis found on the way to the nearest point, or the whole solids' axis if the gap exceeds `limit`. It leaves the last `simplex`.
 /// The axis may miss the best by `precision` and the share `slack`.
 fn descend(
     a: &Solid,
@@ -80,7 +81,7 @@ fn descend(
     limit: f64,
     [noise, precision, slack]: [f64; 3],
     simplex: &mut Simplex,
-) -> Option<Closest> {
+) -> Result<Closest, sat::Axis> {
     let normal = (b.centre() - a.centre()).try_normalize().unwrap_or(Vec3::Y);
     let first = Vertex::lowest(a, b, normal);
     let mut best = Closest { gap: first.at.dot(normal), normal, on_a: first.on_a };
@@ -88,7 +89,7 @@ fn descend(
     let (mut shortest, mut stalls) = (f64::INFINITY, 0);
     for _ in 0..MAX_STEPS {
         if best.gap > limit {
-            return None;
+            return Err(best.rounded(a, b).axis());
         }
         let distance = simplex.nearest.at.length();
         if distance <= noise || (a.planar && simplex.vertices().len() == 3) {
@@ -110,5 +111,5 @@ fn descend(
         }
         simplex.add(vertex);
     }
-    Some(best)
+    Ok(best)
 }

@@ -12,7 +12,7 @@ const FEW_SIDES: usize = 8;
 
 /// The gap on one axis: a lower bound of the true gap.
 #[derive(Clone, Copy)]
-pub(in crate::detect) struct Axis {
+pub struct Axis {
     pub gap: f64,
     /// From a to b.
     pub normal: Vec3,
@@ -27,6 +27,12 @@ pub(in crate::detect) struct Axes {
 }
 
 impl Axis {
+    /// A gap that holds in every direction.
+    #[inline]
+    pub fn all_round(gap: f64) -> Self {
+        Self { gap, normal: Vec3::ZERO }
+    }
+
     const NONE: Self = Self { gap: f64::NEG_INFINITY, normal: Vec3::Y };
 
     #[inline]

@@ -44,11 +44,7 @@ mirror! {
         flat: [bool; 2],
         phase: PhaseForm,
     }
-    struct LeadForm = Lead {
-        velocity: V3 = FASTEST,
-        spin: V3 = FASTEST,
-        rates: [F3; 2],
-    }
+
     struct TumbleForm = Tumble {
         momentum: V3,
         torque: V3,
@@ -61,7 +57,11 @@ enum ModeForm {
     Free,
     Tumbling(TumbleForm),
     Supported(SupportForm),
-    Held(LeadForm),
+    Held {
+        velocity: V3,
+        spin: V3,
+        rates: [F3; 2],
+    },
     /// The solver's cache says in which island.
     Asleep,
     Parked {
@@ -76,7 +76,9 @@ impl Mirror<Mode> for ModeForm {
             Mode::Free => Self::Free,
             Mode::Tumbling(tumble) => Self::Tumbling(Mirror::of(tumble)),
             Mode::Supported(support) => Self::Supported(Mirror::of(support)),
-            Mode::Held(lead) => Self::Held(Mirror::of(lead)),
+            Mode::Held(Lead { velocity, spin, rates, last: _ }) => {
+                Self::Held { velocity: Mirror::of(velocity), spin: Mirror::of(spin), rates: Mirror::of(rates) }
+            }
             Mode::Asleep { island: _ } => Self::Asleep,
             Mode::Parked { velocity, spin } => Self::Parked { velocity: Mirror::of(velocity), spin: Mirror::of(spin) },
         }
@@ -87,7 +89,10 @@ impl Mirror<Mode> for ModeForm {
             Self::Free => Mode::Free,
             Self::Tumbling(tumble) => Mode::Tumbling(tumble.read(name, FINITE)?),
             Self::Supported(support) => Mode::Supported(support.read(name, limit)?),
-            Self::Held(lead) => Mode::Held(lead.read(name, limit)?),
+            Self::Held { velocity, spin, rates } => Mode::Held(Lead {
+                rates: rates.read("rates", limit)?,
+                ..Lead::steady(velocity.read("velocity", FASTEST)?, spin.read("spin", FASTEST)?)
+            }),
             Self::Asleep => Mode::Asleep { island: NONE },
             Self::Parked { velocity, spin } => {
                 Mode::Parked { velocity: velocity.read("velocity", limit)?, spin: spin.read("spin", limit)? }

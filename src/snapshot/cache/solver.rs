@@ -43,7 +43,9 @@ mirror! {
         time: f32,
         shift: F3,
         angle: F3,
-        steady: bool,
+        before: Option<[F3; 2]>,
+steady: bool,
+still: f32,
         centre: V3 = ANY,
         rotation: [f32; 4],
         stayed: f32,
@@ -100,14 +102,23 @@ impl SolverCache {
         let Sleep { calm, islands, free_islands: _, members: _, waste: _ } = sleep;
         let mut order = vec![NONE; places.len()];
         (0..).zip(awake.iter().chain(dormant)).for_each(|(place, pair)| order[pair.edge as usize] = place);
-        let pair_form =
-            |&Pair { bodies, loads, colour, touching, solved, queued, manifolds: first, edge: _ }: &Pair| {
-                let manifolds = manifolds
-                    .chain(first)
-                    .map(|(_, cached)| CachedManifoldForm { next: 0, ..Mirror::of(cached) })
-                    .collect();
-                PairForm { bodies, loads, colour, touching, solved, queued, manifolds }
-            };
+        let pair_form = |&Pair {
+                             bodies,
+                             loads,
+                             colour,
+                             touching,
+                             solved,
+                             queued,
+                             manifolds: first,
+                             edge: _,
+                             grounded: _,
+                         }: &Pair| {
+            let manifolds = manifolds
+                .chain(first)
+                .map(|(_, cached)| CachedManifoldForm { next: 0, ..Mirror::of(cached) })
+                .collect();
+            PairForm { bodies, loads, colour, touching, solved, queued, manifolds }
+        };
         let edges_of = |body| {
             [
                 graph.around(body).map(|(edge, _)| order[edge as usize]).collect(),
@@ -205,7 +216,7 @@ impl PairForm {
         let pairs = world.solver.state_mut().1;
         require(pairs.find(a, b).is_none(), "it is listed twice")?;
         let first = pairs.manifolds.store(&manifolds);
-        let pair = pairs.link(a, b);
+        let pair = pairs.link(&world.bodies, a, b);
         (pair.solved, pair.queued) = (self.solved, self.queued);
         (pair.manifolds, pair.loads, pair.colour, pair.touching) = (first, loads, self.colour, self.touching);
         let edge = pair.edge;

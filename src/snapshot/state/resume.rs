@@ -111,7 +111,7 @@ fn resume_contacts(world: &mut World, contacts: &[([u32; 2], ())], rests: &[bool
         if world.bodies[index].support().is_none() || world.bodies[index].resting != rests[index as usize] {
             world.bodies.set_footing(index, Body::NONE);
             [a, b].into_iter().for_each(|body| _ = world.launcher().interrupt(body));
-            let pair = world.solver.state_mut().1.link(a, b);
+            let pair = world.solver.state_mut().1.link(&world.bodies, a, b);
             (pair.touching, pair.solved, pair.queued) = (true, true, false);
         }
     }

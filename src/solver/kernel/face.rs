@@ -1,7 +1,7 @@
 //! One manifold on its way into a lane.
 
 use super::wide::{Row, Wide3};
-use crate::solver::cache::append;
+use crate::math::lanes::prefetch_at;
 use fearless_simd::Simd;
 use glam::Vec3 as Vec32;
 
@@ -79,14 +79,12 @@ impl Face {
     }
 
     /// Appends the rows that [`super::Faces`] reads.
-    #[inline]
+    #[inline(always)]
     pub fn append(&self, grip: &Grip, rows: &mut Vec<Row>) {
         let first = rows.len();
-        append(rows, self.axis);
-        rows.push(self.arms);
-        append(rows, Row::new(grip.friction, grip.limits[2], grip.torque, grip.push_speed));
-        rows.push(self.state);
-        append(rows, self.spans);
+        prefetch_at(rows.as_ptr().wrapping_add(first + 3 * Self::ROWS).cast::<[Row; 5]>());
+        let warm = Row::new(grip.friction, grip.limits[2], grip.torque, grip.push_speed);
+        rows.extend_from_slice(&[self.axis, self.arms, warm, self.state, self.spans]);
         (rows[first + 1].0[3], rows[first + 1].0[7]) = (grip.limits[0], grip.limits[1]);
         if let Some([velocity, spin, acceleration]) = grip.drift {
             rows[first].0[6] = 1.0;

@@ -115,8 +115,9 @@ impl<S: Simd> Lanes<S> {
 
     #[inline(always)]
     pub fn set_all<const N: usize>(self, columns: &mut [Column; N], values: [Wide<S>; N]) {
-        for (column, value) in columns.iter_mut().zip(values) {
-            self.set(column, value);
+        // By reference, since an array that is iterated by value goes through memory.
+        for (column, value) in columns.iter_mut().zip(&values) {
+            self.set(column, *value);
         }
     }
 

@@ -4,8 +4,8 @@ use super::allowed_sink;
 use crate::math::Vec3;
 use crate::solver::batch::Watch;
 use crate::solver::body::{Attitude, Form, SolverBody};
-use crate::solver::manifold::{CachedManifold, Stance};
-use glam::{Quat as Quat32, Vec3 as Vec32};
+use crate::solver::manifold::Stance;
+use glam::Vec3 as Vec32;
 
 /// The sines of a cylinder's tilt at which it stands on neither its cap nor its side.
 const ON_RIM: std::ops::Range<f32> = 0.005..0.99;
@@ -23,22 +23,19 @@ pub struct Side<'a> {
 }
 
 /// What all of a pair's cached manifolds have in common in this tick.
+#[repr(C)]
 pub struct NearPair<'a> {
-    /// The base and the rider.
-    pub sides: [Side<'a>; 2],
-    /// The pair's index within the batch.
-    pub pair: u32,
-    pub touching: bool,
     /// From the base's centre to the rider's.
     pub offset: Vec32,
     pub size: f32,
     /// How far that has changed in the base's frame since the cached manifolds were found.
     pub shift: Vec32,
     pub fall: f32,
-    /// From the stance of the cached manifolds. Without any, there is no play.
-    pub old_rotation: Quat32,
-    pub old_margin: f32,
-    pub play: f32,
+    /// The base and the rider.
+    pub sides: [Side<'a>; 2],
+    /// The pair's index within the batch.
+    pub pair: u32,
+    pub touching: bool,
     /// The offset in the base's frame.
     pub place: Vec3,
     /// The index of its drift in the batch, or [`Self::NO_DRIFT`] unless one side moves and is not held.
@@ -64,13 +61,17 @@ impl<'a> NearPair<'a> {
             size: if a.size < b.size { a.size } else { b.size },
             shift: (place - old.offset).as_vec3(),
             fall: if a.fall > b.fall { a.fall } else { b.fall },
-            old_rotation: old.rotation,
-            old_margin: old.margin,
-            play: old.play,
+
             place,
             drift: Self::NO_DRIFT,
             arrival: f64::INFINITY,
         }
+    }
+
+    /// Whether either is a cylinder.
+    #[inline]
+    pub fn has_rim(&self) -> bool {
+        (self.sides[0].attitude.form == Form::Cylinder) | (self.sides[1].attitude.form == Form::Cylinder)
     }
 
     /// The gap between the bounding spheres.
@@ -79,25 +80,24 @@ impl<'a> NearPair<'a> {
         (self.place.length() - (self.sides[0].body.radius + self.sides[1].body.radius)) as f32
     }
 
-    /// How much flatter than its radius the rim is on which a side stands, if it is a dynamic cylinder that does. The
+    /// How much flatter than its radius the rim is on which a side stands along `normal`, if it is a dynamic cylinder that does. The
     /// lowest point runs round a rim as that of a ball of the radius over the sine of the tilt would.
     #[inline]
-    pub fn rim_flatness(&self, side: usize, cached: &CachedManifold) -> Option<f32> {
+    pub fn rim_flatness(&self, side: usize, normal: Vec32) -> Option<f32> {
         let Side { body, attitude, .. } = self.sides[side];
         if attitude.form != Form::Cylinder || body.inverse_mass == 0.0 {
             return None;
         }
-        let normal = self.sides[0].attitude.frame() * cached.normal.as_dvec3();
-        let sine = normal.as_vec3().cross(attitude.axis).length();
+        let sine = normal.cross(attitude.axis).length();
         ON_RIM.contains(&sine).then(|| 1.0 / sine.max(LEAST_TILT))
     }
 
-    /// How fast either side would rock on such a rim under its load, in rad/s.
+    /// How fast either side would rock on such a rim under a `load`, in rad/s.
     #[inline]
-    pub fn rim_rocking(&self, cached: &CachedManifold) -> f32 {
+    pub fn rim_rocking(&self, normal: Vec32, load: f32) -> f32 {
         let rate = |side: usize| {
-            let squared = |flatness: f32| 2.0 * cached.load() * flatness / self.sides[side].attitude.radius;
-            self.rim_flatness(side, cached).map_or(0.0, |flatness| squared(flatness).sqrt())
+            let squared = |flatness: f32| 2.0 * load * flatness / self.sides[side].attitude.radius;
+            self.rim_flatness(side, normal).map_or(0.0, |flatness| squared(flatness).sqrt())
         };
         rate(0).max(rate(1))
     }

@@ -9,7 +9,7 @@ use crate::handover::{self, Facts, Owner};
 use crate::math::Vec3;
 use crate::math::tolerance::{DEEPEST, SEAM, SINK};
 use crate::solver::batch::{Batch, Entry, FaceNote, Kind, Watch};
-use crate::solver::body::Form;
+use crate::solver::body::{Form, Standing};
 use crate::solver::cache::append;
 use crate::solver::kernel::{Face, Grip, lesser, push_speed};
 use crate::solver::manifold::CachedManifold;
@@ -48,30 +48,16 @@ impl Narrow<'_> {
             return false;
         }
         let mut surface = *surfaces.of(self.context, cached.materials);
-        let mut facts = self.facts([base.body, rider.body], normal, [gap, closing, cached.load()], surface.restitution);
-        if self.context.bodies.materials.has_curves() {
-            let (pair, arms) = (([base.index, rider.index], cached.materials), refresh.faces[lane].arms);
-            surface = self.varied_surface(pair, (normal, [arms.low(), arms.high()]), facts);
-            facts.restitution = surface.restitution;
-        }
-        facts.reacts =
-            special && contact.sides.iter().any(|side| self.context.bodies.reacts(&self.context.bodies[side.index]));
-        let lands = |k: usize| {
-            refresh.faces[lane].state.0[k] > ALOFT * size
-                && refresh.faces[lane].state.0[k] < refresh.closings[k].0[lane]
-        };
-        let may_hit = !cached.touched || (closing > SINK as f32 * size && (0..4).any(lands));
-        if !may_hit {
-            // Being pushed harder into what it lies on is no blow, unless it bounces.
-            facts.sides[0].crowd = facts.sides[0].crowd.max(Crowd::Small);
-        }
-        if handover::owner(&facts) == Owner::Queue {
-            outcome.queued = true;
-            if !leave_blow(refresh, lane, cached, &facts) {
+        let mut may_hit = !cached.touched;
+        // Most close far too slowly for a blow.
+        if special | (closing > SINK as f32 * size) {
+            let (owner, facts) = self.judge(contact, cached, (refresh, lane), &mut surface, &mut may_hit);
+            outcome.queued |= owner == Owner::Queue;
+            if owner == Owner::Queue && !leave_blow(refresh, lane, cached, &facts) {
                 return false;
             }
         }
-        let [travel, turn] = refresh.motion(lane);
+        let travel = refresh.motion(lane)[0];
         if cached.ahead > 0.0 && base.body.inverse_mass > 0.0 {
             lead_arm(&mut refresh.faces[lane], base, travel, [gap, cached.ahead, period]);
         }
@@ -90,8 +76,8 @@ impl Narrow<'_> {
             &Grip { friction: cached.friction, torque: cached.torque, limits, push_speed, drift },
             &mut batch.rows,
         );
-        batch.need(self.face_need(contact, cached, face, [travel, turn], [gap, closing]));
-        let is_fresh = !facts.sides[0].is_spent() && !facts.sides[1].is_spent();
+        batch.need(self.face_need(contact, cached, face, refresh.lengths(lane), [gap, closing]));
+        let is_fresh = (base.body.standing == Standing::Fresh) & (rider.body.standing == Standing::Fresh);
         let hit = may_hit.then_some(if is_fresh { surface.restitution as f32 } else { 0.0 });
         let deepest = if base.body.radius.min(rider.body.radius) == 0.0 { SINK } else { LIFTED } as f32;
         let faint = SEAM as f32 * size * self.context.clock.rate as f32;
@@ -100,6 +86,39 @@ impl Narrow<'_> {
             FaceNote { cached: ordinal, floor: lesser(-deepest * size, gap + push_speed * period), faint, hit },
         );
         true
+    }
+
+    /// Who answers for a cached manifold that may be a blow, and on what facts. It sets the `surface` for that blow, and notes
+    /// if the solver `may_hit` with it.
+    #[inline]
+    fn judge(
+        &self,
+        contact: &NearPair,
+        cached: &CachedManifold,
+        (refresh, lane): (&Refresh, usize),
+        surface: &mut Surface,
+        may_hit: &mut bool,
+    ) -> (Owner, Facts) {
+        let ([base, rider], size) = (contact.sides, contact.size);
+        let (normal, gap, closing) = (refresh.faces[lane].axis.low(), refresh.gap.0[lane], refresh.closing.0[lane]);
+        let mut facts = self.facts([base.body, rider.body], normal, [gap, closing, cached.load()], surface.restitution);
+        if self.context.bodies.materials.has_curves() {
+            let (pair, arms) = (([base.index, rider.index], cached.materials), refresh.faces[lane].arms);
+            *surface = self.varied_surface(pair, (normal, [arms.low(), arms.high()]), facts);
+            facts.restitution = surface.restitution;
+        }
+        facts.reacts = (base.attitude.special | rider.attitude.special)
+            && contact.sides.iter().any(|side| self.context.bodies.reacts(&self.context.bodies[side.index]));
+        let lands = |k: usize| {
+            refresh.faces[lane].state.0[k] > ALOFT * size
+                && refresh.faces[lane].state.0[k] < refresh.closings[k].0[lane]
+        };
+        *may_hit |= closing > SINK as f32 * size && (0..4).any(lands);
+        if !*may_hit {
+            // Being pushed harder into what it lies on is no blow, unless it bounces.
+            facts.sides[0].crowd = facts.sides[0].crowd.max(Crowd::Small);
+        }
+        (handover::owner(&facts), facts)
     }
 
     /// As [`Grip::drift`]. `middle` is from the rider's centre, which will `travel` so far in a tick, in the base's frame,

@@ -9,7 +9,7 @@ use crate::solver::batch::{Batch, Watch};
 use crate::solver::body::{Attitude, SolverBody, describe};
 use crate::solver::cache::{append, fetch};
 use crate::solver::graph::NONE;
-use crate::solver::kernel::LANES;
+use crate::solver::kernel::{LANES, Row};
 use crate::solver::manifold::{CachedManifold, Stance};
 use crate::solver::pairs::Pair;
 use crate::solver::schedule::UNCOLOURED;
@@ -26,6 +26,8 @@ pub struct Outcome {
     fresh: Option<(usize, usize)>,
     /// No other manifold lies within this gap.
     known: f32,
+    /// That gap lies along this normal, unless it is zero.
+    axis: Vec32,
     /// That gap is from all of the way on which the rider is heading.
     is_heading: bool,
     /// The least among them.
@@ -49,7 +51,8 @@ impl Narrow<'_> {
     #[inline(always)]
     fn contact<'a>(&self, index: u32, pair: &Pair, sides: [Side<'a>; 2]) -> NearPair<'a> {
         let first = self.chains.first(pair).unwrap_or(&CachedManifold::EMPTY);
-        fetch(first);
+        // Without a branch, since pairs that are apart lie among the others at random.
+        fetch(std::hint::select_unpredictable(first.stance.play == Stance::APART, &CachedManifold::EMPTY, first));
         NearPair::new(index, pair.touching, sides, &first.stance)
     }
 
@@ -97,7 +100,12 @@ impl Narrow<'_> {
                 let [velocity, spin] = contact.drift(contact.sides.map(|side| side.attitude.felt_spin()));
                 let gained = (fixed.path.acceleration * (0.5 * self.context.period)).as_vec3();
                 contact.drift = batch.drifts.len() as u16;
-                batch.drifts.push([if sides[0].index == *body { velocity - gained } else { velocity + gained }, spin]);
+                batch.drifts.push(Row::new(
+                    if sides[0].index == *body { velocity - gained } else { velocity + gained },
+                    0.0,
+                    spin,
+                    0.0,
+                ));
                 if fixed.until < clock.tick_time && (fixed.until - clock.time) * clock.rate > SOONEST_ARRIVAL {
                     contact.arrival = fixed.until;
                 }
@@ -108,16 +116,28 @@ impl Narrow<'_> {
     }
 
     fn group(&self, contacts: &[NearPair], pairs: &mut [Pair], task: &mut Task, batch: &mut Batch) {
-        task.refresh.relate(self.context.level, contacts, self.context.period as f32);
-        let blank =
-            Outcome { fresh: None, known: 0.0, is_heading: false, gap: f32::INFINITY, solved: false, queued: false };
+        let mut old = [&CachedManifold::EMPTY; LANES];
         // Sets of lanes, as bits.
-        let (mut outcomes, mut stale, mut waiting) = ([blank; LANES], 0_u32, 0_u32);
+        let (mut stale, mut waiting) = (0_u32, 0_u32);
+        for (lane, (old, contact)) in old.iter_mut().zip(contacts).enumerate() {
+            *old = self.chains.first(&pairs[contact.pair as usize]).unwrap_or(old);
+            waiting |= u32::from(old.stance.play != Stance::APART) << lane;
+        }
+        task.refresh.relate(self.context.level, contacts, &old, self.context.period as f32);
+        let blank = Outcome {
+            fresh: None,
+            known: 0.0,
+            axis: Vec32::ZERO,
+            is_heading: false,
+            gap: f32::INFINITY,
+            solved: false,
+            queued: false,
+        };
+        let mut outcomes = [blank; LANES];
         for (lane, (contact, outcome)) in contacts.iter().zip(&mut outcomes).enumerate() {
-            let pair = &mut pairs[contact.pair as usize];
-            (pair.loads, outcome.known) = ([0.0; 4], task.refresh.known.0[lane]);
+            pairs[contact.pair as usize].loads = [0.0; 4];
+            (outcome.known, outcome.axis) = (task.refresh.known.0[lane], task.refresh.axis(lane));
             stale |= u32::from(outcome.known < 0.0) << lane;
-            waiting |= u32::from(self.chains.first(pair).is_some_and(|cached| cached.count > 0)) << lane;
         }
         for side in each_lane(stale).flat_map(|lane| contacts[lane].sides) {
             fetch(&self.context.bodies[side.index].shape);
@@ -149,7 +169,7 @@ impl Narrow<'_> {
         batch: &mut Batch,
     ) -> bool {
         let (margin, first) = (task.refresh.margin.0[lane], batch.fresh.len());
-        outcome.known = contact.clearance();
+        (outcome.known, outcome.axis) = (contact.clearance(), Vec32::ZERO);
         if outcome.known > margin {
             batch.renewed.extend((pair.manifolds != NONE).then_some((contact.pair, 0)));
             return false;
@@ -160,6 +180,9 @@ impl Narrow<'_> {
         task.refresh.set_moved(lane, moved);
         (outcome.known, outcome.is_heading) = (known, is_heading);
         let (found, has_points) = (&batch.fresh[first..], batch.fresh[first].count > 0);
+        if !has_points {
+            outcome.axis = (contact.sides[0].attitude.frame() * found[0].normal.as_dvec3()).as_vec3();
+        }
         if self.chains.overwrite(pair, found) {
             batch.fresh.truncate(first);
         } else {
@@ -231,13 +254,18 @@ impl Narrow<'_> {
         } else {
             let is_unsure = |side: &Side| side.slot == self.solver_bodies.still() && self.has_pieces(side);
             let unsure = outcome.gap < f32::INFINITY && contact.sides.iter().any(is_unsure);
-            let mut watch = Watch { unsure, ..contact.watch(Vec32::ZERO, outcome.known) };
+            let mut watch = Watch { unsure, ..contact.watch(outcome.axis, outcome.known) };
             if outcome.is_heading {
                 // Only how far it strays from its heading counts.
-                let [velocity, spin] = batch.drifts.get(usize::from(watch.drift)).copied().unwrap_or_default();
+                let drift = batch.drifts.get(usize::from(watch.drift)).copied().unwrap_or_default();
                 let heading = contact.sides[0].attitude.frame().as_quat() * task.refresh.motion(lane)[0];
                 watch.drift = batch.drifts.len() as u16;
-                batch.drifts.push([velocity - heading * self.context.clock.rate as f32, spin]);
+                batch.drifts.push(Row::new(
+                    drift.low() - heading * self.context.clock.rate as f32,
+                    0.0,
+                    drift.high(),
+                    0.0,
+                ));
             }
             append(&mut batch.watches, watch);
         }

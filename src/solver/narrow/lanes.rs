@@ -4,7 +4,7 @@ use super::REACH;
 use super::contact::NearPair;
 use crate::math::{Rotor, tolerance::SINK};
 use crate::solver::kernel::{Column, Face, LANES, Lanes, Row, Wide, Wide3, dispatch};
-use crate::solver::manifold::CachedManifold;
+use crate::solver::manifold::{CachedManifold, Stance};
 use fearless_simd::{Level, Simd};
 use glam::{Quat as Quat32, Vec3 as Vec32};
 
@@ -32,6 +32,11 @@ pub struct Refresh {
     /// No manifold but those of the cached manifolds lies within this gap. It is negative if they must be found again.
     pub known: Column,
 
+    /// If they have none, the normal in the world's frame along which that gap lies, or zero.
+    axis: [Column; 3],
+    /// The lengths of that shift and turn, and of the base's own turn.
+    lengths: [Column; 3],
+
     /// Of the cached manifolds last placed: the least gap, and the most that a point within reach would close in the
     /// tick, which is minus infinity if there is none.
     pub gap: Column,
@@ -56,11 +61,11 @@ fn vector(columns: &[Column; 3], lane: usize) -> Vec32 {
 }
 
 impl Refresh {
-    /// Works out how each pair moves, and whether its cached manifolds can be kept. There is at least one.
-    pub fn relate(&mut self, level: Level, contacts: &[NearPair], duration: f32) {
+    /// Works out how each pair moves, and whether its cached manifolds can be kept. There is at least one, and `old` has the first of each.
+    pub fn relate(&mut self, level: Level, contacts: &[NearPair], old: &[&CachedManifold; LANES], duration: f32) {
         let all = std::array::from_fn(|lane| &contacts[lane.min(contacts.len() - 1)]);
         dispatch!(level, simd => for lanes in Lanes::over(simd, contacts.len() as u8) {
-            self.relate_lanes(lanes, &all, duration);
+            self.relate_lanes(lanes, &all, old, duration);
         });
     }
 
@@ -83,6 +88,16 @@ impl Refresh {
     }
 
     #[inline]
+    pub fn lengths(&self, lane: usize) -> [f32; 3] {
+        vector(&self.lengths, lane).into()
+    }
+
+    #[inline]
+    pub fn axis(&self, lane: usize) -> Vec32 {
+        vector(&self.axis, lane)
+    }
+
+    #[inline]
     pub fn middle(&self, lane: usize) -> Vec32 {
         vector(&self.middle, lane)
     }
@@ -96,37 +111,48 @@ impl Refresh {
     }
 
     #[inline(always)]
-    fn relate_lanes<S: Simd>(&mut self, lanes: Lanes<S>, contacts: &[&NearPair; LANES], duration: f32) {
-        let motion = |lane: usize, side: usize| {
-            let (solver_body, attitude) = (contacts[lane].sides[side].body, contacts[lane].sides[side].attitude);
-            Row::new(solver_body.velocity, solver_body.inverse_mass, attitude.felt_spin(), attitude.radius)
-        };
-        let (base_velocity, base_inverse, base_spin, base_radius) = Wide3::split(lanes.gather(|k| motion(k, 0)));
-        let (velocity, inverse, spin, radius) = Wide3::split(lanes.gather(|k| motion(k, 1)));
-        let rotation = |lane: usize, side: usize| contacts[lane].sides[side].attitude.rotation.as_quat().to_array();
-        let [a, b, c, d, e, f, g, h] = lanes.gather(|k| Row::join(rotation(k, 0), rotation(k, 1)));
+    fn relate_lanes<S: Simd>(
+        &mut self,
+        lanes: Lanes<S>,
+        contacts: &[&NearPair; LANES],
+        old: &[&CachedManifold; LANES],
+        duration: f32,
+    ) {
+        let attitude = |lane: usize, side: usize| contacts[lane].sides[side].attitude;
+        let (base_velocity, base_inverse, base_spin, _) = Wide3::split(lanes.gather(|k| attitude(k, 0).motion));
+        let (velocity, inverse, spin, radius) = Wide3::split(lanes.gather(|k| attitude(k, 1).motion));
+        let ([a, b, c, d, ..], [e, f, g, h, ..]) =
+            (lanes.gather(|k| attitude(k, 0).turn), lanes.gather(|k| attitude(k, 1).turn));
         let (offset, size, shift, fall) = Wide3::split(
             lanes.gather(|k| Row::new(contacts[k].offset, contacts[k].size, contacts[k].shift, contacts[k].fall)),
         );
         let [x, y, z, w, old_margin, play, ..] = lanes.gather(|k| {
-            Row::join(contacts[k].old_rotation.to_array(), [contacts[k].old_margin, contacts[k].play, 0.0, 0.0])
+            Row::join(old[k].stance.rotation.to_array(), [old[k].stance.margin, old[k].stance.play, 0.0, 0.0])
         });
+        let (normal, ..) = Wide3::split(lanes.gather(|k| Row::new(old[k].normal, old[k].ahead, Vec32::ZERO, 0.0)));
 
-        let frame = felt(Rotor { vector: Wide3::new(a, b, c), scalar: d }, base_radius);
+        let (frame, zero) = (Rotor { vector: Wide3::new(a, b, c), scalar: d }, lanes.splat(0.0));
         let own = felt(frame.inverse() * Rotor { vector: Wide3::new(e, f, g), scalar: h }, radius);
         let travel = frame.inverse().turn(velocity - base_velocity - base_spin.cross(offset)) * duration;
         let angle = frame.inverse().turn(spin - base_spin) * duration;
         let look = (angle.dot(angle) * (radius * radius)).shrink_to(radius * FARTHEST_TURN);
-        let margin = size * REACH + (travel.dot(travel).sqrt() + angle.dot(angle).sqrt() * radius) * look + fall;
+        let [far, round] = [travel.dot(travel).sqrt(), angle.dot(angle).sqrt()];
+        let near = size * REACH + round * radius * look + fall;
         lanes.set(&mut self.look, look);
+        lanes.set_all(&mut self.lengths, [far, round, base_spin.dot(base_spin).sqrt() * duration]);
 
         let change = own * Rotor { vector: Wide3::new(x, y, z), scalar: w }.inverse();
         let turn = change.vector * lanes.splat(0.0).above(change.scalar).pick(lanes.splat(-2.0), lanes.splat(2.0));
         // A turn moves a point by a chord, which is at most its radius times twice the sine of the half angle.
-        let moved = shift.dot(shift).sqrt() + turn.dot(turn).sqrt() * radius;
+        let axis = play.above(lanes.splat(Stance::APART.next_down())).pick3(normal, zero);
+        // If a plane parts the pair, only what crosses it counts.
+        let has_axis = axis.dot(axis).above(zero);
+        let moved = has_axis.pick(-axis.dot(shift), shift.dot(shift).sqrt()) + turn.dot(turn).sqrt() * radius;
+        let needed = near + has_axis.pick((-axis.dot(travel)).max(zero), far) * look;
         let (known, stale) = (old_margin - moved, lanes.splat(-1.0));
-        lanes.set(&mut self.known, play.above(moved).pick(known.above(margin).pick(known, stale), stale));
-        lanes.set(&mut self.margin, margin);
+        lanes.set(&mut self.known, play.above(moved).pick(known.above(needed).pick(known, stale), stale));
+        lanes.set(&mut self.margin, near + far * look);
+        lanes.set3(&mut self.axis, frame.turn(axis));
         for (columns, Rotor { vector, scalar }) in self.frames.iter_mut().zip([frame, own]) {
             lanes.set_all(columns, [vector.x, vector.y, vector.z, scalar]);
         }

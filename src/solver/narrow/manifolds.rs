@@ -18,6 +18,8 @@ use glam::Vec3 as Vec32;
 const FLAT_PLAY: f32 = 0.02;
 /// Elsewhere the normal turns as they move, so they are found again sooner.
 const CURVED_PLAY: f32 = 0.004;
+/// And those of a pair that is apart, until it has moved by this share of its gap.
+const GAP_PLAY: f32 = 0.3;
 /// Manifolds are looked for this share of the smaller size farther than needed, so that they can be reused.
 const SPARE_MARGIN: f32 = 0.05;
 /// Two compounds are searched this many times as far, since it costs the queue dearly if the solve speeds them past
@@ -60,8 +62,14 @@ impl Narrow<'_> {
         let (to_base, mut centre, mut rotation) =
             (base.attitude.frame().conjugate(), rider.body.centre, rider.attitude.frame());
         let rocks = (base.attitude.form == Form::Rocking) | (rider.attitude.form == Form::Rocking);
-        let on_rim = self.chains.of(pair).map(|cached| contact.rim_rocking(cached)).fold(0.0, f32::max)
-            * self.context.period as f32;
+        let rocking = |cached: &CachedManifold| {
+            contact.rim_rocking((to_base.conjugate() * cached.normal.as_dvec3()).as_vec3(), cached.load())
+        };
+        let on_rim = if contact.has_rim() {
+            self.chains.of(pair).map(rocking).fold(0.0, f32::max) * self.context.period as f32
+        } else {
+            0.0
+        };
         let leads = rocks || on_rim > SLOW_ROCKING;
         let (mut moved, mut distance) = ([Vec32::ZERO; 2], 0.0);
         if leads && contact.touching {
@@ -97,8 +105,8 @@ impl Narrow<'_> {
 
         // What runs fast past many pieces needs only those in its way, and would not use its manifolds twice.
         let (travel, slack) = (motion[0].length() * look, stance.margin - motion[0].length() * look);
-        let has_pieces = || contact.sides.iter().any(|side| self.has_pieces(side));
-        let heading = (travel > slack && slack > 0.0 && look == 1.0 && !leads && has_pieces()).then(|| Heading {
+        let has_pieces = contact.sides.iter().any(|side| self.has_pieces(side));
+        let heading = (travel > slack && slack > 0.0 && look == 1.0 && !leads && has_pieces).then(|| Heading {
             travel: to_base.conjugate() * motion[0].as_dvec3(),
             near: (slack + SWERVE * travel).into(),
         });
@@ -109,11 +117,16 @@ impl Narrow<'_> {
             self.chains.of(pair).any(|cached| cached.load() > 0.0 && cached.normal.dot(normal) > UNTURNED)
         };
         let of_base = self.placed(base, base.body.centre, base.attitude.frame());
+        // Two convex solids need no manifold while a plane parts them all the way.
+        let mut passing = (!has_pieces && !leads).then(|| Heading {
+            travel: to_base.conjugate() * (motion[0] * look).as_dvec3(),
+            near: (slack - SPARE_MARGIN * contact.size).into(),
+        });
         let mut find = |centre: Vec3, rotation: Quat, margin: f64, found: &mut Vec<Manifold>| {
             let placed = [of_base, self.placed(rider, centre, rotation)];
             found.clear();
             let heading = heading.map(|whole| Heading { travel: whole.travel - (centre - start), ..whole });
-            let clear = detect::manifolds_ahead(&placed[0], &placed[1], margin, heading, found);
+            let clear = detect::manifolds_ahead(&placed[0], &placed[1], margin, heading.or(passing.take()), found);
             if let Some(fixed) = contact.sides.iter().position(|side| side.slot == self.solver_bodies.still())
                 && !found.iter().all(goes_on)
             {
@@ -124,8 +137,9 @@ impl Narrow<'_> {
         let clear = find(centre, rotation, stance.margin.into(), found);
 
         if found.is_empty() && heading.is_none() {
-            stance.margin = stance.margin.max(clear as f32);
-            batch.fresh.push(CachedManifold { stance: Stance { play: f32::MAX, ..stance }, ..CachedManifold::EMPTY });
+            let normal = (to_base * clear.normal).as_vec3();
+            stance = Stance { margin: clear.gap as f32, play: Stance::APART, ..stance };
+            batch.fresh.push(CachedManifold { stance, normal, ..CachedManifold::EMPTY });
             return (stance.margin - distance, false, moved);
         }
         let [shift, angle] = motion.map(|part| to_base.conjugate() * (part * look).as_dvec3());
@@ -155,7 +169,8 @@ impl Narrow<'_> {
         stance.play = if leads || heading.is_some() || ahead > 0.0 || known == 0.0 {
             0.0
         } else {
-            contact.size * if flat { FLAT_PLAY } else { CURVED_PLAY }
+            let gap = found.iter().map(|manifold| manifold.deepest().gap).fold(f64::INFINITY, crate::math::lesser);
+            (contact.size * if flat { FLAT_PLAY } else { CURVED_PLAY }).max(GAP_PLAY * gap as f32)
         };
         batch.fresh.extend(found.iter().enumerate().map(|(at, manifold)| {
             let material = |side: usize| match manifold.materials[side] {
@@ -208,10 +223,10 @@ impl Narrow<'_> {
         found: &mut Vec<Manifold>,
         others: &mut Vec<Manifold>,
     ) {
-        if matches!(placed[fixed].shape.geometry(), Geometry::Plane(_)) {
+        let (held, bodies) = (contact.sides[1 - fixed], self.context.bodies);
+        if self.grounds[held.index as usize] < 2 || matches!(placed[fixed].shape.geometry(), Geometry::Plane(_)) {
             return;
         }
-        let (held, bodies) = (contact.sides[1 - fixed], self.context.bodies);
         let step = FLUSH * f64::from(held.body.size);
         for (_, other) in self.graph.around(held.index) {
             if found.is_empty()

@@ -54,6 +54,8 @@ pub struct Narrow<'a> {
     pub context: &'a Context<'a>,
     pub solver_bodies: &'a SolverBodies,
     pub graph: &'a Graph,
+    /// By body, how many of its pairs are with what is not dynamic.
+    pub grounds: &'a [u32],
     pub chains: &'a Chains<'a>,
 }
 
@@ -147,7 +149,7 @@ impl Narrow<'_> {
             pair.solved &= slots == [NONE; 2];
             if slots[0] != NONE && slots[1] != NONE {
                 if pair.manifolds != NONE || !self.spheres(index, pair, slots, &mut task.surfaces, batch) {
-                    self.chains.first(pair).inspect(|&cached| fetch(&cached.stance));
+                    self.chains.first(pair).inspect(|&cached| fetch(&cached.stance.rotation));
                     among_held.push((index, slots));
                     continue;
                 }

@@ -24,33 +24,29 @@ const STEP_FLING: f32 = 0.0125;
 const WHIRL_MARGIN: f32 = 12.0;
 
 impl Narrow<'_> {
-    /// What a face asks of its island. In a tick its rider would `travel` and `turn` so far against its base, and its least `gap`
-    /// would close by `closing`.
+    /// What a face asks of its island. In a tick its rider would travel and turn by the first two `lengths` against its base, and that by the
+    /// third. Its least `gap` would close by `closing`.
     #[inline]
     pub(super) fn face_need(
         &self,
         contact: &NearPair,
         cached: &CachedManifold,
         face: &Face,
-        [travel, turn]: [Vec32; 2],
+        lengths: [f32; 3],
         [gap, closing]: [f32; 2],
     ) -> Need {
         let ([base, rider], size, period) = (contact.sides, contact.size, self.context.period as f32);
         // A point that is leaving along its tangent may still be turned back.
-        let bend = 0.5 * lesser(turn.length_squared(), 1.0) * rider.attitude.radius;
-        let parts = if gap < closing.max(0.0) + bend + SINK as f32 * size {
-            parts(contact, cached, [travel, turn], closing, period)
-        } else {
-            0.0
-        };
-        let parts = parts.max(contact.rim_rocking(cached) * period / STEP_ROCKING);
-        let parts = if gap < closing.max(0.0) + SINK as f32 * size {
-            parts.max(self.fling(contact) * period / STEP_FLING)
-        } else {
-            parts
-        };
-        let need =
-            self.need(base.slot.min(rider.slot), face.shares(), face.axis.low(), [contact.fall, size, cached.load()]);
+        let bend = 0.5 * lesser(lengths[1] * lengths[1], 1.0) * rider.attitude.radius;
+        let (normal, beyond) = (face.axis.low(), gap - closing.max(0.0) - SINK as f32 * size);
+        let mut parts = parts(contact, cached, normal, lengths, closing) * f32::from(u8::from(beyond < bend));
+        if contact.has_rim() {
+            parts = parts.max(contact.rim_rocking(normal, cached.load()) * period / STEP_ROCKING);
+        }
+        if (base.body.crowd == Crowd::Few) & (beyond < 0.0) {
+            parts = parts.max(self.fling(contact) * period / STEP_FLING);
+        }
+        let need = self.need(base.slot.min(rider.slot), face.shares(), normal, [contact.fall, size, cached.load()]);
         // A chord that went on past the arrival would set off for a touch that may never come.
         let arrival = if !cached.touched && gap < closing { contact.arrival } else { f64::INFINITY };
         Need { parts, arrival, ..need }
@@ -68,22 +64,31 @@ impl Narrow<'_> {
     }
 }
 
-/// Into how many steps a tick must be cut for a cached manifold, whose rider would `travel` and `turn` so far against
-/// its base.
+/// Into how many steps a tick must be cut for a cached manifold, or zero if one will do.
 #[inline]
-fn parts(contact: &NearPair, cached: &CachedManifold, [travel, turn]: [Vec32; 2], closing: f32, period: f32) -> f32 {
+fn parts(
+    contact: &NearPair,
+    cached: &CachedManifold,
+    normal: Vec32,
+    [travel, turn, base_turn]: [f32; 3],
+    closing: f32,
+) -> f32 {
     let rider = contact.sides[1];
     let (radius, arm) = ((rider.body.radius as f32).max(contact.size), rider.attitude.radius);
     // A flat face keeps its normal, however far the other slides on it.
-    let passing = if cached.flat { closing } else { closing.max(travel.length()) };
+    let passing = if cached.flat { closing } else { closing.max(travel) };
     // A base that turns swings its normal past what slides on it.
     let base = contact.sides[0];
-    let swing =
-        if base.body.inverse_mass > 0.0 { base.attitude.felt_spin().length() * period * travel.length() } else { 0.0 };
+    let swing = if base.body.inverse_mass > 0.0 { base_turn * travel } else { 0.0 };
     // The lowest point of a tilted rim runs round it, and so sinks faster than any one point.
     let curved = (rider.attitude.form == Form::Rocking).then(|| lesser(radius / contact.size, FLATTEST));
-    let flatness = contact.rim_flatness(1, cached).or(curved).map_or(1.0, |flatness| RIM_MARGIN * flatness);
-    let sag = 0.5 * turn.length_squared() * arm * flatness + swing;
-    let sag = if turn.length_squared() > 1.0 { WHIRL_MARGIN * sag } else { sag };
-    (passing / (STEP_TRAVEL * radius)).max((sag / (STEP_SAG * contact.size)).sqrt())
+    let flatness = contact.rim_flatness(1, normal).or(curved).map_or(1.0, |flatness| RIM_MARGIN * flatness);
+    let sag = 0.5 * turn * turn * arm * flatness + swing;
+    let sag = if turn > 1.0 { WHIRL_MARGIN * sag } else { sag };
+    let (most_passing, most_sag) = (STEP_TRAVEL * radius, STEP_SAG * contact.size);
+    if (passing <= most_passing) & (sag <= most_sag) {
+        0.0
+    } else {
+        (passing / most_passing).max((sag / most_sag).sqrt())
+    }
 }

@@ -2,6 +2,7 @@
 
 use super::{Narrow, PARTED, REACH, STEP_TRAVEL, Surfaces, allowed_sink};
 use crate::handover::{self, Owner};
+use crate::math::tolerance::SINK;
 use crate::solver::batch::{Apart, Batch, Entry, Kind, PAIRS_IN_BATCH};
 use crate::solver::body::{SolverBody, Standing};
 use crate::solver::cache::append;
@@ -138,13 +139,17 @@ impl Narrow<'_> {
             batch.set_touching(pair, false);
         }
         let (closing, normal) = (nearing / distance, offset / distance);
-        let mut facts = self.facts([a, b], normal, [gap, closing, pair.loads[0]], surface.restitution);
-        if self.context.bodies.materials.has_curves() {
-            let arms = [normal * a.radius as f32, normal * -b.radius as f32];
-            surface = self.varied_surface((pair.bodies, [a.material, b.material]), (normal, arms), facts);
-            facts.restitution = surface.restitution;
-        }
-        if handover::owner(&facts) == Owner::Queue {
+        // Most close far too slowly for a blow.
+        let is_queued = closing > SINK as f32 * size && {
+            let mut facts = self.facts([a, b], normal, [gap, closing, pair.loads[0]], surface.restitution);
+            if self.context.bodies.materials.has_curves() {
+                let arms = [normal * a.radius as f32, normal * -b.radius as f32];
+                surface = self.varied_surface((pair.bodies, [a.material, b.material]), (normal, arms), facts);
+                facts.restitution = surface.restitution;
+            }
+            handover::owner(&facts) == Owner::Queue
+        };
+        if is_queued {
             batch.queue(pair, true);
             (pair.loads, pair.colour) = ([0.0; 4], UNCOLOURED);
         } else {

@@ -4,7 +4,7 @@
 //! by, or throw it at the wrong angle. So the rider is moved to where it meets that plane, and the manifolds are found
 //! again, until it touches or clears them all. Their gaps are then carried back along their normals.
 
-use crate::detect::Manifold;
+use crate::detect::{Axis, Manifold};
 use crate::math::{Quat, Vec3, turn};
 
 /// A plane will do if the pair slides along it by under this share of the size before they meet.
@@ -43,7 +43,7 @@ impl Sweep {
         mut self,
         found: &mut Vec<Manifold>,
         later: &mut Vec<Manifold>,
-        find: &mut impl FnMut(Vec3, Quat, f64, &mut Vec<Manifold>) -> f64,
+        find: &mut impl FnMut(Vec3, Quat, f64, &mut Vec<Manifold>) -> Axis,
     ) -> (usize, f64, bool) {
         let (size, touching) = (self.size, TOUCHING * self.size);
         let touches = |manifold: &Manifold| manifold.deepest().gap <= touching;
