@@ -54,19 +54,24 @@ fn short(value: f64) -> String {
 }
 
 /// Checks that `value` is finite and no larger in size than `limit`.
+#[inline]
 pub fn bounded(name: &str, value: f64, limit: f64) -> Result<f64> {
+    if value.abs() <= limit.min(f64::MAX) { Ok(value) } else { Err(unbounded(name, value, limit)) }
+}
+
+#[cold]
+fn unbounded(name: &str, value: f64, limit: f64) -> Error {
     if value.is_nan() {
-        Err(Error::invalid(format!("{name} must be finite, but is NaN")))
+        Error::invalid(format!("{name} must be finite, but is NaN"))
     } else if value.is_infinite() {
-        Err(Error::invalid(format!("{name} must be finite, but is infinite")))
-    } else if value.abs() > limit {
-        Err(Error::limit(format!("{name} is {}, past the limit of {}", short(value), short(limit))))
+        Error::invalid(format!("{name} must be finite, but is infinite"))
     } else {
-        Ok(value)
+        Error::limit(format!("{name} is {}, past the limit of {}", short(value), short(limit)))
     }
 }
 
 /// Checks that `value` lies in `0..=limit`.
+#[inline]
 pub fn non_negative(name: &str, value: f64, limit: f64) -> Result<f64> {
     if bounded(name, value, limit)? < 0.0 {
         return Err(Error::invalid(format!("{name} must not be negative, but is {value}")));
@@ -86,6 +91,7 @@ pub fn positive(name: &str, value: f64, least: f64, limit: f64) -> Result<f64> {
 }
 
 /// Checks each component with [`bounded`].
+#[inline]
 pub fn vector(name: &str, value: DVec3, limit: f64) -> Result<DVec3> {
     for component in value.to_array() {
         bounded(name, component, limit)?;

@@ -25,6 +25,7 @@ pub mod schedule;
 pub mod shape;
 pub mod snapshot;
 pub mod solver;
+mod sorted;
 pub mod vehicle;
 pub mod workers;
 pub mod world;

@@ -48,7 +48,7 @@ impl Bodies {
 
     #[inline]
     pub fn is_overlapping(&self, a: u32, b: u32) -> bool {
-        !self.overlaps().entries.is_empty() && self.overlaps().get(a, b).is_some()
+        self.overlaps().count() > 0 && self.overlaps().get(a, b).is_some()
     }
 
     /// Returns whether that is a change.

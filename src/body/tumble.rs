@@ -33,6 +33,11 @@ impl Tumble {
         momentum.cross(spin).length_squared() <= PARALLEL * PARALLEL * momentum.length_squared() * spin.length_squared()
     }
 
+    /// Whether a step of this `duration` at this `spin` is surely short enough for the search for its mean spin.
+    pub fn keeps_energy(spin: Vec3, duration: f64) -> bool {
+        spin.length_squared() * duration * duration < 0.25 * MAX_ANGLE * MAX_ANGLE
+    }
+
     /// How long a constant spin can stand for the true one.
     pub fn step_length(spin: Vec3) -> f64 {
         STEP_ANGLE / spin.length()

@@ -71,6 +71,10 @@ pub struct Grid {
     scale: f64,
     /// The largest extent of any box filed so far, in steps.
     widest: i64,
+    /// The least and the greatest cell that any has been filed under since the last resize.
+    cells: [[i64; 3]; 2],
+    /// It is for the bodies that are solid and not dynamic.
+    fixed: bool,
     count: usize,
     /// A power of two. The first blocks are the heads of the buckets.
     buckets: usize,
@@ -93,19 +97,25 @@ impl Grid {
     }
 
     #[inline]
-    pub fn suits(&self, extent: f64, loosest: f64) -> bool {
-        extent <= self.cell && self.cell <= extent * loosest
+    pub fn is_fixed(&self) -> bool {
+        self.fixed
+    }
+
+    #[inline]
+    pub fn suits(&self, extent: f64, loosest: f64, fixed: bool) -> bool {
+        self.fixed == fixed && extent <= self.cell && self.cell <= extent * loosest
     }
 
     /// Empties the grid and gives it a new cell size.
-    pub fn restart(&mut self, cell: f64) {
+    pub fn restart(&mut self, cell: f64, fixed: bool) {
+        self.fixed = fixed;
         // Two steps are spare, for the rounding of a box's two ends.
         (self.cell, self.scale, self.widest) = (cell, (STEPS - 2) as f64 / cell, 0);
         self.clear(1);
     }
 
     fn clear(&mut self, buckets: usize) {
-        (self.count, self.buckets) = (0, buckets);
+        (self.count, self.buckets, self.cells) = (0, buckets, [[i64::MAX / 2; 3], [i64::MIN / 2; 3]]);
         self.blocks.clear();
         self.bodies.clear();
         self.spare_blocks.clear();
@@ -115,7 +125,7 @@ impl Grid {
 
     pub fn copy_from(&mut self, other: &Self) {
         (self.cell, self.scale, self.widest) = (other.cell, other.scale, other.widest);
-        (self.count, self.buckets) = (other.count, other.buckets);
+        (self.count, self.buckets, self.cells, self.fixed) = (other.count, other.buckets, other.cells, other.fixed);
         self.blocks.clone_from(&other.blocks);
         self.bodies.clone_from(&other.bodies);
         self.spare_blocks.clone_from(&other.spare_blocks);
@@ -184,6 +194,8 @@ impl Grid {
         for axis in 0..3 {
             let origin = cell[axis] << STEP_BITS;
             self.widest = self.widest.max(high[axis] - low[axis]);
+            (self.cells[0][axis], self.cells[1][axis]) =
+                (self.cells[0][axis].min(cell[axis]), self.cells[1][axis].max(cell[axis]));
             entry |= axis_bytes(axis, low[axis] - origin, high[axis] - origin);
         }
         (bucket, entry)
@@ -260,10 +272,12 @@ impl Grid {
     #[inline]
     pub fn find(&self, level: Level, region: &Aabb, found: &mut Vec<u32>) {
         let (low, high) = (self.steps(region.min), self.steps(region.max));
-        let first = low.map(|steps| (steps - self.widest) >> STEP_BITS);
-        let last = high.map(|steps| steps >> STEP_BITS);
+        let first = [0, 1, 2].map(|axis| ((low[axis] - self.widest) >> STEP_BITS).max(self.cells[0][axis]));
+        let last = [0, 1, 2].map(|axis| (high[axis] >> STEP_BITS).min(self.cells[1][axis]));
         let spans = [0, 1, 2].map(|axis| last[axis] - first[axis] + 1);
-        if spans.iter().map(|&span| span as f64).product::<f64>() >= self.count as f64 {
+        if spans[0].min(spans[1]).min(spans[2]) <= 0 {
+            return;
+        } else if spans.iter().map(|&span| span as f64).product::<f64>() > self.count as f64 {
             return self.list_all(found);
         }
         let before = found.len();

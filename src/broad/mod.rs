@@ -47,6 +47,8 @@ pub struct Broad {
     /// By body, as [`Fit::spend`] keeps it.
     rooms: Vec<f32>,
     former: held::Former,
+    /// By body: it is solid and not dynamic. Two such mean nothing to each other, so they have grids of their own.
+    fixed: Vec<bool>,
     /// By body: its grid and where it lies in it.
     places: Vec<Option<(u16, Place)>>,
     grids: Vec<Grid>,
@@ -67,6 +69,7 @@ impl Broad {
             boxes: Vec::new(),
             rooms: Vec::new(),
             former: held::Former::default(),
+            fixed: Vec::new(),
             places: Vec::new(),
             grids: Vec::new(),
             few: Few::default(),
@@ -89,13 +92,14 @@ impl Broad {
         (self.spread, self.newcomers) = (other.spread, other.newcomers);
         self.boxes.clone_from(&other.boxes);
         self.rooms.clone_from(&other.rooms);
+        self.fixed.clone_from(&other.fixed);
         (self.few, self.extent) = (other.few, other.extent);
         self.places.clone_from(&other.places);
         self.grids.resize_with(self.grids.len().max(other.grids.len()), Grid::default);
         for (index, grid) in self.grids.iter_mut().enumerate() {
             match other.grids.get(index) {
                 Some(source) => grid.copy_from(source),
-                None => grid.restart(0.0),
+                None => grid.restart(0.0, false),
             }
         }
     }
@@ -121,6 +125,7 @@ impl Broad {
         self.boxes.resize(length, Aabb::EMPTY);
         self.places.resize(length, None);
         self.rooms.resize(length, 0.0);
+        self.fixed.resize(length, false);
         if before <= FEW && length > FEW {
             (0..before as u32).for_each(|body| self.file(body, 0.0));
         }
@@ -130,10 +135,10 @@ impl Broad {
         let aabb = self.boxes[body as usize];
         let extent = aabb.size().max_element();
         let finest = greater(aabb.min.abs().max_element() * FINEST_CELL, f64::MIN_POSITIVE.sqrt());
-        let needed = greater(greater(extent, usual), finest);
+        let (needed, fixed) = (greater(greater(extent, usual), finest), self.fixed[body as usize]);
         if let Some((index, place)) = self.places[body as usize] {
             let grid = &mut self.grids[usize::from(index)];
-            let entry = (extent.is_finite() && grid.suits(needed, LOOSEST_CELL)).then(|| grid.encode(&aabb));
+            let entry = (extent.is_finite() && grid.suits(needed, LOOSEST_CELL, fixed)).then(|| grid.encode(&aabb));
             if entry.is_some_and(|entry| grid.replace(place, entry)) {
                 return;
             }
@@ -146,7 +151,7 @@ impl Broad {
             }
         }
         if extent.is_finite() {
-            let index = self.grid_for(needed);
+            let index = self.grid_for(needed, fixed);
             let grid = &mut self.grids[usize::from(index)];
             if grid.is_full() {
                 grid.resize(&self.boxes, |body, place| self.places[body as usize] = Some((index, place)));
@@ -157,8 +162,8 @@ impl Broad {
     }
 
     /// The fullest grid that suits boxes of this extent, or a new one.
-    fn grid_for(&mut self, needed: f64) -> u16 {
-        let suiting = self.grids.iter().enumerate().filter(|(_, grid)| grid.suits(needed, LOOSEST_CELL));
+    fn grid_for(&mut self, needed: f64, fixed: bool) -> u16 {
+        let suiting = self.grids.iter().enumerate().filter(|(_, grid)| grid.suits(needed, LOOSEST_CELL, fixed));
         if let Some((index, _)) = suiting.max_by_key(|(_, grid)| grid.count()) {
             return index as u16;
         }
@@ -166,8 +171,20 @@ impl Broad {
             self.grids.push(Grid::default());
             self.grids.len() - 1
         });
-        self.grids[index].restart(needed * NEW_CELL);
+        self.grids[index].restart(needed * NEW_CELL, fixed);
         index as u16
+    }
+
+    /// Whether a body is solid and not dynamic.
+    #[inline]
+    pub fn is_fixed(&self, body: u32) -> bool {
+        self.fixed[body as usize]
+    }
+
+    /// Whether a search of `region` must find a body.
+    #[inline]
+    pub fn reaches(&self, body: u32, region: &Aabb, for_fixed: bool) -> bool {
+        self.boxes[body as usize].overlaps(region) & !(for_fixed && self.is_fixed(body))
     }
 
     /// Whether there are enough bodies for a search to cost more than a glance.
@@ -176,17 +193,17 @@ impl Broad {
         self.boxes.len() > FEW
     }
 
-    /// Like [`Self::find`], but it may add bodies whose boxes do not overlap. Which those are depends on the grids'
+    /// Like [`Self::find`], but it may add bodies whose boxes do not overlap, and if it is `for_fixed` leave out fixed ones. Which those are depends on the grids'
     /// history, so no result may depend on them.
     #[inline]
-    pub fn find_roughly(&self, region: &Aabb, found: &mut Vec<u32>) {
+    pub fn find_roughly(&self, region: &Aabb, for_fixed: bool, found: &mut Vec<u32>) {
         found.clear();
         if self.has_grids() {
             found.reserve(USUAL_ROOM);
             return self
                 .grids
                 .iter()
-                .filter(|grid| grid.count() > 0)
+                .filter(|grid| grid.count() > 0 && !(for_fixed & grid.is_fixed()))
                 .for_each(|grid| grid.find(self.level, region, found));
         }
         self.few.find(self.level, region, found);
@@ -202,20 +219,18 @@ impl Broad {
     /// Replaces `found` with the bodies whose boxes overlap `region`, each once, in no fixed order.
     #[inline]
     pub fn find(&self, region: &Aabb, found: &mut Vec<u32>) {
-        self.find_roughly(region, found);
+        self.find_for(region, false, found);
+    }
+
+    #[inline]
+    fn find_for(&self, region: &Aabb, for_fixed: bool, found: &mut Vec<u32>) {
+        self.find_roughly(region, for_fixed, found);
         let mut kept = 0;
         for at in 0..found.len() {
             let body = found[at];
             found[kept] = body;
-            kept += usize::from(self.boxes[body as usize].overlaps(region));
+            kept += usize::from(self.reaches(body, region, for_fixed));
         }
         found.truncate(kept);
-    }
-
-    /// Like [`Self::find`], in rising order.
-    #[inline]
-    pub fn find_sorted(&self, region: &Aabb, found: &mut Vec<u32>) {
-        self.find(region, found);
-        found.sort_unstable();
     }
 }

@@ -48,25 +48,25 @@ impl Broad {
         let (duration, reach) = (schedule.reach_time(index, velocity, acceleration), schedule.plan(index).reach);
         let course = Aabb::of_parabola(centre, velocity, acceleration, duration);
         let region = course.padded(bodies.tracks()[index].radius + GUESS_SLACK * f64::from(reach));
-        self.search_into(slot, &region);
+        self.search_into(slot, &region, false);
         self.nearby.regions[slot] = Some(region);
         self.list(slot).iter().for_each(|&other| bodies.tracks().prefetch(other));
     }
 
     #[inline]
-    fn search_into(&mut self, slot: usize, region: &Aabb) {
+    fn search_into(&mut self, slot: usize, region: &Aabb, for_fixed: bool) {
         let mut found = std::mem::take(&mut self.nearby.bodies[slot]);
-        self.find_roughly(region, &mut found);
+        self.find_roughly(region, for_fixed, &mut found);
         self.nearby.bodies[slot] = found;
     }
 
-    /// The slot of a list of the bodies whose boxes overlap `aabb`, and some whose boxes do not, in no fixed order.
+    /// The slot of a list of the bodies that [reach](Self::reaches) into `aabb`, and some that do not, in no fixed order.
     #[inline]
-    pub fn search(&mut self, aabb: &Aabb) -> usize {
+    pub fn search(&mut self, aabb: &Aabb, for_fixed: bool) -> usize {
         let regions = &self.nearby.regions;
         let known = regions.iter().position(|region| region.as_ref().is_some_and(|known| known.contains(aabb)));
         known.unwrap_or_else(|| {
-            self.search_into(2, aabb);
+            self.search_into(2, aabb, for_fixed);
             2
         })
     }
@@ -123,7 +123,7 @@ impl Broad {
         let slack = radius + margin + tolerance::touching(radius, centre.abs().max_element());
         found.clear();
         if self.has_grids() {
-            let slot = self.search(&own_box());
+            let slot = self.search(&own_box(), false);
             let candidates = self.list(slot);
             if !candidates.iter().all(|&other| other == index || other == known) {
                 dispatch!(self.level, simd => for batch in candidates.chunks(BATCH) {
@@ -147,11 +147,17 @@ impl Broad {
         found.sort_unstable();
     }
 
-    /// Replaces `found` with the enabled bodies that are in a body's box, or with all of them if it is a plane.
+    /// Replaces `found` with the enabled bodies that are in a body's box, or with all of them if it is a plane. If it is
+    /// fixed, others that are fixed are left out.
     pub fn find_in_box(&self, bodies: &Bodies, index: u32, found: &mut Vec<u32>) {
         let is_plane = bodies[index].radius == f64::INFINITY;
-        self.find_sorted(if is_plane { &Aabb::EVERYTHING } else { &self.boxes()[index as usize] }, found);
+        self.find_for(
+            if is_plane { &Aabb::EVERYTHING } else { &self.boxes()[index as usize] },
+            self.is_fixed(index),
+            found,
+        );
         found.retain(|&other| other != index);
+        found.sort_unstable();
     }
 
     /// Sets `touches` to a ball's with bodies that are not dynamic, the ball first in each.

@@ -35,8 +35,12 @@ impl Broad {
         &self.walls
     }
 
-    /// Keeps the list of planes true for this body.
-    pub fn refresh_wall(&mut self, bodies: &Bodies, index: u32) {
+    /// Keeps the list of planes, and that of fixed bodies, true for this body.
+    pub fn refresh_kind(&mut self, bodies: &Bodies, index: u32) {
+        let fixed = !bodies[index].is_dynamic() && !bodies[index].sensor;
+        if std::mem::replace(&mut self.fixed[index as usize], fixed) != fixed {
+            self.set(index, &{ self.boxes[index as usize] }, 0.0);
+        }
         let place = self.walls.binary_search_by_key(&index, |wall| wall.body);
         if let Ok(at) = place {
             self.walls.remove(at);

@@ -145,10 +145,11 @@ impl Planner<'_> {
         let counts = !mark.is_held() && self.schedule.takes_census(index);
         // A small world is culled whole, and needs no list for that.
         let searches = !is_ghost && (counts || culled.is_none() || self.broad.has_grids());
-        let slot = searches.then(|| self.broad.search(aabb));
+        let is_fixed = self.broad.is_fixed(index);
+        let slot = searches.then(|| self.broad.search(aabb, is_fixed));
         let candidates = slot.map_or(&[][..], |slot| self.broad.list(slot));
         if counts {
-            let is_in_box = |&&other: &&u32| other != index && self.broad.boxes()[other as usize].overlaps(aabb);
+            let is_in_box = |&&other: &&u32| other != index && self.broad.reaches(other, aabb, is_fixed);
             self.schedule.note_crowd(index, candidates.iter().filter(is_in_box).count(), body.radius);
         }
         if is_ghost {

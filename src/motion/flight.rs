@@ -85,7 +85,9 @@ impl Launcher<'_> {
     pub fn pass_checkpoint(&mut self, index: u32) {
         let (body, now) = (&self.bodies[index], self.schedule.clock().time);
         let Mode::Tumbling(tumble) = body.mode else { return };
-        let state = body.state_at(now);
+        // A step that was short enough ends with its energy, and needs no correction.
+        let is_true = Tumble::keeps_energy(body.path.spin, now - body.path.start);
+        let state = if is_true { body.path.state_at(now) } else { body.state_at(now) };
         let until = self.tumble_end(state.spin).min(tumble.ends);
         let spin = tumble.mean_spin(&body.inertia, state.rotation, until - now);
         let path = Path { acceleration: body.path.acceleration, spin, ..Path::steady(now, &state) };

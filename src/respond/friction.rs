@@ -1,7 +1,8 @@
 //! Coulomb friction in an impact, which trades speed along the surface with spin.
 
 use super::{Group, ImpactContact, ImpulseBody, Row};
-use crate::math::{Mat3, Vec3};
+use crate::math::{Vec2, Vec3};
+use glam::DMat2;
 
 /// Sweeps over the contacts. A ball's one contact needs one, and a box's four a few dozen.
 const MAX_SWEEPS: usize = 64;
@@ -12,8 +13,10 @@ const LEAST_SWEEPS: usize = 12;
 /// The sweeps end when no speed changes by more than this many times the rounding.
 const SETTLED: f64 = 1e3;
 
-/// Locks forbid some motion of a contact if its response's determinant is under this share of its trace cubed.
-const LOCKED: f64 = 1e-6;
+/// Locks may leave a contact no way to slide along one tangent. This share of its response is added to both.
+const LOCKED: f64 = 1e-14;
+/// The search for a lone contact's friction takes at most this many steps, and gains half as many digits again with each.
+const MOST_SECANTS: usize = 12;
 
 /// A friction impulse once it has been moved against a `slip`, along which the contact has this `softness`.
 #[inline]
@@ -45,8 +48,12 @@ impl ImpactContact {
         if softness > 0.0 { change.abs().max_element() * softness } else { 0.0 }
     }
 
-    /// Ends the slip of a lone contact and keeps its parting speed, if friction can. Sweeps come to the same, slowly.
-    fn stick(&mut self, row: &mut Row, bodies: &mut [ImpulseBody]) -> bool {
+    /// Gives a lone contact the friction that ends its slip, or else that opposes what is left of it, and keeps its parting speed.
+    /// Sweeps come to the same, slowly.
+    ///
+    /// With K the slip that a unit of friction gives, the friction is −(K + λ)⁻¹ times the slip. λ is zero if that holds, and
+    /// otherwise brings it to its limit.
+    fn settle(&mut self, row: &mut Row, bodies: &mut [ImpulseBody]) {
         let answer = |way: Vec3| {
             let of = |side: usize| {
                 let (body, arm) = (&bodies[row.bodies[side]], self.arms[side]);
@@ -54,20 +61,30 @@ impl ImpactContact {
             };
             of(0) + of(1)
         };
-        let (normal, response) = (row.linear[1], Mat3::from_cols(answer(Vec3::X), answer(Vec3::Y), answer(Vec3::Z)));
-        let trace = response.x_axis.x + response.y_axis.y + response.z_axis.z;
-        if response.determinant() <= LOCKED * trace * trace * trace {
-            return false;
+        let (normal, (u, v)) = (row.linear[1], row.linear[1].any_orthonormal_pair());
+        let along = |vector: Vec3| Vec2::new(u.dot(vector), v.dot(vector));
+        let (pressed, slip) = (answer(normal), along(self.relative_velocity(row, bodies)));
+        let pressure = along(pressed) / -pressed.dot(normal);
+        let response =
+            DMat2::from_cols(along(answer(u) + pressed * pressure.x), along(answer(v) + pressed * pressure.y));
+        let drag_at = |give: f64| (response + DMat2::IDENTITY * give).inverse() * -slip;
+        let spare = |drag: Vec2| self.surface.friction * (row.impulse + pressure.dot(drag)) / drag.length() - 1.0;
+        let least = LOCKED * (response.x_axis.x + response.y_axis.y);
+        let mut drag = drag_at(least);
+        let (mut last, mut give) = ((least, spare(drag)), slip.length() / (self.surface.friction * row.impulse));
+        for _ in 0..if last.1 < 0.0 { MOST_SECANTS } else { 0 } {
+            drag = drag_at(give);
+            let next = (give, spare(drag));
+            if next.1.abs() < LOCKED || next.1 == last.1 {
+                break;
+            }
+            (give, last) = ((give - next.1 * (give - last.0) / (next.1 - last.1)).max(least), next);
         }
-        let impulse = response.inverse() * -self.relative_velocity(row, bodies).reject_from_normalized(normal);
-        let (drag, pressure) = (impulse.reject_from_normalized(normal), impulse.dot(normal));
-        let holds = drag.length() <= self.surface.friction * (row.impulse + pressure);
-        if holds {
-            self.along(row, drag).push(1.0, bodies);
-            row.push(pressure, bodies);
-            self.drag = drag;
+        if spare(drag) > -LOCKED.sqrt() {
+            self.drag = u * drag.x + v * drag.y;
+            self.along(row, self.drag).push(1.0, bodies);
+            row.push(pressure.dot(drag), bodies);
         }
-        holds
     }
 
     /// Whether the normal runs through both centres, so that friction leaves the speed along it alone.
@@ -120,11 +137,8 @@ impl Group {
             row.target = row.speed(&self.bodies);
         }
         let first_pushed = if hold_parting { 0 } else { self.contacts.len() };
-        if hold_parting
-            && let ([row], [contact]) = (&mut self.rows[..], &mut self.contacts[..])
-            && contact.stick(row, &mut self.bodies)
-        {
-            return;
+        if hold_parting && let ([row], [contact]) = (&mut self.rows[..], &mut self.contacts[..]) {
+            contact.settle(row, &mut self.bodies);
         }
         self.softness.clear();
         self.softness.extend(self.rows[first_pushed..].iter().map(|row| row.softness(&self.bodies)));

@@ -5,16 +5,18 @@
 
 mod budget;
 mod clock;
+mod impulses;
 mod plan;
 mod queue;
 mod reach;
 
 pub use budget::OWN_IMPACTS;
 pub use clock::Clock;
-pub use plan::{Due, Next, Plan, Scheduled};
+pub use impulses::{Impulses, Scheduled};
+pub use plan::{Due, Next, Plan};
 pub use queue::Queue;
 
-use crate::body::{Bodies, Body, BodyId, BodyKind, Mode};
+use crate::body::{Bodies, Body, BodyKind, Mode};
 use crate::math::{lanes::prefetch, lesser};
 use crate::refill::refill_fields;
 
@@ -37,8 +39,7 @@ pub struct Schedule {
     held: Vec<u32>,
     /// Bodies to plan again after the next tick, since it will change a neighbour's path.
     watchers: Vec<u32>,
-    /// Latest first.
-    impulses: Vec<Scheduled>,
+    pub impulses: Impulses,
 }
 
 refill_fields!(Schedule { plans, queue, arrivals, checkpoints, steps, held, watchers, impulses }[clock]);
@@ -66,7 +67,7 @@ impl Schedule {
             steps: Queue::default(),
             held: Vec::new(),
             watchers: Vec::new(),
-            impulses: Vec::new(),
+            impulses: Impulses::default(),
         }
     }
 
@@ -91,10 +92,7 @@ impl Schedule {
         if self.checkpoints.earliest() <= next.0 {
             next = (self.checkpoints.earliest(), Task::Checkpoint);
         }
-        self.impulses
-            .last()
-            .filter(|impulse| impulse.time < next.0)
-            .map_or(next, |impulse| (impulse.time, Task::Impulse))
+        if self.impulses.earliest() < next.0 { (self.impulses.earliest(), Task::Impulse) } else { next }
     }
 
     /// The earliest of the late things. A tick that has no work is left out.
@@ -294,27 +292,5 @@ impl Schedule {
             (plan.watching, plan.lands) = (false, false);
             out.push(body);
         }
-    }
-
-    /// Latest first.
-    pub fn impulses(&self) -> &Vec<Scheduled> {
-        &self.impulses
-    }
-
-    /// It acts after those that are already ordered for its time.
-    pub fn add_impulse(&mut self, impulse: Scheduled) {
-        self.impulses.insert(self.impulses.partition_point(|other| other.time > impulse.time), impulse);
-    }
-
-    pub fn restore_impulses(&mut self, impulses: Vec<Scheduled>) {
-        self.impulses = impulses;
-    }
-
-    pub fn take_impulse(&mut self) -> Option<Scheduled> {
-        self.impulses.pop()
-    }
-
-    pub fn cancel_impulses(&mut self, body: BodyId) {
-        self.impulses.retain(|impulse| impulse.body != body);
     }
 }

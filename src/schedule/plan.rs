@@ -1,7 +1,6 @@
 //! What is due to happen to a body.
 
-use crate::body::{Body, BodyId};
-use crate::math::Vec3;
+use crate::body::Body;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Due {
@@ -87,14 +86,4 @@ impl Plan {
         watching: false,
         lands: false,
     };
-}
-
-/// An impulse that a caller has ordered for a later time.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Scheduled {
-    pub time: f64,
-    pub body: BodyId,
-    pub impulse: Vec3,
-    /// From the centre of mass, along the world's axes.
-    pub offset: Vec3,
 }

@@ -85,6 +85,17 @@ impl Core {
         }
     }
 
+    /// Those of its least box, if that lies about the origin and is worth turning with it.
+    #[inline]
+    pub fn half_extents(&self) -> Option<Vec3> {
+        match *self {
+            Self::Segment { half_height } => Some(Vec3::Y * half_height),
+            Self::Box { half, .. } | Self::Ellipsoid { radii: half } => Some(half),
+            Self::Cylinder { radius, half_height } => Some(Vec3::new(radius, half_height, radius)),
+            _ => None,
+        }
+    }
+
     /// A point well inside.
     #[inline]
     pub fn centre(&self) -> Vec3 {

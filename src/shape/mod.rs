@@ -22,7 +22,7 @@ mod surface;
 mod triangle;
 mod weld;
 
-pub use bvh::{Bvh, box_distance, box_entry};
+pub use bvh::{Bvh, Slabs, box_distance, box_entry};
 pub use compound::{Compound, Part};
 pub use convex::{Convex, Core, Piece};
 pub use def::{PartDef, ShapeDef};

@@ -1,7 +1,9 @@
 //! The checked, immutable shape that bodies share.
 
 use super::closed::Closed;
-use super::{Compound, Convex, Core, MassProperties, Mesh, Piece, ShapeDef, Smoothing, Triangle, build, decompose};
+use super::{
+    Bvh, Compound, Convex, Core, MassProperties, Mesh, Piece, ShapeDef, Smoothing, Triangle, build, decompose,
+};
 use crate::error::{Error, Result};
 use crate::limits::{MAX_SMOOTH_ANGLE, MIN_SIZE};
 use crate::math::{Aabb, Pose, Vec3};
@@ -248,6 +250,16 @@ impl Shape {
             Geometry::Convex(_) | Geometry::Plane(_) => {}
             Geometry::Mesh(mesh) => mesh.overlapping(region, |id| mesh.with_piece(id, &mut *visit)),
             Geometry::Compound(compound) => compound.pieces(region, visit),
+        }
+    }
+
+    /// The tree over the pieces of a mesh or a compound.
+    #[inline]
+    pub fn bvh(&self) -> Option<&Bvh> {
+        match &self.geometry {
+            Geometry::Mesh(mesh) => Some(mesh.bvh()),
+            Geometry::Compound(compound) => Some(compound.bvh()),
+            Geometry::Convex(_) | Geometry::Plane(_) => None,
         }
     }
 

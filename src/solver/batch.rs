@@ -28,14 +28,15 @@ pub enum Kind {
     Tie,
     Balls,
     Face,
-    /// A face with one point. Bundled apart from the others, they skip the work for three more.
+    /// Faces with two points and with one. Bundled apart from the others, they skip the work for the rest.
+    Edge,
     Spot,
 }
 
 impl Kind {
     pub const COUNT: usize = Self::Spot as usize + 1;
     /// By kind, which store of bundles it goes into.
-    pub const STORES: [usize; Self::COUNT] = [0, 0, 0, 0, 1, 2, 3, 3];
+    pub const STORES: [usize; Self::COUNT] = [0, 0, 0, 0, 1, 2, 3, 3, 3];
 
     #[inline]
     pub fn is_joint(self) -> bool {

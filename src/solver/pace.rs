@@ -341,7 +341,9 @@ impl Paces {
             return;
         }
         for entry in batches.iter().flat_map(|batch| &batch.entries) {
-            if entry.kind == Kind::Face && entry.slots[0].max(entry.slots[1]) < solver_bodies.still() {
+            if matches!(entry.kind, Kind::Face | Kind::Edge)
+                && entry.slots[0].max(entry.slots[1]) < solver_bodies.still()
+            {
                 self.demands[islands.roots[entry.slots[0] as usize] as usize].joins += 1;
             }
         }

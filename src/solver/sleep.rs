@@ -17,9 +17,9 @@ const SLOW_RATE: f64 = 0.05;
 const SLOW_SPEED: f64 = 0.02;
 /// Its mean velocities in two spells must agree within this share of that speed. Trembling evens out in
 /// them, but the top of a slow swing and the start of a slide do not.
-const STEADY: f32 = 0.05;
+const STEADY: f32 = 0.025;
 /// One spell tells as much if the body stays under this share of that speed.
-const STILL: f64 = 0.5 * STEADY as f64;
+const STILL: f64 = 0.25 * STEADY as f64;
 /// A body that rests on something, or that friction holds in a joint, is only rocking if it stays in one place for this
 /// long, in s:
 const PATIENCE: f32 = 2.25;

@@ -11,7 +11,7 @@ use super::kernel::{
 use super::pace::Paces;
 use super::schedule::{STORES, Schedule, Stage};
 use crate::math::lanes::prefetch;
-use crate::workers::{Chunks, Workers};
+use crate::workers::{Chunks, Shared, Workers};
 
 /// The cost of a pass over one bundle of each store, in about 50 ns.
 const COSTS: [usize; STORES] = [5, 2, 2, 5];
@@ -24,6 +24,9 @@ const GYRO_COST: usize = 3;
 /// Tasks for each thread. With more than one, a thread that is early can take over from one that is late.
 const TASKS_PER_THREAD: usize = 2;
 
+/// A warm start that is repeated body by body gathers rounding, so it is worked out anew in one substep of this many.
+const MOST_REPEATS: u32 = 8;
+
 #[derive(Default)]
 pub struct Bundles {
     pub frames: Vec<Frames>,
@@ -34,6 +37,8 @@ pub struct Bundles {
     gyros: Vec<Gyros>,
     /// The slots of the tier that is running, with its stand-ins.
     slots: Vec<u32>,
+    /// By slot: its motion in the last substep, before any constraint.
+    unpushed: Vec<Row>,
 }
 
 /// Into how many tasks work of this cost is split. Results do not depend on it.
@@ -141,11 +146,22 @@ impl Bundles {
 
             let (parts, h) = (tasks(workers, self.slots.len() / BODIES_PER_COST), step.duration);
             let gyro_parts = tasks(workers, GYRO_COST * self.gyros.len());
+            // Only faces keep their axes through a step.
+            let are_steady = frames.is_empty() && ties.is_empty() && balls.is_empty() && self.gyros.is_empty();
+            let mut unpushed_rows = std::mem::take(&mut self.unpushed);
+            grow(&mut unpushed_rows, forces.len());
+            let unpushed = Shared::new(&mut unpushed_rows);
             for substep in 1..=pace.substeps {
-                workers.run(parts, |task| board.accelerate(part(&self.slots, task, parts), forces));
+                let repeats = are_steady && substep % MOST_REPEATS != 1;
+                workers.run(parts, |task| match part(&self.slots, task, parts) {
+                    slots if are_steady => board.accelerate_and_note(slots, forces, &unpushed, repeats),
+                    slots => board.accelerate(slots, forces),
+                });
                 workers.for_each(Chunks::among(&mut self.gyros, gyro_parts), |_, gyros| Gyros::lead(gyros, board, h));
                 step.relaxes = false;
-                self.pass(Pass::WarmStart, stages, board, &step, workers);
+                if !repeats {
+                    self.pass(Pass::WarmStart, stages, board, &step, workers);
+                }
                 self.pass(Pass::Correct, stages, board, &step, workers);
                 workers.run(parts, |task| {
                     board.advance(part(&self.slots, task, parts), h);
@@ -156,6 +172,7 @@ impl Bundles {
                 step.reach(substep, pace);
                 self.pass(Pass::Correct, stages, board, &step, workers);
             }
+            self.unpushed = unpushed_rows;
         }
     }
 

@@ -110,7 +110,8 @@ pub(super) fn find_footings(
         let origin = pose.to_world(wheel.position) + up * (0.5 * wheel.travel + HEADROOM * wheel.radius);
         Strut { wheel, rays: def.rays, origin, up, right, velocity: state.velocity_at(origin) }
     });
-    broad.find_sorted(&struts.clone().fold(Aabb::EMPTY, |all, strut| all.union(&strut.bounds(period))), found);
+    broad.find(&struts.clone().fold(Aabb::EMPTY, |all, strut| all.union(&strut.bounds(period))), found);
+    found.sort_unstable();
     found.extend(broad.walls().iter().map(|wall| wall.body));
     footings.clear();
     footings.resize(vehicle.wheels.len(), None);

@@ -51,7 +51,7 @@ impl World {
         let stop = loop {
             if let Some(stop) = self.log.stop() {
                 break stop;
-            } else if when.all_resting && !self.bodies.any_moves() && self.schedule.impulses().is_empty() {
+            } else if when.all_resting && !self.bodies.any_moves() && self.schedule.impulses.count() == 0 {
                 break Stop::AllResting;
             } else if !moves {
                 break Stop::Time;

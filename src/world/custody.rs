@@ -94,7 +94,7 @@ impl World {
                 }
             });
         }
-        self.broad.refresh_wall(&self.bodies, index);
+        self.broad.refresh_kind(&self.bodies, index);
         let plans_itself = radius < f64::INFINITY && kind == BodyKind::Kinematic;
         self.each_in_box(index, |world, other| {
             let rider = &world.bodies[other];

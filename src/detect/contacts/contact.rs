@@ -21,6 +21,9 @@ const MOST_SLACK: f64 = 0.005;
 /// A face also wins if it loses by under this share of the gap, since far or deep contacts need no precision.
 const SLACK_OF_GAP: f64 = 0.05;
 
+/// An overlap is shallow up to this share of the smaller size.
+const SHALLOW: f64 = 0.05;
+
 /// A search has a curved shape's normal to a third of a milliradian once it has the gap to this share of the most slack.
 const CURVE_PRECISION: f64 = 1e-5;
 
@@ -77,16 +80,22 @@ impl Pair<'_> {
     /// The manifold, with its pieces and materials not yet filled in. Without one, an axis that parts the solids.
     #[inline]
     pub fn contact(&self) -> Result<Manifold, Axis> {
-        self.contact_ahead(None)
+        self.contact_ahead(None, None)
     }
 
-    /// Likewise, but there is none either if an axis parts them on all of the second's `heading`.
-    pub fn contact_ahead(&self, heading: Option<Heading>) -> Result<Manifold, Axis> {
+    /// Likewise, but there is none either if an axis parts them on all of the second's `heading`. `guess` is the normal that they
+    /// lately had.
+    pub fn contact_ahead(&self, heading: Option<Heading>, guess: Option<Vec3>) -> Result<Manifold, Axis> {
         let ([a, b], margin) = (self.solids, self.limits.margin);
         let is_clear = |axis: Axis| {
             axis.gap > margin || heading.is_some_and(|heading| heading.keeps_clear(axis.gap, -axis.normal))
         };
-        if let Some(axes) = sat::axes(a, b, margin) {
+        let mut axes = sat::axes(a, b, margin);
+        if let Some(guess) = guess.filter(|_| axes.is_none() && a.radius + b.radius == 0.0 && b.plane.is_none()) {
+            // Those axes are sure to be the best only if the contact on them is shallow.
+            axes = sat::axes_near(a, b, guess, margin)?.filter(|axes| axes.best().gap > -SHALLOW * self.limits.size);
+        }
+        if let Some(axes) = axes {
             if is_clear(axes.best()) {
                 return Err(axes.best());
             }

@@ -77,28 +77,31 @@ impl Manifold {
     }
 }
 
+/// The heading of `b` against `a`, and for two convex shapes the normal that they lately had. Both are in the world's frame.
+pub type Foresight = (Option<Heading>, Option<Vec3>);
+
 /// Appends the manifolds of the points whose gap is at most `margin`.
 ///
 /// The seams of a mesh or a compound give no normals of their own, and its pieces of one material that lie in one plane
 /// share a manifold. On a near tie a face gives the normal; how near follows from the margin, so a tiny margin gives
 /// exact normals.
 pub fn manifolds(a: &Placed, b: &Placed, margin: f64, out: &mut Vec<Manifold>) {
-    manifolds_ahead(a, b, margin, None, out);
+    manifolds_ahead(a, b, margin, (None, None), out);
 }
 
-/// Likewise, but only of the pieces that come near on the `heading` of `b` against `a`, in the world's frame. Two convex shapes
+/// Likewise, but only of the pieces that come near on a heading. Two convex shapes
 /// that have none get an axis that parts them, and all others the margin.
-pub fn manifolds_ahead(a: &Placed, b: &Placed, margin: f64, heading: Option<Heading>, out: &mut Vec<Manifold>) -> Axis {
-    search(a, b, margin, heading, &mut |manifold| out.push(*manifold))
+pub fn manifolds_ahead(a: &Placed, b: &Placed, margin: f64, ahead: Foresight, out: &mut Vec<Manifold>) -> Axis {
+    search(a, b, margin, ahead, &mut |manifold| out.push(*manifold))
 }
 
 #[inline]
 pub(in crate::detect) fn each_manifold(a: &Placed, b: &Placed, margin: f64, visit: &mut impl FnMut(&Manifold)) {
-    search(a, b, margin, None, visit);
+    search(a, b, margin, (None, None), visit);
 }
 
 #[inline]
-fn search(a: &Placed, b: &Placed, margin: f64, heading: Option<Heading>, visit: &mut impl FnMut(&Manifold)) -> Axis {
+fn search(a: &Placed, b: &Placed, margin: f64, (heading, guess): Foresight, visit: &mut impl FnMut(&Manifold)) -> Axis {
     let swapped = parts::goes_second(a.shape, b.shape);
     let (a, b) = if swapped { (b, a) } else { (a, b) };
     let (unknown, sign) = (Axis::all_round(margin), if swapped { -1.0 } else { 1.0 });
@@ -123,7 +126,9 @@ fn search(a: &Placed, b: &Placed, margin: f64, heading: Option<Heading>, visit: 
         let other = Solid::new(&whole, &Pose { position: b.pose.position - a.pose.position, ..b.pose });
         let mut against = |part: &Part| {
             let solid = Solid::new(part, &Pose { position: Vec3::ZERO, ..a.pose });
-            match &mut (Pair { solids: [&solid, &other], limits }).contact_ahead(heading) {
+            match &mut (Pair { solids: [&solid, &other], limits })
+                .contact_ahead(heading, guess.map(|normal| normal * sign))
+            {
                 Ok(manifold) => {
                     manifold.move_points(|point| point + a.pose.position);
                     manifold.materials[1] = whole.material;

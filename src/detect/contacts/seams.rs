@@ -12,10 +12,10 @@ use super::manifold::Manifold;
 use crate::detect::convex::closest::{Closest, closest};
 use crate::detect::convex::cull::{Cull, Heading};
 use crate::detect::convex::nearest;
-use crate::detect::convex::parts::{Part, with_part};
+use crate::detect::convex::parts::with_part;
 use crate::detect::convex::solid::{Face, Solid};
 use crate::math::{Aabb, Mat3, Vec3};
-use crate::shape::{Core, Shape};
+use crate::shape::{Core, Shape, Slabs};
 use std::cell::Cell;
 
 /// Steps under this share of a coordinate are flush, since modelling tools round to single precision.
@@ -63,6 +63,7 @@ pub(in crate::detect) struct Seams<'a> {
     shape: &'a Shape,
     limits: Limits,
     region: Aabb,
+    slabs: Option<Slabs>,
     flush: f64,
     heading: Option<Heading>,
 }
@@ -71,12 +72,15 @@ impl<'a> Seams<'a> {
     /// `bounds` are the solid's.
     pub fn new(solid: &'a Solid<'a>, bounds: Aabb, shape: &'a Shape, limits: Limits, heading: Option<Heading>) -> Self {
         let flush = (FLUSH * bounds.max.max(-bounds.min).max_element()).min(LARGEST_FLUSH * limits.size);
-        let mut region = bounds.padded(limits.margin.max(0.0) + flush);
-        if let Some(Heading { travel, near }) = heading {
-            region = Aabb { min: bounds.min + travel.min(Vec3::ZERO), max: bounds.max + travel.max(Vec3::ZERO) }
-                .padded(near + flush);
-        }
-        Self { solid, shape, limits, region, flush, heading }
+        let Heading { travel, near } = heading.unwrap_or(Heading { travel: Vec3::ZERO, near: limits.margin.max(0.0) });
+        let region = Aabb { min: bounds.min + travel.min(Vec3::ZERO), max: bounds.max + travel.max(Vec3::ZERO) }
+            .padded(near + flush);
+        let slabs = solid.core.half_extents().map(|half| Slabs {
+            centre: solid.origin + travel * 0.5,
+            axes: solid.basis,
+            half: half + solid.unturn(travel).abs() * 0.5 + (solid.radius + near + flush),
+        });
+        Self { solid, shape, limits, region, slabs, flush, heading }
     }
 
     /// Visits the manifolds, with the second of their pieces and materials filled in.
@@ -127,25 +131,27 @@ impl<'a> Seams<'a> {
         candidates.clear();
         let mut floor = None::<Closest>;
         let (cull, margin) = (Cull::new(self.solid), self.limits.margin.max(0.0) + 2.0 * self.limits.slack);
-        self.shape.pieces(&self.region, &mut |piece| {
-            let is_passed = match (&piece.convex.core, &self.heading) {
-                (Core::Triangle(facet), Some(heading)) => cull.passes(facet, heading),
-                (Core::Triangle(facet), None) if cull.drops(facet, margin) => return,
-                _ => false,
-            };
-            let part = Part::of(self.shape, piece);
-            let (solid, id, material) = (Solid::unmoved(&part), part.id, part.material);
-            let (mut axis, mut face, mut rank) = (None, None, f64::INFINITY);
-            if !is_passed && let Some((towards, found)) = self.pair(&solid).triangle_axis() {
-                if found.gap > self.limits.margin {
-                    return;
+        let Some(tree) = self.shape.bvh() else { return };
+        tree.crossing(&self.region, self.slabs.as_ref(), |id| {
+            with_part(self.shape, id, |part| {
+                let is_passed = match (&part.convex.core, &self.heading) {
+                    (Core::Triangle(facet), Some(heading)) => cull.passes(facet, heading),
+                    (Core::Triangle(facet), None) if cull.drops(facet, margin) => return,
+                    _ => false,
+                };
+                let (solid, material) = (Solid::unmoved(part), part.material);
+                let (mut axis, mut face, mut rank) = (None, None, f64::INFINITY);
+                if !is_passed && let Some((towards, found)) = self.pair(&solid).triangle_axis() {
+                    if found.gap > self.limits.margin {
+                        return;
+                    }
+                    if self.pair(&solid).is_square_on(&found) {
+                        (axis, face, rank) = (Some(found), Some(towards), found.gap);
+                        floor = floor.filter(|floor| floor.gap <= found.gap).or(axis);
+                    }
                 }
-                if self.pair(&solid).is_square_on(&found) {
-                    (axis, face, rank) = (Some(found), Some(towards), found.gap);
-                    floor = floor.filter(|floor| floor.gap <= found.gap).or(axis);
-                }
-            }
-            candidates.push(Candidate { id, material, bounds: part.own_bounds(), axis, rank, face, is_passed });
+                candidates.push(Candidate { id, material, bounds: part.own_bounds(), axis, rank, face, is_passed });
+            })
         });
         let floor = floor.map(|floor| (-floor.normal, self.flush - floor.on_b().dot(floor.normal)));
         candidates.retain_mut(|candidate| {

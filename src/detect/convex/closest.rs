@@ -75,7 +75,8 @@ fn by_formula(a: &Solid, b: &Solid) -> Option<Closest> {
             (_, Core::Point) => from_point(b.origin, a).map(Closest::flipped),
             (Core::Segment { .. }, _) => from_segment(a, b),
             (_, Core::Segment { .. }) => from_segment(b, a).map(Closest::flipped),
-            _ => over_triangle(a, b),
+            (_, Core::Triangle(_)) => over_triangle(a, b),
+            _ => over_larger_box(a, b),
         }
     };
     cores.map(|cores| cores.rounded(a, b))
@@ -141,6 +142,25 @@ fn over_triangle(solid: &Solid, triangle: &Solid) -> Option<Closest> {
     let on_a = solid.support(towards);
     let gap = (corners[0] - on_a).dot(towards);
     (gap > 0.0 && nearest::is_over(on_a, corners, normal, 0.0)).then_some(Closest { gap, normal: towards, on_a })
+}
+
+/// The gap of two cores, if the larger is a box and the other's lowest point lies over a face of it. A point that is inside must
+/// be no nearer to any other face.
+#[inline]
+fn over_larger_box(a: &Solid, b: &Solid) -> Option<Closest> {
+    let is_second = matches!(b.core, Core::Box { .. }) && b.reach() > a.reach();
+    let (solid, ground) = if is_second { (a, b) } else { (b, a) };
+    let &Core::Box { half, .. } = ground.core else { return None };
+    let centre = ground.unturn(solid.centre() - ground.origin);
+    let axis = (centre.abs() - half).max_position();
+    let sign = 1.0_f64.copysign(centre[axis]);
+    let towards = ground.basis.col(axis) * -sign;
+    let on_a = solid.support(towards);
+    let lowest = ground.unturn(on_a - ground.origin);
+    let found = Closest { gap: lowest[axis] * sign - half[axis], normal: towards, on_a };
+    let mut beyond = lowest.abs() - half;
+    beyond[axis] = -half[axis];
+    (beyond.max_element() <= found.gap.min(0.0)).then(|| if is_second { found } else { found.flipped() })
 }
 
 /// The signed distance of a point from a box about the origin, and the direction in which it grows.

@@ -85,6 +85,29 @@ pub(in crate::detect) fn axes(a: &Solid, b: &Solid, within: f64) -> Option<Axes>
     }
 }
 
+/// The axes of the faces and edges with which two polytopes face each other along a unit `guess`. If that is the normal that
+/// they lately had, the best of all is likely to be among them. If the guess has a gap over `within`, it comes back alone.
+#[inline]
+pub(in crate::detect) fn axes_near(a: &Solid, b: &Solid, guess: Vec3, within: f64) -> Result<Option<Axes>, Axis> {
+    let along = |normal: Vec3| Axis { gap: -a.height(normal) - b.height(-normal), normal };
+    let (Some(of_a), Some(of_b)) = (a.corner(guess), b.corner(-guess)) else {
+        let axis = along(guess);
+        return if axis.gap > within { Err(axis) } else { Ok(None) };
+    };
+    let gap = (of_b.at - of_a.at).dot(guess);
+    if gap > within {
+        return Err(Axis { gap, normal: guess });
+    }
+    let faces = [
+        Axis { gap: (b.support(-of_a.face) - of_a.at).dot(of_a.face), normal: of_a.face },
+        Axis { gap: (a.support(-of_b.face) - of_b.at).dot(of_b.face), normal: -of_b.face },
+    ];
+    let across = of_a.edge.cross(of_b.edge);
+    let is_crossed = across.length_squared() > PARALLEL * of_a.edge.length_squared() * of_b.edge.length_squared();
+    let edges = if is_crossed { along(across * across.length_recip().copysign(across.dot(guess))) } else { Axis::NONE };
+    Ok(Some(Axes { faces, edges }))
+}
+
 fn boxes(a: &Solid, half_a: Vec3, b: &Solid, half_b: Vec3, within: f64) -> Axes {
     let turned = a.basis.transpose() * b.basis;
     let spread = turned.abs();
@@ -94,7 +117,14 @@ fn boxes(a: &Solid, half_a: Vec3, b: &Solid, half_b: Vec3, within: f64) -> Axes 
         Axis::of_basis(&b.basis, seen_by_b.abs() - half_b - spread.transpose_mul_vec3(half_a), seen_by_b),
     ];
     let by_faces = faces[0].gap.max(faces[1].gap);
-    if by_faces > within {
+    // No axis is better than that of a face which has the other's lowest corner over it, and farther inside it than under it.
+    let is_square_on = |side: usize| {
+        let (ground, half, solid, down) =
+            if side == 0 { (a, half_a, b, -faces[0].normal) } else { (b, half_b, a, faces[1].normal) };
+        let beyond = ground.unturn(solid.support(down) - ground.origin).abs() - half;
+        (beyond.cmple(Vec3::splat(by_faces.min(0.0))) | ground.unturn(down).abs().cmpgt(Vec3::splat(0.5))).all()
+    };
+    if by_faces > within || is_square_on(usize::from(faces[1].gap > faces[0].gap)) {
         return Axes { faces, edges: Axis::NONE };
     }
     let mut edges = Axis { gap: by_faces, normal: Vec3::ZERO };

@@ -43,7 +43,7 @@ pub fn rough_gap(a: &Placed, b: &Placed, within: f64) -> (f64, Option<Vec3>) {
 }
 
 #[inline]
-fn rough_axis(a: &Solid, b: &Solid, within: f64) -> Option<(f64, Vec3)> {
+pub(in crate::detect) fn rough_axis(a: &Solid, b: &Solid, within: f64) -> Option<(f64, Vec3)> {
     quick_axis(a, b).map(|axis| (axis.gap, axis.normal)).or_else(|| gjk::rough_axis(a, b, within))
 }
 

@@ -1,9 +1,10 @@
 //! A convex piece in its place, and its corners, edges and faces.
 
 use super::parts::Part;
-use crate::math::{Mat3, Pose, Vec3};
-use crate::shape::{Core, Facet};
+use crate::math::{Mat3, Pose, Vec3, greater, lesser};
+use crate::shape::{Core, Facet, Polytope};
 use std::f64::consts::FRAC_1_SQRT_2;
+use std::hint::select_unpredictable;
 
 /// A part in the frame that it shares with the part it is tested against. Its methods speak of the core.
 #[derive(Clone, Copy)]
@@ -22,6 +23,14 @@ pub(in crate::detect) struct Solid<'a> {
 pub(in crate::detect) struct Face {
     pub normal: Vec3,
     pub index: usize,
+}
+
+/// A vertex, with the normal of one of its faces and the way of one of its edges.
+#[derive(Clone, Copy)]
+pub(in crate::detect) struct Corner {
+    pub at: Vec3,
+    pub face: Vec3,
+    pub edge: Vec3,
 }
 
 /// A straight line of the surface.
@@ -148,10 +157,7 @@ impl<'a> Solid<'a> {
                 let axis = local.abs().max_position();
                 either_way(Vec3::AXES[axis], axis)
             }
-            Core::Hull(polytope) => {
-                let around = polytope.vertex_faces(polytope.support(local)).iter();
-                around.map(|&face| (polytope.faces()[face as usize].normal, face as usize)).reduce(better)?
-            }
+            Core::Hull(polytope) => facing_at(polytope, polytope.support(local), local),
             Core::Polygon(polygon) => {
                 let (sides, corner) = (polygon.sides(), polygon.support(local));
                 let before = corner.checked_sub(1).unwrap_or(sides.len() - 1);
@@ -181,11 +187,7 @@ impl<'a> Solid<'a> {
                 let ids = [corner & !along, corner | along];
                 (ids.map(|id| polytope.vertices()[id as usize]), ids)
             }
-            Core::Hull(polytope) => {
-                let top = polytope.support(local);
-                let others = polytope.neighbours(top).iter().copied();
-                flattest(top as u32, others, |id| polytope.vertices()[id as usize], local)?
-            }
+            Core::Hull(polytope) => flattest_at(polytope, polytope.support(local), local)?,
             Core::Triangle(facet) => {
                 let top = Vec3::from_array(facet.corners.map(|corner| corner.dot(local))).max_position() as u32;
                 flattest(top, [(top + 1) % 3, (top + 2) % 3], |id| facet.corners[id as usize], local)?
@@ -196,6 +198,19 @@ impl<'a> Solid<'a> {
             }
         };
         Some(Edge { ends: ends.map(|end| self.place(end)), ids })
+    }
+
+    /// The support point of a box or a hull along a unit direction, with its face and its edge.
+    #[inline]
+    pub fn corner(&self, direction: Vec3) -> Option<Corner> {
+        let (polytope, local) = (self.core.polytope()?, self.unturn(direction));
+        let top = polytope.support(local);
+        let (([from, to], _), (face, _)) = (flattest_at(polytope, top, local)?, facing_at(polytope, top, local));
+        Some(Corner {
+            at: self.place(polytope.vertices()[top]),
+            face: self.basis * face,
+            edge: self.basis * (to - from),
+        })
     }
 
     /// The unit direction of [`Self::edge`], if it is square to `direction` to within `angle`.
@@ -223,6 +238,23 @@ impl<'a> Solid<'a> {
     }
 }
 
+/// Of the faces at a `vertex`, the normal and the index of the one that looks most nearly along `direction`.
+#[inline]
+fn facing_at(polytope: &Polytope, vertex: usize, direction: Vec3) -> (Vec3, usize) {
+    let (mut best, mut most) = (0, f64::NEG_INFINITY);
+    for &face in polytope.vertex_faces(vertex) {
+        let along = polytope.faces()[face as usize].normal.dot(direction);
+        (best, most) = (select_unpredictable(along > most, face as usize, best), greater(along, most));
+    }
+    (polytope.faces()[best].normal, best)
+}
+
+#[inline]
+fn flattest_at(polytope: &Polytope, vertex: usize, direction: Vec3) -> Option<([Vec3; 2], [u32; 2])> {
+    let others = polytope.neighbours(vertex).iter().copied();
+    flattest(vertex as u32, others, |id| polytope.vertices()[id as usize], direction)
+}
+
 /// Of the edges from `top` to each of `others`, the one that falls least steeply along `direction`.
 fn flattest(
     top: u32,
@@ -234,7 +266,8 @@ fn flattest(
         let edge = at(other) - at(top);
         edge.dot(direction) * edge.dot(direction) / edge.length_squared()
     };
-    let (other, _) = others.into_iter().map(|id| (id, steepness(id))).min_by(|x, y| x.1.total_cmp(&y.1))?;
+    let flatter = |x: (u32, f64), y: (u32, f64)| (select_unpredictable(y.1 < x.1, y.0, x.0), lesser(y.1, x.1));
+    let (other, _) = others.into_iter().map(|id| (id, steepness(id))).reduce(flatter)?;
     let ids = [top.min(other), top.max(other)];
     Some((ids.map(at), ids))
 }

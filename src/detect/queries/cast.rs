@@ -2,16 +2,21 @@
 
 use super::probe::{Found, Probe, ball_part};
 use super::ray::Ray;
-use crate::detect::convex::closest::{Closest, closest};
+use crate::detect::convex::closest::{Closest, closest_or_bound};
 use crate::detect::convex::nearest::is_over;
 use crate::detect::convex::parts::Placed;
 use crate::detect::convex::parts::{self, Part};
+use crate::detect::convex::separation::rough_axis;
 use crate::detect::convex::solid::Solid;
 use crate::math::{Aabb, Pose, Vec3, tolerance};
 use crate::shape::{Convex, Core, Geometry, box_entry};
 
 /// Flat faces need a few steps. A graze of curved ones quarters the gap at each.
 const MAX_STEPS: usize = 64;
+/// How many rough axes are tried before the exact search.
+const ROUGH_STEPS: usize = 2;
+/// A slide needs the gap of a curved shape to this share of its skin.
+const SKIN_PRECISION: f64 = 1e-5;
 /// A slide passes what it would dent by less than this share of its skin, such as the seams of a mesh stored as floats.
 const SKIN_SLACK: f64 = 0.01;
 
@@ -73,7 +78,9 @@ impl Cast<'_> {
                 let lengths = magnitude + swept.reach() + fixed.reach() + fixed.origin.abs().max_element();
                 let tolerance = tolerance::touching(self.probe.size().min(target.shape.size()), lengths);
                 let rule = Rule { skin, tolerance: tolerance.max(SKIN_SLACK * gap) };
-                if let Some(found) = advance(&swept, &fixed, direction, [0.0, limit], rule) {
+                let may_meet = !stays_clear(&swept, &fixed, direction, best.map_or(limit, |best| best.distance), rule);
+                if let Some(found) = may_meet.then(|| advance(&swept, &fixed, direction, [0.0, limit], rule)).flatten()
+                {
                     Found { piece: part.id, material: part.material, ..found }.keep_in(&mut best);
                 }
                 best.map_or(limit, |best| best.distance)
@@ -188,13 +195,41 @@ fn ball_hit(
     Some(Found { point: pose.position + outward(found.point), normal: outward(found.normal), ..found })
 }
 
+/// Whether a few cheap axes show that a solid with no closed form for its gap meets another only beyond `limit`, if at all.
+fn stays_clear(swept: &Solid, fixed: &Solid, direction: Vec3, limit: f64, rule: Rule) -> bool {
+    if matches!(swept.core, Core::Point | Core::Segment { .. }) || fixed.plane.is_some() {
+        return false;
+    }
+    let (level, mut clear) = (rule.skin.unwrap_or(0.0), 0.0);
+    let face = fixed.face(swept.centre() - fixed.centre()).filter(|_| matches!(fixed.core, Core::Triangle(_)));
+    let mut axis = face.map(|face| (-swept.height(-face.normal) - fixed.height(face.normal), -face.normal));
+    for _ in 0..ROUGH_STEPS {
+        let rough = || rough_axis(&Solid { origin: swept.origin + direction * clear, ..*swept }, fixed, f64::INFINITY);
+        let Some((gap, normal)) = axis.take().filter(|axis| axis.0 > level - 0.5 * rule.tolerance).or_else(rough)
+        else {
+            break;
+        };
+        let closing = normal.dot(direction);
+        if closing <= 0.0 {
+            return gap > level - 0.5 * rule.tolerance;
+        }
+        clear += (gap - level - rule.tolerance).max(0.0) / closing;
+        if clear > limit {
+            return true;
+        }
+    }
+    false
+}
+
 /// Newton's method on the gap, between a distance that is known to be clear and a limit.
 ///
 /// The signed gap of two convex solids is convex along a straight move. So no tangent reaches a level later than the
 /// gap does, and once the gap stops falling it never will again.
 fn advance(swept: &Solid, fixed: &Solid, direction: Vec3, [from, limit]: [f64; 2], rule: Rule) -> Option<Found> {
-    let sample =
-        |distance: f64| closest(&Solid { origin: swept.origin + direction * distance, ..*swept }, fixed, f64::INFINITY);
+    let sample = |distance: f64| {
+        let moved = Solid { origin: swept.origin + direction * distance, ..*swept };
+        closest_or_bound(&moved, fixed, f64::INFINITY, SKIN_PRECISION * rule.skin.unwrap_or(0.0)).ok()
+    };
     let (mut ahead, mut distance, mut now): (_, _, Closest) = (from, from, sample(from)?);
     let level = rule.skin.map_or(0.0, |skin| skin.min(now.gap));
     for _ in 0..MAX_STEPS {

@@ -198,7 +198,7 @@ impl BodyCache {
         check_path(body)?;
         check_mode(world, body)?;
 
-        world.broad.refresh_wall(&world.bodies, index);
+        world.broad.refresh_kind(&world.bodies, index);
         Ok(())
     }
 

@@ -58,6 +58,6 @@ impl FieldsCache {
             immersions[*index as usize] = immersion;
         }
         world.fields.restore_immersions(immersions, self.free.clone());
-        require(world.fields.immersions().2.entries.is_sorted_by(|a, b| a.0 < b.0), "a pair is immersed twice")
+        require(world.fields.immersions().2.count() == self.immersions.len(), "a pair is immersed twice")
     }
 }

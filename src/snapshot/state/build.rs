@@ -156,7 +156,7 @@ impl Contents {
             world.def.check_vector("impulse", impulse, FINITE)?;
             world.def.check_vector("offset", offset, FINITE)?;
         }
-        world.schedule.restore_impulses(impulses);
+        impulses.into_iter().rev().for_each(|impulse| world.schedule.impulses.add(impulse));
         Ok(())
     }
 }

@@ -80,13 +80,12 @@ impl Contents {
             }),
             exceptions: pairs(world, bodies.exceptions()).collect(),
             overlaps: pairs(world, bodies.overlaps()).collect(),
-            schedule: Mirror::of(schedule.impulses()),
+            schedule: Mirror::of(&schedule.impulses.latest_first()),
         }
     }
 }
 
 /// Each pair once, by its ids.
 pub fn pairs<T: Copy>(world: &World, map: &PairMap<T>) -> impl Iterator<Item = ([u64; 2], T)> {
-    let once = map.entries.iter().filter(|([a, b], _)| a < b);
-    once.map(|&(pair, value)| (pair.map(|body| world.bodies.id(body).0), value))
+    map.pairs().map(|(pair, value)| (pair.map(|body| world.bodies.id(body).0), value))
 }

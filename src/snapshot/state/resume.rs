@@ -33,7 +33,7 @@ impl State {
             } else {
                 world.launcher().launch(index, &state, None);
             }
-            world.broad.refresh_wall(&world.bodies, index);
+            world.broad.refresh_kind(&world.bodies, index);
         }
         let contacts = read_pairs(world.bodies.slots(), &self.core.history.contacts)?;
         let are_solid = contacts.iter().all(|&([a, b], ())| world.bodies.intended_relation(a, b) == Relation::Solid);

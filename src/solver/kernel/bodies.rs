@@ -155,9 +155,27 @@ impl<'a> Board<'a> {
     pub fn accelerate(&self, slots: &[u32], forces: &[Row]) {
         let mut discard = Row::ZERO;
         for &slot in slots {
-            let (row, force) = (Self::read(&self.motion, slot), &forces[slot as usize]);
-            let (velocity, spin) = (row.low() * force.0[3] + force.low(), row.high() * force.0[7] + force.high());
-            self.write(&self.motion, slot, Row::new(velocity, row.0[3], spin, row.0[7]), &mut discard);
+            self.write(
+                &self.motion,
+                slot,
+                accelerated(Self::read(&self.motion, slot), &forces[slot as usize]),
+                &mut discard,
+            );
+        }
+    }
+
+    /// Likewise, and keeps the result in `unpushed`. If it `repeats`, it then gives each body all that constraints have added
+    /// since the last call, which is their warm start unless they have turned.
+    pub fn accelerate_and_note(&self, slots: &[u32], forces: &[Row], unpushed: &Shared<Row>, repeats: bool) {
+        let mut discard = Row::ZERO;
+        for &slot in slots {
+            let (row, before) = (Self::read(&self.motion, slot), Self::read(unpushed, slot));
+            let mut next = accelerated(row, &forces[slot as usize]);
+            self.write(unpushed, slot, next, &mut discard);
+            if repeats {
+                next.add(row.low() - before.low(), row.high() - before.high());
+            }
+            self.write(&self.motion, slot, next, &mut discard);
         }
     }
 
@@ -170,6 +188,11 @@ impl<'a> Board<'a> {
             self.write(&self.travel, slot, travel, &mut discard);
         }
     }
+}
+
+#[inline(always)]
+fn accelerated(row: Row, force: &Row) -> Row {
+    Row::new(row.low() * force.0[3] + force.low(), row.0[3], row.high() * force.0[7] + force.high(), row.0[7])
 }
 
 /// The matrix in a row of inertia.

@@ -65,7 +65,7 @@ impl Narrow<'_> {
         let drifts = (contact.drift != NearPair::NO_DRIFT) | special;
         let drift =
             if drifts { self.drift_at(contact, face, refresh.middle(lane), travel, cached.ahead) } else { None };
-        let kind = if cached.count == 1 { Kind::Spot } else { Kind::Face };
+        let kind = [Kind::Spot, Kind::Edge, Kind::Face][usize::from(cached.count.clamp(1, 3) - 1)];
         batch.push(
             Entry { depth: -gap, driven: drift.is_some(), ..batch.entry(kind, slots, contact.pair, cached.colour) },
             [],

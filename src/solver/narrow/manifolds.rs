@@ -122,11 +122,15 @@ impl Narrow<'_> {
             travel: to_base.conjugate() * (motion[0] * look).as_dvec3(),
             near: (slack - SPARE_MARGIN * contact.size).into(),
         });
+        let old =
+            self.chains.first(pair).map(|cached| cached.normal).filter(|&normal| !has_pieces && normal != Vec32::ZERO);
+        let guess = old.map(|normal| (to_base.conjugate() * normal.as_dvec3()).normalize());
         let mut find = |centre: Vec3, rotation: Quat, margin: f64, found: &mut Vec<Manifold>| {
             let placed = [of_base, self.placed(rider, centre, rotation)];
             found.clear();
             let heading = heading.map(|whole| Heading { travel: whole.travel - (centre - start), ..whole });
-            let clear = detect::manifolds_ahead(&placed[0], &placed[1], margin, heading.or(passing.take()), found);
+            let clear =
+                detect::manifolds_ahead(&placed[0], &placed[1], margin, (heading.or(passing.take()), guess), found);
             if let Some(fixed) = contact.sides.iter().position(|side| side.slot == self.solver_bodies.still())
                 && !found.iter().all(goes_on)
             {

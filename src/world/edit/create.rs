@@ -126,7 +126,7 @@ impl World {
         }
         let id = self.bodies.id(index);
         self.log.note_removed(id, self.bodies[index].user_data);
-        self.schedule.cancel_impulses(id);
+        self.schedule.impulses.cancel(index);
         self.bodies.remove(index);
     }
 }

@@ -94,14 +94,14 @@ impl World {
         self.def.check_vector("impulse", impulse, MAX_MASS)?;
         self.def.check_vector("offset", offset, MAX_SIZE)?;
         self.pushed(index, state, impulse, offset.cross(impulse))?;
-        error::count("the number of scheduled impulses", self.schedule.impulses().len() + 1, MAX_OBJECTS)?;
-        self.schedule.add_impulse(Scheduled { time, body: id, impulse, offset });
+        error::count("the number of scheduled impulses", self.schedule.impulses.count() + 1, MAX_OBJECTS)?;
+        self.schedule.impulses.add(Scheduled { time, body: id, impulse, offset });
         Ok(())
     }
 
     /// Gives the earliest scheduled impulse, unless it would now take its body past the limits.
     pub(crate) fn apply_scheduled(&mut self) {
-        let Some(Scheduled { body, impulse, offset, .. }) = self.schedule.take_impulse() else { return };
+        let Some(Scheduled { body, impulse, offset, .. }) = self.schedule.impulses.take_earliest() else { return };
         let (index, state) = (body.index(), self.bodies[body.index()].state_at(self.time()));
         if let Ok(state) = self.pushed(index, state, impulse, offset.cross(impulse)) {
             self.restart(index, &state);

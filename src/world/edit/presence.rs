@@ -29,7 +29,7 @@ impl World {
         let state = self.bodies[index].state_at(self.time());
         self.launcher().park(index, &state);
         self.broad.set(index, &Aabb::EMPTY, 0.0);
-        self.broad.refresh_wall(&self.bodies, index);
+        self.broad.refresh_kind(&self.bodies, index);
         self.check_overlaps(index);
     }
 
@@ -69,7 +69,7 @@ impl World {
         self.bodies.refresh_track(index);
         self.bodies.set_placed(index, true);
         self.schedule.void_events_with(index);
-        self.broad.refresh_wall(&self.bodies, index);
+        self.broad.refresh_kind(&self.bodies, index);
         let body = &self.bodies[index];
         let is_plane = body.radius == f64::INFINITY;
         self.broad.set(index, &if is_plane { Aabb::EVERYTHING } else { self.scene().swept_box(body, 0.0) }, 0.0);
