@@ -51,12 +51,35 @@ impl Planner<'_> {
         }
     }
 
-    /// Plans a held body that a tick has given a new box. It has met all that the old one overlapped, and `gains` are the rest.
+    /// Plans a held body that a step has given a new box. It has met all that the old one overlapped, and `gains` are the rest.
     pub fn meet_gains(&mut self, index: u32, gains: &[u32]) {
         let (aabb, mut next) = (self.broad.boxes()[index as usize], Next::NEVER);
         self.meet_walls(index, None, &aabb, &mut next);
         gains.iter().for_each(|&other| self.meet(index, other, &mut next));
         self.schedule.set_next(index, next);
+    }
+
+    /// Goes on with the plan of a held body after an early step, for the neighbours that are not the solver's.
+    pub fn meet_watchers(&mut self, index: u32) {
+        let (aabb, plan) = (self.broad.boxes()[index as usize], self.schedule.plan(index));
+        let (mut next, mut found) =
+            (Next { time: plan.time, partner: plan.partner, due: plan.due }, std::mem::take(self.found));
+        self.broad.find(&aabb, &mut found);
+        found.extend(
+            self.broad
+                .walls()
+                .iter()
+                .filter(|wall| wall.may_touch(aabb.centre(), aabb.size() * 0.5))
+                .map(|wall| wall.body),
+        );
+        let is_solved = |other: u32| {
+            self.bodies[other].is_solved() && !self.needs_watching(index, other, self.bodies.relation(index, other))
+        };
+        found.retain(|&other| other != index && !is_solved(other));
+        found.sort_unstable();
+        found.iter().for_each(|&other| self.meet(index, other, &mut next));
+        self.schedule.set_next(index, next);
+        *self.found = found;
     }
 
     /// Plans a held or sleeping body, whose box outlasts its path.
@@ -237,17 +260,22 @@ impl Planner<'_> {
         if found.time <= next.time { found } else { next }
     }
 
+    /// Whether a pair of held or fixed bodies has events that the solver does not see to.
+    #[inline]
+    fn needs_watching(&self, a: u32, b: u32, relation: Relation) -> bool {
+        relation == Relation::Overlap
+            || self.bodies.field_radius(&self.bodies[a]) + self.bodies.field_radius(&self.bodies[b]) > 0.0
+    }
+
     /// Sees that a pair with a held body is looked at again after the next tick, unless the solver will.
     fn watch(&mut self, index: u32, other: u32, relation: Relation) {
         let (first, second) = (&self.bodies[index], &self.bodies[other]);
         if !first.is_solved() || !second.is_solved() {
             let (free, held) = if first.is_solved() { (other, first) } else { (index, second) };
             let lands = relation == Relation::Solid && self.scene().is_landing(&self.bodies[free], held);
-            self.schedule.watch(free, lands);
-        } else if relation == Relation::Overlap
-            || self.bodies.field_radius(first) + self.bodies.field_radius(second) > 0.0
-        {
-            self.schedule.watch(if first.is_held() { index } else { other }, false);
+            self.schedule.watch([free, index ^ other ^ free], lands);
+        } else if self.needs_watching(index, other, relation) {
+            self.schedule.watch(if first.is_held() { [index, other] } else { [other, index] }, false);
         }
     }
 }

@@ -90,8 +90,8 @@ impl Launcher<'_> {
 
     /// Tells the schedule and the log of a [`chord`] that a held body has been given, which lasts `until` a world time.
     #[inline]
-    pub fn note_chord(&mut self, index: u32, until: f64) {
-        self.schedule.note_chord(index, until);
+    pub fn note_chord(&mut self, index: u32, until: f64, is_tick: bool) {
+        self.schedule.note_chord(index, until, is_tick);
         self.record_path(index);
     }
 

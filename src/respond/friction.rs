@@ -1,14 +1,14 @@
 //! Coulomb friction in an impact, which trades speed along the surface with spin.
 
 use super::{Group, ImpactContact, ImpulseBody, Row};
-use crate::math::{Vec2, Vec3};
+use crate::math::{Mat3, Vec2, Vec3};
 use glam::DMat2;
 
 /// Sweeps over the contacts. A ball's one contact needs one, and a box's four a few dozen.
 const MAX_SWEEPS: usize = 64;
-/// Along a chain they would never settle, and the joints are met exactly afterwards. So the sweeps times the rows of joints
-/// stay under this, down to the next.
-const JOINT_WORK: usize = 1024;
+/// Along a chain they would never settle, and the rows are met exactly afterwards. So the sweeps times the rows stay under
+/// this, down to the next.
+const SWEEP_WORK: usize = 512;
 const LEAST_SWEEPS: usize = 12;
 /// The sweeps end when no speed changes by more than this many times the rounding.
 const SETTLED: f64 = 1e3;
@@ -32,15 +32,27 @@ impl ImpactContact {
         Row::new(row.bodies, direction, self.arms.map(|arm| arm.cross(direction)), false)
     }
 
+    /// The relative velocity that a unit of impulse along each axis gives.
+    fn response(&self, row: &Row, bodies: &[ImpulseBody]) -> Mat3 {
+        let answer = |way: Vec3| {
+            let of = |side: usize| {
+                let (body, arm) = (&bodies[row.bodies[side]], self.arms[side]);
+                body.linear * way + (body.angular * arm.cross(way)).cross(arm)
+            };
+            of(0) + of(1)
+        };
+        Mat3::from_cols(answer(Vec3::X), answer(Vec3::Y), answer(Vec3::Z))
+    }
+
     /// Moves the friction impulse against the slip as far as its limit allows. Returns the change of speed.
-    fn rub(&mut self, row: &Row, bodies: &mut [ImpulseBody]) -> f64 {
+    fn rub(&mut self, row: &Row, response: &Mat3, bodies: &mut [ImpulseBody]) -> f64 {
         let limit = self.surface.friction * row.impulse.max(0.0);
         if limit == 0.0 && self.drag == Vec3::ZERO {
             return 0.0;
         }
         let velocity = self.relative_velocity(row, bodies);
         let slip = velocity - row.linear[1] * row.linear[1].dot(velocity);
-        let softness = self.along(row, slip).softness(bodies) / slip.length_squared();
+        let softness = slip.dot(*response * slip) / slip.length_squared();
         let drag = rubbed(self.drag, slip, softness, limit);
         let change = drag - self.drag;
         self.along(row, change).push(1.0, bodies);
@@ -53,14 +65,8 @@ impl ImpactContact {
     ///
     /// With K the slip that a unit of friction gives, the friction is −(K + λ)⁻¹ times the slip. λ is zero if that holds, and
     /// otherwise brings it to its limit.
-    fn settle(&mut self, row: &mut Row, bodies: &mut [ImpulseBody]) {
-        let answer = |way: Vec3| {
-            let of = |side: usize| {
-                let (body, arm) = (&bodies[row.bodies[side]], self.arms[side]);
-                body.linear * way + (body.angular * arm.cross(way)).cross(arm)
-            };
-            of(0) + of(1)
-        };
+    fn settle(&mut self, row: &mut Row, whole: &Mat3, bodies: &mut [ImpulseBody]) {
+        let answer = |way: Vec3| *whole * way;
         let (normal, (u, v)) = (row.linear[1], row.linear[1].any_orthonormal_pair());
         let along = |vector: Vec3| Vec2::new(u.dot(vector), v.dot(vector));
         let (pressed, slip) = (answer(normal), along(self.relative_velocity(row, bodies)));
@@ -111,9 +117,12 @@ impl Group {
             && contact.is_central(row)
             && row.bodies.iter().all(|&body| is_even(&self.bodies[body]))
         {
-            contact.rub(row, &mut self.bodies);
+            contact.rub(row, &contact.response(row, &self.bodies), &mut self.bodies);
             return;
         }
+        self.responses.clear();
+        self.responses
+            .extend(self.contacts.iter().zip(&self.rows).map(|(contact, row)| contact.response(row, &self.bodies)));
         self.saved.0.clone_from(&self.bodies);
         self.saved.1.clone_from(&self.rows);
         let floor = self.work_lost().min(0.0);
@@ -138,14 +147,14 @@ impl Group {
         }
         let first_pushed = if hold_parting { 0 } else { self.contacts.len() };
         if hold_parting && let ([row], [contact]) = (&mut self.rows[..], &mut self.contacts[..]) {
-            contact.settle(row, &mut self.bodies);
+            contact.settle(row, &self.responses[0], &mut self.bodies);
         }
         self.softness.clear();
         self.softness.extend(self.rows[first_pushed..].iter().map(|row| row.softness(&self.bodies)));
-        for _ in 0..(JOINT_WORK / (1 + self.rows.len() - self.contacts.len())).clamp(LEAST_SWEEPS, MAX_SWEEPS) {
+        for _ in 0..(SWEEP_WORK / self.rows.len()).clamp(LEAST_SWEEPS, MAX_SWEEPS) {
             let mut largest: f64 = 0.0;
-            for (contact, row) in self.contacts.iter_mut().zip(&self.rows) {
-                largest = largest.max(contact.rub(row, &mut self.bodies));
+            for ((contact, row), response) in self.contacts.iter_mut().zip(&self.rows).zip(&self.responses) {
+                largest = largest.max(contact.rub(row, response, &mut self.bodies));
             }
             for (row, &softness) in self.rows[first_pushed..].iter_mut().zip(&self.softness) {
                 if softness > 0.0 {

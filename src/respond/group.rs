@@ -157,6 +157,8 @@ pub struct Group {
     pub(super) noise: f64,
     /// Of the rows that friction sweeps over.
     pub(super) softness: Vec<f64>,
+    /// By contact, for its friction.
+    pub(super) responses: Vec<Mat3>,
     pub(super) course: Course,
     chosen: Vec<usize>,
     stopping: Vec<f64>,

@@ -39,10 +39,12 @@ pub struct Schedule {
     held: Vec<u32>,
     /// Bodies to plan again after the next tick, since it will change a neighbour's path.
     watchers: Vec<u32>,
+    /// By held body: false if it is sure that none of those is near it. That only saves a search.
+    watched: Vec<bool>,
     pub impulses: Impulses,
 }
 
-refill_fields!(Schedule { plans, queue, arrivals, checkpoints, steps, held, watchers, impulses }[clock]);
+refill_fields!(Schedule { plans, queue, arrivals, checkpoints, steps, held, watchers, watched, impulses }[clock]);
 
 /// What the schedule has next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,6 +69,7 @@ impl Schedule {
             steps: Queue::default(),
             held: Vec::new(),
             watchers: Vec::new(),
+            watched: Vec::new(),
             impulses: Impulses::default(),
         }
     }
@@ -154,6 +157,7 @@ impl Schedule {
     /// Starts afresh for a new body.
     pub fn open(&mut self, index: u32, slots: usize) {
         self.plans.resize(slots, Plan::IDLE);
+        self.watched.resize(slots, true);
         // Others may still hold events with the slot's last body, which only a new stamp makes void.
         let Plan { stamp, watching, .. } = self.plans[index as usize];
         self.plans[index as usize] = Plan { stamp, watching, ..Plan::IDLE };
@@ -228,7 +232,8 @@ impl Schedule {
 
     /// Notes that a held body has a new chord, which lasts `until` a world time. It has no event unless it is planned.
     #[inline]
-    pub fn note_chord(&mut self, index: u32, until: f64) {
+    pub fn note_chord(&mut self, index: u32, until: f64, is_tick: bool) {
+        self.watched[index as usize] &= !is_tick;
         self.void_events_with(index);
         self.set_next(index, Next::NEVER);
         if until < self.clock.tick_time {
@@ -271,8 +276,15 @@ impl Schedule {
         &self.held
     }
 
-    /// Has the body planned again after the next tick, or taken by that tick if it `lands`.
-    pub fn watch(&mut self, index: u32, lands: bool) {
+    /// Whether a held body may have a neighbour with which the solver does not deal.
+    #[inline]
+    pub fn is_watched(&self, index: u32) -> bool {
+        self.watched[index as usize]
+    }
+
+    /// Has the first of a pair planned again after the next tick, or taken by that tick if it `lands`.
+    pub fn watch(&mut self, [index, other]: [u32; 2], lands: bool) {
+        (self.watched[index as usize], self.watched[other as usize]) = (true, true);
         let plan = &mut self.plans[index as usize];
         plan.lands |= lands;
         if !std::mem::replace(&mut plan.watching, true) {

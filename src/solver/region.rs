@@ -7,7 +7,7 @@ use super::bodies::SolverBodies;
 use super::body::pieces;
 use super::graph::NONE;
 use super::pairs::{Pair, Pairs};
-use super::{Held, Solver};
+use super::{Held, Queued, Solver};
 use crate::handover::PILE_SINK;
 use crate::math::Vec3;
 use crate::scene::Scene;
@@ -59,20 +59,24 @@ impl Solver {
 }
 
 impl Pairs {
-    /// Replaces `copies` with the pairs of a region's bodies. Those with a held body outside it are left to the queue.
+    /// Replaces `copies` with the pairs of a region's bodies. Those with a held body outside it are left to the queue, and
+    /// appended to `queued`.
     pub(super) fn copy_region(
         &mut self,
         bodies: &crate::body::Bodies,
         held: &[Held],
         solver_bodies: &SolverBodies,
-        copies: &mut Vec<Pair>,
+        (copies, queued): (&mut Vec<Pair>, &mut Vec<Queued>),
     ) {
         copies.clear();
         for Held { body, .. } in held.iter().filter(|held| !held.pinned) {
             self.each_of(*body, |pair| {
                 let other = pair.bodies[usize::from(pair.bodies[0] == *body)];
                 match solver_bodies.slot(other) {
-                    NONE if bodies[other].is_dynamic() => (pair.solved, pair.queued) = (false, true),
+                    NONE if bodies[other].is_dynamic() => {
+                        (pair.solved, pair.queued) = (false, true);
+                        queued.push(Queued { a: *body, b: other, presses: false });
+                    }
                     slot if slot == NONE || held[slot as usize].pinned || other > *body => copies.push(*pair),
                     _ => {}
                 }

@@ -66,10 +66,11 @@ impl Solver {
             (&mut work.solver_bodies, &mut work.islands, &mut work.paces, &mut work.bundles);
         let turn = context.clock.tick as u32;
         let jointed = solver_bodies.load(context, held, joints, workers);
+        work.queued.clear();
         if is_tick {
             work.sorter.tidy(pairs, solver_bodies, turn);
         } else {
-            pairs.copy_region(context.bodies, held, solver_bodies, &mut work.region);
+            pairs.copy_region(context.bodies, held, solver_bodies, (&mut work.region, &mut work.queued));
         }
         let own = if is_tick { &mut pairs.awake } else { &mut work.region };
         let pair_batches = own.len().div_ceil(PAIRS_IN_BATCH);
@@ -123,7 +124,6 @@ impl Solver {
         work.ledger.balance(context, (held, solver_bodies), (batches, own, joints), (islands, paces), &mut work.moves);
         follow_fields(held, paces, &mut work.moves);
         work.region.drain(..).for_each(|pair| *pairs.pair_mut(pair.edge) = pair);
-        work.queued.clear();
         work.broken.clear();
         for batch in &*batches {
             work.queued.extend_from_slice(&batch.queued);

@@ -21,7 +21,7 @@ pub(super) struct Share {
 }
 
 impl World {
-    /// Gives every body that was solved its next path, and lists those that then need a whole plan.
+    /// Gives every body that was solved its next path, and lists those that then need more than their gains planned.
     pub(super) fn send_off(&mut self, inputs: &[Held], is_tick: bool, unplanned: &mut Vec<u32>) {
         for at in 0..self.solver.fallen_asleep().len() {
             let (island, first) = (self.solver.fallen_asleep()[at], unplanned.len());
@@ -45,13 +45,11 @@ impl World {
                 self.log.counters.freezes += u64::from(step.lost);
                 self.launcher().set_footing(input.body, Body::NONE);
             }
-            self.launcher().note_chord(input.body, end);
-            // Between ticks there are no watchers, so it must search for itself.
-            unplanned.extend((!is_tick).then_some(input.body));
+            self.launcher().note_chord(input.body, end, is_tick);
+            // Between ticks there are no watchers, so it must search for them itself.
+            unplanned.extend(self.schedule.is_watched(input.body).then_some(input.body));
         }
-        if is_tick {
-            self.fit_boxes(inputs, shares);
-        }
+        self.fit_boxes(inputs, shares);
         self.scratch.shares = all;
     }
 

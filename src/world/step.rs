@@ -64,17 +64,19 @@ impl World {
         }
         unplanned.sort_unstable();
         unplanned.dedup();
-        if is_tick {
+        {
             let shares = std::mem::take(&mut self.scratch.shares);
             for share in &shares[..inputs.len().div_ceil(BODIES_IN_BATCH)] {
                 share.refits.gains().for_each(|(body, gains)| self.planner().meet_gains(body, gains));
             }
             self.scratch.shares = shares;
         }
-        unplanned.iter().for_each(|&body| self.plan(body));
+        for &body in &unplanned {
+            if is_tick { self.plan(body) } else { self.planner().meet_watchers(body) }
+        }
         for at in 0..if inputs.is_empty() { 0 } else { self.solver.queued().len() } {
             let pair = self.solver.queued()[at];
-            if unplanned.binary_search(&pair.a).is_err() {
+            if !is_tick || unplanned.binary_search(&pair.a).is_err() {
                 self.planner().plan_pair(pair.a, pair.b, pair.presses);
             }
         }

@@ -89,26 +89,13 @@ pub(in crate::detect) fn quick_axis(a: &Solid, b: &Solid) -> Option<Axis> {
     by_faces_and_edges.or_else(|| by_formula(a, b).map(|found| found.axis()))
 }
 
-/// The ends of a core that is a segment.
 #[inline]
-fn ends(solid: &Solid) -> Option<[Vec3; 2]> {
-    match solid.core {
-        Core::Segment { half_height } => {
-            let half = solid.basis.y_axis * *half_height;
-            Some([solid.origin - half, solid.origin + half])
-        }
-        Core::Link(link) => Some(link.ends.map(|end| solid.place(end))),
-        _ => None,
-    }
-}
-
-#[inline]
-fn from_point(point: Vec3, solid: &Solid) -> Option<Closest> {
+pub(super) fn from_point(point: Vec3, solid: &Solid) -> Option<Closest> {
     let local = || solid.unturn(point - solid.origin);
     let (gap, outward) = match solid.core {
         Core::Point => return Closest::between([point, solid.origin], 0.0),
         Core::Segment { .. } | Core::Link(_) => {
-            return Closest::between([point, nearest::on_segment(point, ends(solid)?)], solid.reach());
+            return Closest::between([point, nearest::on_segment(point, solid.spine()?)], solid.reach());
         }
         Core::Box { half, .. } => from_box(local(), *half),
         Core::Cylinder { radius, half_height } => {
@@ -178,20 +165,35 @@ fn from_box(point: Vec3, half: Vec3) -> (f64, Vec3) {
 
 #[inline]
 fn from_segment(segment: &Solid, solid: &Solid) -> Option<Closest> {
-    let own = ends(segment)?;
-    let local = || own.map(|end| solid.unturn(end - solid.origin));
     let reach = segment.reach() + solid.reach();
-    let points = match solid.core {
+    match solid.core {
         Core::Segment { .. } | Core::Link(_) => {
-            return Closest::between(nearest::of_segments(own, ends(solid)?), reach);
+            Closest::between(nearest::of_segments(segment.spine()?, solid.spine()?), reach)
         }
+        _ => {
+            let found = Closest::between(of_segment_and_faces(segment.spine()?, solid)?, reach)?;
+            Some(Closest { gap: found.gap, normal: solid.basis * found.normal, on_a: solid.place(found.on_a) })
+        }
+    }
+}
+
+/// The nearest points of a segment and a box or a triangle, in the frame of that.
+#[inline]
+fn of_segment_and_faces(ends: [Vec3; 2], solid: &Solid) -> Option<[Vec3; 2]> {
+    let local = || ends.map(|end| solid.unturn(end - solid.origin));
+    match solid.core {
         Core::Box { half, .. } => {
             let point = nearest::on_segment_by_box(local(), *half);
-            [point, point.clamp(-*half, *half)]
+            Some([point, point.clamp(-*half, *half)])
         }
-        Core::Triangle(facet) => nearest::of_segment_and_triangle(local(), facet.corners, facet.normal)?,
-        _ => return None,
-    };
-    let found = Closest::between(points, reach)?;
-    Some(Closest { gap: found.gap, normal: solid.basis * found.normal, on_a: solid.place(found.on_a) })
+        Core::Triangle(facet) => nearest::of_segment_and_triangle(local(), facet.corners, facet.normal),
+        _ => None,
+    }
+}
+
+/// The nearest points of a segment and a box, a triangle, or the spine of another solid.
+#[inline]
+pub(super) fn of_segment(ends: [Vec3; 2], solid: &Solid) -> Option<[Vec3; 2]> {
+    let with_faces = || Some(of_segment_and_faces(ends, solid)?.map(|point| solid.place(point)));
+    solid.spine().map(|spine| nearest::of_segments(ends, spine)).or_else(with_faces)
 }

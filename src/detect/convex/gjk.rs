@@ -3,7 +3,7 @@
 use super::closest::Closest;
 use super::simplex::{Simplex, Vertex};
 use super::solid::Solid;
-use super::{epa, polish, sat};
+use super::{climb, epa, polish, sat};
 use crate::math::Vec3;
 use crate::shape::Core;
 
@@ -31,6 +31,10 @@ pub(in crate::detect) fn closest(a: &Solid, b: &Solid, within: f64, precision: f
         return Ok(found.rounded(a, b));
     }
     let (simplex, is_curved) = (&mut Simplex::default(), a.is_curved() || b.is_curved());
+    let radii = a.radius + b.radius;
+    if let Some(found) = is_curved.then(|| climb::closest(a, b, within + radii, [noise, precision])).flatten() {
+        return found.map(|found| found.rounded(a, b)).map_err(|axis| sat::Axis { gap: axis.gap - radii, ..axis });
+    }
     let precision = if is_curved { precision } else { 0.0 };
     let mut best = descend(a, b, within + a.radius + b.radius, [noise, precision, 0.0], simplex)?;
     // Every separating axis gives a lower bound. Without a positive one the cores touch or overlap.

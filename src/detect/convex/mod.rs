@@ -1,5 +1,6 @@
 //! Convex pieces, and the gap between two that stand still.
 
+mod climb;
 pub(super) mod closest;
 pub(super) mod cull;
 pub(super) mod epa;

@@ -32,7 +32,7 @@ pub(in crate::detect) fn of_segments(first: [Vec3; 2], second: [Vec3; 2]) -> [Ve
 }
 
 #[inline]
-fn sides([p, q, r]: [Vec3; 3]) -> [[Vec3; 2]; 3] {
+pub(super) fn sides([p, q, r]: [Vec3; 3]) -> [[Vec3; 2]; 3] {
     [[p, q], [q, r], [r, p]]
 }
 

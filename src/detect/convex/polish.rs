@@ -46,7 +46,7 @@ pub(in crate::detect) fn only_witness(a: &Solid, b: &Solid, found: &Closest) -> 
 ///
 /// The gradient is the part of the support points' difference across n. The Hessian is −(Hₐ + Hᵦ + s), where H is how
 /// a support point moves as its direction turns.
-fn newton(a: &Solid, b: &Solid, start: Vec3, hinge: Option<Vec3>) -> Vec3 {
+pub(super) fn newton(a: &Solid, b: &Solid, start: Vec3, hinge: Option<Vec3>) -> Vec3 {
     let mut normal = hinge.map_or(start, |hinge| start.reject_from_normalized(hinge).normalize_or(start));
     for _ in 0..NEWTON_STEPS {
         let between = Vertex::lowest(a, b, normal).at;

@@ -7,6 +7,9 @@ use crate::shape::{Core, Facet};
 /// Edges whose angle has a squared sine under this are parallel. Their cross product is noise, and the faces cover it.
 const PARALLEL: f64 = 1e-12;
 
+/// A normal within this cosine of a face's may have been on it: 6°.
+const ON_FACE: f64 = 0.995;
+
 /// Polygons with more sides than this are quicker by their support functions.
 const FEW_SIDES: usize = 8;
 
@@ -36,7 +39,7 @@ impl Axis {
     const NONE: Self = Self { gap: f64::NEG_INFINITY, normal: Vec3::Y };
 
     #[inline]
-    fn better(self, other: Self) -> Self {
+    pub(super) fn better(self, other: Self) -> Self {
         if other.gap > self.gap { other } else { self }
     }
 
@@ -85,14 +88,23 @@ pub(in crate::detect) fn axes(a: &Solid, b: &Solid, within: f64) -> Option<Axes>
     }
 }
 
-/// The axes of the faces and edges with which two polytopes face each other along a unit `guess`. If that is the normal that
+/// The axes of the faces and edges with which two solids face each other along a unit `guess`. If that is the normal that
 /// they lately had, the best of all is likely to be among them. If the guess has a gap over `within`, it comes back alone.
 #[inline]
 pub(in crate::detect) fn axes_near(a: &Solid, b: &Solid, guess: Vec3, within: f64) -> Result<Option<Axes>, Axis> {
     let along = |normal: Vec3| Axis { gap: -a.height(normal) - b.height(-normal), normal };
     let (Some(of_a), Some(of_b)) = (a.corner(guess), b.corner(-guess)) else {
-        let axis = along(guess);
-        return if axis.gap > within { Err(axis) } else { Ok(None) };
+        // Of curved solids, only a face that the guess was on is likely.
+        let on_face = |solid: &Solid, sign: f64| {
+            let normal = solid.face(guess * sign).map(|face| face.normal * sign);
+            normal.filter(|normal| normal.dot(guess) > ON_FACE).map_or(Axis::NONE, along)
+        };
+        let (axis, axes) = (along(guess), Axes { faces: [on_face(a, 1.0), on_face(b, -1.0)], edges: Axis::NONE });
+        return if axis.gap > within {
+            Err(axis)
+        } else {
+            Ok(Some(axes).filter(|axes| axes.best().gap > f64::NEG_INFINITY))
+        };
     };
     let gap = (of_b.at - of_a.at).dot(guess);
     if gap > within {

@@ -76,6 +76,19 @@ impl<'a> Solid<'a> {
         self.origin + self.basis * local
     }
 
+    /// The ends of a segment, a link, or a cylinder's axis.
+    #[inline]
+    pub fn spine(&self) -> Option<[Vec3; 2]> {
+        match self.core {
+            Core::Segment { half_height } | Core::Cylinder { half_height, .. } => {
+                let half = self.basis.y_axis * *half_height;
+                Some([self.origin - half, self.origin + half])
+            }
+            Core::Link(link) => Some(link.ends.map(|end| self.place(end))),
+            _ => None,
+        }
+    }
+
     /// The core where it stands, if it is a triangle.
     #[inline]
     pub fn facet(&self) -> Option<Facet> {

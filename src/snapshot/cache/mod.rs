@@ -136,7 +136,7 @@ impl Cache {
     fn set_watchers(&self, world: &mut World) -> Result<()> {
         let is_known = self.watchers.last().is_none_or(|&(last, _)| world.bodies.get(last).is_some());
         require(is_known && self.watchers.is_sorted_by(|a, b| a.0 < b.0), "the list of watchers is malformed")?;
-        self.watchers.iter().for_each(|&(body, lands)| world.schedule.watch(body, lands));
+        self.watchers.iter().for_each(|&(body, lands)| world.schedule.watch([body; 2], lands));
         Ok(())
     }
 }

@@ -61,7 +61,12 @@ impl Narrow<'_> {
         let ([base, rider], [found, others, later]) = (contact.sides, &mut batch.found);
         let (to_base, mut centre, mut rotation) =
             (base.attitude.frame().conjugate(), rider.body.centre, rider.attitude.frame());
-        let rocks = (base.attitude.form == Form::Rocking) | (rider.attitude.form == Form::Rocking);
+        // A compound that stands on three points cannot rock.
+        let feet = || self.chains.of(pair).flat_map(|cached| cached.loads).filter(|&load| load > 0.0).count();
+        let rocks = contact
+            .sides
+            .iter()
+            .any(|side| side.attitude.form == Form::Rocking && (side.attitude.pieces == 1 || feet() < 3));
         let rocking = |cached: &CachedManifold| {
             contact.rim_rocking((to_base.conjugate() * cached.normal.as_dvec3()).as_vec3(), cached.load())
         };

@@ -16,8 +16,9 @@ const STEP_SAG: f32 = 0.25;
 const RIM_MARGIN: f32 = 2.5;
 /// A thin ellipsoid counts as at most this many times flatter than a ball. The points of its brim do the rest.
 const FLATTEST: f32 = 8.0;
-/// Steps are shortened until a cylinder rocks on its rim by under this phase in each, in rad.
-const STEP_ROCKING: f32 = 0.5;
+/// Steps are shortened until a cylinder rocks on its rim by under this phase in each, in rad. In a pile it need
+/// only stay stable.
+const STEP_ROCKING: [f32; 2] = [0.5, 1.0];
 /// And until a flipper or a catapult turns by under this in each, in rad.
 const STEP_FLING: f32 = 0.0125;
 /// A pair that whirls at radians a tick may cross edges that are all but parallel, so its sag counts this many times.
@@ -41,7 +42,10 @@ impl Narrow<'_> {
         let (normal, beyond) = (face.axis.low(), gap - closing.max(0.0) - SINK as f32 * size);
         let mut parts = parts(contact, cached, normal, lengths, closing) * f32::from(u8::from(beyond < bend));
         if contact.has_rim() {
-            parts = parts.max(contact.rim_rocking(normal, cached.load()) * period / STEP_ROCKING);
+            parts = parts.max(
+                contact.rim_rocking(normal, cached.load()) * period
+                    / STEP_ROCKING[usize::from(base.body.crowd.max(rider.body.crowd) == Crowd::Pile)],
+            );
         }
         if (base.body.crowd == Crowd::Few) & (beyond < 0.0) {
             parts = parts.max(self.fling(contact) * period / STEP_FLING);
@@ -81,7 +85,9 @@ fn parts(
     let base = contact.sides[0];
     let swing = if base.body.inverse_mass > 0.0 { base_turn * travel } else { 0.0 };
     // The lowest point of a tilted rim runs round it, and so sinks faster than any one point.
-    let curved = (rider.attitude.form == Form::Rocking).then(|| lesser(radius / contact.size, FLATTEST));
+    // What is thin about a compound is its parts, whose curves are tighter than it is.
+    let flattest = if rider.attitude.pieces > 1 { 1.0 } else { FLATTEST };
+    let curved = (rider.attitude.form == Form::Rocking).then(|| lesser(radius / contact.size, flattest));
     let flatness = contact.rim_flatness(1, normal).or(curved).map_or(1.0, |flatness| RIM_MARGIN * flatness);
     let sag = 0.5 * turn * turn * arm * flatness + swing;
     let sag = if turn > 1.0 { WHIRL_MARGIN * sag } else { sag };
