@@ -26,6 +26,8 @@ const SCATTER: [u64; 2] = [0xc13f_a9a9_02a6_328f, 0x91e1_0da5_c79e_7b1d];
 const ROUND: usize = 32;
 /// Cells along x whose addresses are worked out together.
 const RUN: usize = 4;
+/// A bucket of this many blocks may have any number more.
+const LONGEST_COUNTED: usize = 16;
 /// The values of a tag.
 const TAGS: i64 = 256;
 
@@ -76,6 +78,8 @@ pub struct Grid {
     /// It is for the bodies that are solid and not dynamic.
     fixed: bool,
     count: usize,
+    /// The most blocks that any bucket has had since the last resize.
+    longest: usize,
     /// A power of two. The first blocks are the heads of the buckets.
     buckets: usize,
     blocks: Vec<Block>,
@@ -94,6 +98,12 @@ impl Grid {
     #[inline]
     pub fn cell(&self) -> f64 {
         self.cell
+    }
+
+    /// A bound on how many boxes hold any one point. They are filed under at most eight cells.
+    #[inline]
+    pub fn most_at_a_point(&self) -> usize {
+        if self.longest < LONGEST_COUNTED { self.count.min(8 * WIDTH * self.longest) } else { self.count }
     }
 
     #[inline]
@@ -116,6 +126,7 @@ impl Grid {
 
     fn clear(&mut self, buckets: usize) {
         (self.count, self.buckets, self.cells) = (0, buckets, [[i64::MAX / 2; 3], [i64::MIN / 2; 3]]);
+        self.longest = 1;
         self.blocks.clear();
         self.bodies.clear();
         self.spare_blocks.clear();
@@ -124,7 +135,7 @@ impl Grid {
     }
 
     pub fn copy_from(&mut self, other: &Self) {
-        (self.cell, self.scale, self.widest) = (other.cell, other.scale, other.widest);
+        (self.cell, self.scale, self.widest, self.longest) = (other.cell, other.scale, other.widest, other.longest);
         (self.count, self.buckets, self.cells, self.fixed) = (other.count, other.buckets, other.cells, other.fixed);
         self.blocks.clone_from(&other.blocks);
         self.bodies.clone_from(&other.bodies);
@@ -222,6 +233,9 @@ impl Grid {
             let next = self.blocks[bucket].next();
             self.blocks[block].set_header(0, next);
             self.blocks[bucket].set_header(WIDTH, block);
+            let chain =
+                std::iter::successors(Some(bucket), |&at| Some(self.blocks[at].next()).filter(|&next| next != 0));
+            self.longest = self.longest.max(chain.take(LONGEST_COUNTED).count());
         }
         let at = self.blocks[block].len();
         self.blocks[block].0[at] = entry;

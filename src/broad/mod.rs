@@ -181,6 +181,15 @@ impl Broad {
         self.fixed[body as usize]
     }
 
+    /// A bound on how many boxes hold any one point, those of fixed bodies aside.
+    pub fn most_at_a_point(&self) -> usize {
+        if self.has_grids() {
+            self.grids.iter().filter(|grid| !grid.is_fixed()).map(Grid::most_at_a_point).sum()
+        } else {
+            FEW
+        }
+    }
+
     /// Whether a search of `region` must find a body.
     #[inline]
     pub fn reaches(&self, body: u32, region: &Aabb, for_fixed: bool) -> bool {

@@ -3,7 +3,7 @@
 //! Constraints of one *colour* have no held body in common, so they can be solved side by side, in lanes and on
 //! threads. Islands of one pace form a *tier*. They share lanes, and slow no other.
 
-use super::batch::{Batch, Kind};
+use super::batch::{Batch, Entry, Kind};
 use super::graph::NONE;
 use super::kernel::LANES;
 use super::pace::Paces;
@@ -41,7 +41,7 @@ pub struct Schedule {
     /// By slot: the colours taken, and how many past those.
     taken: Vec<u32>,
     overflow: Vec<u32>,
-    /// By colour and kind: how many entries, and then the next lane.
+    /// By pace, colour and kind: how many entries, and then the next lane.
     counts: Vec<[u32; Kind::COUNT]>,
 }
 
@@ -53,11 +53,7 @@ impl Schedule {
         self.slots.clear();
         self.lanes.iter_mut().for_each(Vec::clear);
         self.colour(batches, held);
-        for pace in 0..paces.list.len() as u8 {
-            let first = self.slots.len();
-            self.slots.extend((0..held as u32).filter(|&slot| paces.index(slot as usize) == pace));
-            self.place(batches, pace, first);
-        }
+        self.place(batches, held, paces);
     }
 
     /// A constraint keeps its colour if it can, since a pile that is solved in a changing order trembles.
@@ -99,40 +95,43 @@ impl Schedule {
         }
     }
 
-    /// Lays out one tier, whose bodies are the slots from `first_slot` on.
-    fn place(&mut self, batches: &mut [Batch], pace: u8, first_slot: usize) {
+    /// Lays out the tiers.
+    fn place(&mut self, batches: &mut [Batch], held: usize, paces: &Paces) {
+        let colours = (MASKED + self.overflow.iter().copied().max().unwrap_or(0)) as usize;
+        let row = |entry: &Entry| usize::from(entry.pace) * colours + entry.colour as usize;
         self.counts.clear();
-        self.counts.resize(MASKED as usize, [0; Kind::COUNT]);
-        for entry in batches.iter().flat_map(|batch| &batch.entries).filter(|entry| entry.pace == pace) {
-            if entry.colour as usize >= self.counts.len() {
-                self.counts.resize(entry.colour as usize + 1, [0; Kind::COUNT]);
+        self.counts.resize(paces.list.len() * colours, [0; Kind::COUNT]);
+        batches
+            .iter()
+            .flat_map(|batch| &batch.entries)
+            .for_each(|entry| self.counts[row(entry)][entry.kind as usize] += 1);
+        let mut ends = [0; STORES];
+        for (counts, pace) in self.counts.chunks_mut(colours).zip(0..) {
+            let (first_stage, first_slot, starts) = (self.stages.len(), self.slots.len(), ends);
+            self.slots.extend((0..held as u32).filter(|&slot| paces.index(slot as usize) == pace));
+            for counts in counts.iter_mut().filter(|counts| **counts != [0; Kind::COUNT]) {
+                let mut next = ends.map(|end| (end * LANES) as u32);
+                for (count, store) in counts.iter_mut().zip(Kind::STORES) {
+                    (*count, next[store]) = (next[store], next[store] + *count);
+                }
+                let stage: Stage = std::array::from_fn(|store| ends[store]..(next[store] as usize).div_ceil(LANES));
+                ends = stage.each_ref().map(|bundles| bundles.end);
+                self.stages.push(stage);
             }
-            self.counts[entry.colour as usize][entry.kind as usize] += 1;
-        }
-        let starts: [usize; STORES] = std::array::from_fn(|store| self.lanes[store].len() / LANES);
-        let (first_stage, mut ends) = (self.stages.len(), starts);
-        for counts in self.counts.iter_mut().filter(|counts| **counts != [0; Kind::COUNT]) {
-            let mut next = ends.map(|end| (end * LANES) as u32);
-            for (count, store) in counts.iter_mut().zip(Kind::STORES) {
-                (*count, next[store]) = (next[store], next[store] + *count);
-            }
-            let stage: Stage = std::array::from_fn(|store| ends[store]..(next[store] as usize).div_ceil(LANES));
-            ends = stage.each_ref().map(|bundles| bundles.end);
-            self.stages.push(stage);
+            self.tiers.push(Tier {
+                pace,
+                stages: first_stage..self.stages.len(),
+                slots: first_slot..self.slots.len(),
+                bundles: std::array::from_fn(|store| starts[store]..ends[store]),
+            });
         }
         self.lanes.iter_mut().zip(ends).for_each(|(lanes, end)| lanes.resize(end * LANES, [NONE; 2]));
         for (number, batch) in (0..).zip(batches) {
-            for (index, entry) in (0..).zip(&mut batch.entries).filter(|(_, entry)| entry.pace == pace) {
-                let next = &mut self.counts[entry.colour as usize][entry.kind as usize];
+            for (index, entry) in (0..).zip(&mut batch.entries) {
+                let next = &mut self.counts[row(entry)][entry.kind as usize];
                 entry.lane = std::mem::replace(next, *next + 1);
                 self.lanes[Kind::STORES[entry.kind as usize]][entry.lane as usize] = [number, index];
             }
         }
-        self.tiers.push(Tier {
-            pace,
-            stages: first_stage..self.stages.len(),
-            slots: first_slot..self.slots.len(),
-            bundles: std::array::from_fn(|store| starts[store]..ends[store]),
-        });
     }
 }

@@ -137,7 +137,14 @@ impl Bundles {
             // SAFETY: every slot in the entries and the schedule is one of the solver bodies', which have turned inertias
             // if any is joined. Tasks that write at the same time work on one colour, or on different parts of a list of
             // slots. A stand-in is in one joint only.
-            let board = &unsafe { Board::new(context.level, [motion, travel, turned, turned_inertia], inertia, still) };
+            let board = &unsafe {
+                Board::new(
+                    (context.level, context.bodies.is_planar()),
+                    [motion, travel, turned, turned_inertia],
+                    inertia,
+                    still,
+                )
+            };
             let preparation = Preparation { batches, schedule, board, step, still, workers };
             preparation.run(&mut self.frames, &tier.bundles, 0);
             preparation.run(&mut self.ties, &tier.bundles, 1);

@@ -64,13 +64,11 @@ impl World {
         }
         unplanned.sort_unstable();
         unplanned.dedup();
-        {
-            let shares = std::mem::take(&mut self.scratch.shares);
-            for share in &shares[..inputs.len().div_ceil(BODIES_IN_BATCH)] {
-                share.refits.gains().for_each(|(body, gains)| self.planner().meet_gains(body, gains));
-            }
-            self.scratch.shares = shares;
+        let shares = std::mem::take(&mut self.scratch.shares);
+        for share in &shares[..inputs.len().div_ceil(BODIES_IN_BATCH)] {
+            share.refits.gains().for_each(|(body, gains)| self.planner().meet_gains(body, gains));
         }
+        self.scratch.shares = shares;
         for &body in &unplanned {
             if is_tick { self.plan(body) } else { self.planner().meet_watchers(body) }
         }

@@ -157,3 +157,17 @@ fn the_bulk_read_gives_every_pose_in_the_order_of_the_ids() {
         assert_eq!(poses, sim.body_ids().map(|body| sim.pose(body).unwrap()).collect::<Vec<_>>());
     });
 }
+
+#[test]
+fn a_box_in_a_crowded_level_meets_its_static_neighbours_once_it_is_made_dynamic() {
+    for variant in each(FULL_SIZE) {
+        let mut sim = variant.earth(stone());
+        let tiles = sim.add_many(scenes::lattice([9, 2, 9], 2.0, 0.0).map(|p| cube(0.5).at(p).fixed()));
+        sim.run_to(0.1);
+        let upper = *tiles.iter().find(|&&tile| sim.position(tile).distance(2.0 * Y) < 0.1).unwrap();
+        sim.set_kind(upper, BodyKind::Dynamic).unwrap();
+        sim.run_to(2.0);
+        near(sim.hits[0].time, 0.1 + (2.0 / G).sqrt(), 1e-6);
+        within(sim.position(upper), Y, 0.01);
+    }
+}

@@ -97,3 +97,19 @@ fn a_bounce_inside_a_sensor_is_one_visit() {
     sim.run_to(6.0);
     check_one_visit(&sim, [sensor, ball], [0.5, 4.0], 1e-6);
 }
+
+#[test]
+fn removing_some_of_a_crowd_ends_only_their_visits_and_their_impulses() {
+    let (mut sim, mut rng) = (PLAIN.space(elastic()), Rng(1));
+    sim.add(cube(100.0).fixed().sensor());
+    let balls = sim.add_many(scenes::lattice([30, 1, 30], 1.0, 0.0).map(|p| ball(0.1).at(p).mass(2.0)));
+    balls.iter().for_each(|&ball| sim.schedule_impulse(ball, rng.between(0.5, 1.0), Y, ZERO).unwrap());
+    sim.run_to(0.1);
+    let (gone, kept): (Vec<BodyId>, Vec<BodyId>) = balls.iter().partition(|_| rng.between(0.0, 1.0) < 0.5);
+    gone.iter().rev().for_each(|&ball| sim.remove_body(ball).unwrap());
+    let heirs = sim.add_many((0..gone.len()).map(|k| ball(0.1).at(v(k as f64, -200.0, 0.0))));
+    sim.run_to(1.5);
+    assert!(sim.logged(EventKind::SensorLeft).iter().map(|event| event.b).eq(gone.into_iter().rev()));
+    kept.into_iter().for_each(|ball| exact(sim.velocity(ball), 0.5 * Y));
+    heirs.into_iter().for_each(|ball| exact(sim.velocity(ball), ZERO));
+}

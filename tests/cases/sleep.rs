@@ -85,3 +85,13 @@ fn nothing_sleeps_at_the_start_of_a_slow_slide() {
         never_froze(&sim);
     }
 }
+
+#[test]
+fn crates_that_are_put_down_at_rest_sleep_within_a_second() {
+    for (variant, ground) in each_with(FULL_SIZE, grounds(4.0)) {
+        let mut sim = variant.earth(stone());
+        sim.add_all([ground, cube(0.3).at(0.3 * Y), cylinder(0.3, 0.45).at(v(1.0, 0.45, 0.0))]);
+        sim.run_to(1.0);
+        assert!(sim.all_resting());
+    }
+}

@@ -1,7 +1,7 @@
 //! Points of contact between convex shapes.
 
 use crate::kit::*;
-use carom::detect::{Manifold, Placed, separation};
+use carom::detect::{Manifold, Placed, manifolds_ahead, separation};
 use carom::math::{Pose, Vec3};
 use carom::shape::ShapeDef;
 use std::f64::consts::{FRAC_PI_2, FRAC_PI_4, SQRT_2};
@@ -150,6 +150,33 @@ fn every_pair_has_a_manifold_as_deep_as_its_separation() {
                     let off = separation(placed, &spot, f64::INFINITY).unwrap().gap;
                     // A point within the slack of both sides of a sharp corner can be several slacks past its tip.
                     assert!(off <= 1e-7 + 0.4 * margin, "a point is {off} off in {}", what());
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_remembered_normal_changes_no_depth_however_stale_it_is() {
+    for seed in rounds(40) {
+        let mut random = Random(seed);
+        let shapes: Vec<_> = random.convex_defs(0.25, false).into_iter().map(solid).collect();
+        for (a, b) in pairs(&shapes) {
+            let (a, mut b) = (
+                Placed { shape: a, pose: random.pose(0.8, false) },
+                Placed { shape: b, pose: random.pose(0.8, false) },
+            );
+            let (first, gap) = (separation(&a, &b, f64::INFINITY).unwrap(), [-0.003, 0.03, 0.2][seed as usize % 3]);
+            b.pose.position += first.normal * (gap - first.gap);
+            let right = separation(&a, &b, f64::INFINITY).unwrap().gap;
+            for staleness in [0.0, 0.02, 0.3, 10.0].into_iter().filter(|_| (right - gap).abs() < 1e-9) {
+                let (guess, mut found) = ((first.normal + random.vector(staleness, false)).normalize(), Vec::new());
+                let clear = manifolds_ahead(&a, &b, 0.05, (None, Some(guess)), &mut found);
+                if gap > 0.05 {
+                    assert!(found.is_empty() && (0.05..=gap + 1e-9).contains(&clear.gap), "seed {seed}: {}", clear.gap);
+                } else {
+                    let deepest = only(found).deepest().gap;
+                    assert!((deepest - gap).abs() <= 0.003 + 0.1 * gap.abs(), "seed {seed}: {deepest}, not {gap}");
                 }
             }
         }

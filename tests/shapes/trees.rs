@@ -2,8 +2,8 @@
 
 use crate::models::*;
 use crate::support::*;
-use carom::math::{Aabb, Vec3};
-use carom::shape::{Bvh, Piece, Shape, ShapeDef, box_distance, box_entry};
+use carom::math::{Aabb, Mat3, Vec3};
+use carom::shape::{Bvh, Piece, Shape, ShapeDef, Slabs, box_distance, box_entry};
 
 fn crowds(random: &mut Random) -> [Shape; 4] {
     let scattered = (0..2000).map(|_| (random.vector(-2.0, 2.0), random.points(3)));
@@ -90,5 +90,22 @@ fn tree_holds_items_that_coincide_or_spread_over_every_scale() {
             f64::INFINITY
         });
         assert_eq!((met, searched), (points.len(), points.len()));
+    }
+}
+
+#[test]
+fn a_turned_box_finds_every_point_in_it_and_few_others() {
+    let mut random = Random(3);
+    let points: Vec<_> = (0..3000).map(|_| random.vector(-2.0, 2.0)).collect();
+    let tree = Bvh::new((0..).zip(points.iter().map(|&point| Aabb::of_points([point]))));
+    for _ in 0..100 {
+        let axes = Mat3::from_quat(random.pose().rotation);
+        let slabs = Slabs { centre: random.vector(-1.0, 1.0), axes, half: random.vector(0.05, 1.5) };
+        let mut found = vec![false; points.len()];
+        tree.crossing(&Aabb::EVERYTHING, Some(&slabs), |id| found[id as usize] = true);
+        for (point, found) in points.iter().zip(found) {
+            let beyond = ((axes.transpose() * (point - slabs.centre)).abs() - slabs.half).max_element();
+            assert!(found == (beyond <= 0.0) || (0.0..1e-4).contains(&beyond), "{beyond}");
+        }
     }
 }

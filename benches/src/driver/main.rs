@@ -34,7 +34,10 @@ struct Options {
     /// Build Carom without link-time optimisation, for tuning
     #[arg(long)]
     quick: bool,
-    /// Use this build of `measure` for the peers, and do not build them
+    /// Use no instructions wider than AVX2, in any engine
+#[arg(long)]
+avx2: bool,
+/// Use this build of `measure` for the peers, and do not build them
     #[arg(long, value_name = "FILE")]
     peers_program: Option<PathBuf>,
     /// Write a chart of the game and speed scenes
@@ -57,7 +60,8 @@ fn jobs(case: &Case, options: &Options) -> Vec<(Job, String)> {
     (runs.into_iter().filter(|(job, _)| options.engines.contains(&job.engine)))
         .map(|(job, settings)| {
             let threads = if job.threads > 1 { format!(",threads={}", job.threads) } else { String::new() };
-            (job, format!("{settings}{frames}{threads}"))
+            let simd = if options.avx2 && job.engine == Engine::Carom { ",avx2=1" } else { "" };
+ (job, format!("{settings}{frames}{threads}{simd}"))
         })
         .collect()
 }
@@ -76,7 +80,7 @@ fn compare(options: &Options) -> Result<(), String> {
     if plan.is_empty() {
         return Err("none of the engines chosen runs any of the scenes chosen".into());
     }
-    let programs = Programs::build(plan.iter().map(|(job, ..)| job), options.quick, options.peers_program.as_deref())?;
+    let programs = Programs::build(plan.iter().map(|(job, ..)| job), options)?;
 
     // Rounds interleave the engines, so that a slow spell of the machine does not fall on one of them alone.
     let (mut results, mut failures) = (Results::default(), Vec::new());

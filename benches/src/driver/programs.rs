@@ -17,7 +17,7 @@ fn feature(job: &Job) -> &'static str {
     }
 }
 
-fn build(feature: &str, profile: &str) -> Result<PathBuf, String> {
+fn build(feature: &str, profile: &str, avx2: bool) -> Result<PathBuf, String> {
     let target = Path::new(CRATE).join("target").join(feature);
     let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
     cargo.current_dir(CRATE).args(["build", "--bin", "measure", "--no-default-features", "--features", feature]);
@@ -25,7 +25,7 @@ fn build(feature: &str, profile: &str) -> Result<PathBuf, String> {
     // The caller's flags would replace those that each engine is meant to be measured with.
     cargo.env_remove("RUSTFLAGS").env_remove("CARGO_ENCODED_RUSTFLAGS").env_remove("CFLAGS");
     if feature != "carom" {
-        cargo.args(["--config", "peers.toml"]);
+        cargo.args(["--config", if avx2 { "peers-avx2.toml" } else { "peers.toml" }]);
     }
     let status = cargo.status().map_err(|cause| format!("cannot run cargo: {cause}"))?;
     if !status.success() {
@@ -39,16 +39,15 @@ pub struct Programs(BTreeMap<&'static str, PathBuf>);
 
 impl Programs {
     /// Builds only what `jobs` need.
-    pub fn build<'a>(jobs: impl Iterator<Item = &'a Job>, quick: bool, peers: Option<&Path>) -> Result<Self, String> {
+    pub fn build<'a>(jobs: impl Iterator<Item = &'a Job>, options: &crate::Options) -> Result<Self, String> {
         let mut programs = BTreeMap::new();
         for feature in jobs.map(feature) {
             if programs.contains_key(feature) {
                 continue;
             }
-            let program = match (feature, peers) {
-                ("carom", _) if quick => build(feature, "quick")?,
+            let program = match (feature, &options.peers_program) { ("carom", _) if options.quick => build(feature, "quick", options.avx2)?,
                 ("peers", Some(given)) => given.to_owned(),
-                _ => build(feature, "release")?,
+                _ => build(feature, "release", options.avx2)?,
             };
             programs.insert(feature, program);
         }

@@ -13,7 +13,7 @@ fn mean_and_worst(mut times: Vec<f64>) -> (f64, f64) {
 }
 
 pub fn play<E: Engine>(game: &Game, s: &Settings) -> Figures {
-    let (mut quality, mib_before) = (Quality::new(game), status_mib("VmRSS:"));
+    let (mut quality, mib_before) = (Quality::new(game), status_mib("RssAnon:"));
     let mut world = E::load_game(game, s);
     let (mut wall, mut cpu) = (Vec::new(), Vec::new());
     for frame in 0..s.or("frames", game.frames as f64) as usize {
@@ -43,7 +43,8 @@ pub fn play<E: Engine>(game: &Game, s: &Settings) -> Figures {
         ("cpu_worst_ms", cpu_worst),
         ("wall_mean_ms", wall_mean),
         ("wall_worst_ms", wall_worst),
-        ("engine_mib", status_mib("VmHWM:") - mib_before),
+        // The pages of the program itself are left out.
+("engine_mib", status_mib("VmHWM:") - status_mib("RssFile:") - mib_before),
     ];
     figures.extend(quality.figures(&*world));
     figures

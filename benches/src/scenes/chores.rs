@@ -19,11 +19,13 @@ pub fn run(name: &str, s: &Settings) -> Option<Figures> {
         "cylinders" => walk(s, &ShapeDef::Cylinder { radius: 0.35, half_height: 0.9 }),
         "rings" => pile(s, false),
         "meshes" => pile(s, true),
-        "loose" => remove(false),
-        "tied" => remove(true),
+        "loose" => remove(s, false),
+        "tied" => remove(s, true),
         _ => return None,
     })
 }
+
+fn plain(s: &Settings) -> WorldDef { WorldDef { simd: crate::engines::carom::simd(s), ..WorldDef::default() } }
 
 fn add(world: &mut World, shape: &ShapeDef, kind: BodyKind, position: Vec3) -> BodyDef {
     let (shape, material) = (world.add_shape(shape).unwrap(), world.add_material(&Material::new(0.0, 0.6)).unwrap());
@@ -53,7 +55,7 @@ fn play(s: &Settings, world: &mut World, mut edit: impl FnMut(&mut World)) -> Fi
 
 /// 50 characters walk in circles over a height field with crates on it.
 fn walk(s: &Settings, shape: &ShapeDef) -> Figures {
-    let (mut world, mut rng) = (World::new(&WorldDef::default()).unwrap(), Rng(1));
+    let (mut world, mut rng) = (World::new(&plain(s)).unwrap(), Rng(1));
     let heights = (0..101 * 101).map(|i| 0.3 * (0.5 * f64::from(i % 101)).sin() * (0.4 * f64::from(i / 101)).cos());
     let (heights, materials) = (heights.collect(), Vec::new());
     let ground = ShapeDef::HeightField { columns: 101, rows: 101, spacing: Vec2::splat(0.6), heights, materials };
@@ -77,7 +79,7 @@ fn walk(s: &Settings, shape: &ShapeDef) -> Figures {
 fn pile(s: &Settings, as_meshes: bool) -> Figures {
     const ROUND: u32 = 24;
     const TUBE: u32 = 12;
-    let (mut world, mut rng) = (World::new(&WorldDef::default()).unwrap(), Rng(1));
+    let (mut world, mut rng) = (World::new(&plain(s)).unwrap(), Rng(1));
     add_static(&mut world, &ShapeDef::Box { half_extents: dvec3(20.0, 1.0, 20.0) }, -Vec3::Y);
     let about = |share: f64| Quat::from_rotation_z(TAU * share);
     let ring = if as_meshes {
@@ -108,8 +110,8 @@ fn pile(s: &Settings, as_meshes: bool) -> Figures {
 }
 
 /// 40,000 balls are removed one by one. If they are `tied`, each lies in a sensor and has an impulse to come.
-fn remove(tied: bool) -> Figures {
-    let mut world = World::new(&WorldDef { gravity: Vec3::ZERO, ..WorldDef::default() }).unwrap();
+fn remove(s: &Settings, tied: bool) -> Figures {
+    let mut world = World::new(&WorldDef { gravity: Vec3::ZERO, ..plain(s) }).unwrap();
     let zone = add(&mut world, &ShapeDef::Box { half_extents: Vec3::splat(500.0) }, BodyKind::Static, Vec3::ZERO);
     world.add_body(&BodyDef { sensor: true, disabled: !tied, ..zone }).unwrap();
     let (def, mut rng) = (add(&mut world, &ShapeDef::Sphere { radius: 0.1 }, BodyKind::Dynamic, Vec3::ZERO), Rng(1));

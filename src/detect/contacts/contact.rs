@@ -91,7 +91,9 @@ impl Pair<'_> {
             axis.gap > margin || heading.is_some_and(|heading| heading.keeps_clear(axis.gap, -axis.normal))
         };
         let mut axes = sat::axes(a, b, margin);
-        if let Some(guess) = guess.filter(|_| axes.is_none() && a.radius + b.radius == 0.0 && b.plane.is_none()) {
+        // An ellipsoid meets a face with its brim, and not with an outline.
+        let has_outline = |solid: &Solid| solid.radius == 0.0 && solid.plane.is_none() && !solid.is_round();
+        if let Some(guess) = guess.filter(|_| axes.is_none() && has_outline(a) && has_outline(b)) {
             // Those axes are sure to be the best only if the contact on them is shallow.
             axes = sat::axes_near(a, b, guess, margin)?.filter(|axes| axes.best().gap > -SHALLOW * self.limits.size);
         }

@@ -66,6 +66,12 @@ impl Outline {
                     self.push(solid.place(polytope.vertices()[id as usize]), id);
                 }
             }
+            Core::Polygon(polygon) => {
+                let next = if face.index + 1 < polygon.sides().len() { face.index + 1 } else { 0 };
+                [face.index, next]
+                    .into_iter()
+                    .for_each(|id| self.push(solid.place(polygon.sides()[id].start), id as u32));
+            }
             Core::Triangle(facet) => {
                 for id in if face.index == 0 { [0, 1, 2] } else { [0, 2, 1] } {
                     self.push(solid.place(facet.corners[id]), id as u32);

@@ -115,8 +115,8 @@ fn nearest_on_line(ends: [Vec3; 2], cylinder: &Solid) -> Option<Closest> {
     Some(if -low.1 < high.1 { low.2 } else { high.2 })
 }
 
-/// The nearest points that they would have if cylinders had round ends, with their gap if those are on their sides, and otherwise infinity. `None` if they
-/// are not of the kinds for that.
+/// The nearest points that they would have if cylinders had round ends, with their gap if those are on their sides, and otherwise
+/// infinity. `None` if they are not of the kinds for that.
 #[inline]
 fn guess(a: &Solid, b: &Solid) -> Option<Closest> {
     let (is_first, girth) =

@@ -76,6 +76,7 @@ fn by_formula(a: &Solid, b: &Solid) -> Option<Closest> {
             (Core::Segment { .. }, _) => from_segment(a, b),
             (_, Core::Segment { .. }) => from_segment(b, a).map(Closest::flipped),
             (_, Core::Triangle(_)) => over_triangle(a, b),
+            (Core::Polygon(_), Core::Polygon(_)) => over_side(a, b),
             _ => over_larger_box(a, b),
         }
     };
@@ -106,6 +107,21 @@ pub(super) fn from_point(point: Vec3, solid: &Solid) -> Option<Closest> {
             let (gap, outward) = from_box(Vec3::new(distance, local.y, 0.0), half);
             (gap, (radial * outward.x).with_y(outward.y))
         }
+        Core::Polygon(polygon) => {
+            // The side that the point is farthest beyond has the nearest point.
+            let (local, mut best) = (local(), (f64::NEG_INFINITY, 0));
+            for (at, side) in polygon.sides().iter().enumerate() {
+                let beyond = (local - side.start).dot(side.normal);
+                best = if beyond > best.0 { (beyond, at) } else { best };
+            }
+            let (gap, ends) = (best.0, polygon.ends(best.1));
+            if gap <= 0.0 || is_beside(local, ends) {
+                (gap, polygon.sides()[best.1].normal)
+            } else {
+                let found = Closest::between([nearest::on_segment(local, ends), local], solid.reach())?;
+                (found.gap, found.normal)
+            }
+        }
         Core::Triangle(facet) => {
             let local = local();
             if nearest::is_over(local, facet.corners, facet.normal, 0.0) {
@@ -129,6 +145,22 @@ fn over_triangle(solid: &Solid, triangle: &Solid) -> Option<Closest> {
     let on_a = solid.support(towards);
     let gap = (corners[0] - on_a).dot(towards);
     (gap > 0.0 && nearest::is_over(on_a, corners, normal, 0.0)).then_some(Closest { gap, normal: towards, on_a })
+}
+
+/// Whether a point lies between the planes that stand square on the ends of a segment.
+#[inline]
+fn is_beside(point: Vec3, [from, to]: [Vec3; 2]) -> bool {
+    (0.0..=from.distance_squared(to)).contains(&(point - from).dot(to - from))
+}
+
+/// The gap of two polygons, if a corner of one is its lowest point over the best side of the other.
+fn over_side(a: &Solid, b: &Solid) -> Option<Closest> {
+    let axes = sat::axes(a, b, f64::INFINITY)?;
+    [(a, b, 1.0), (b, a, -1.0)].into_iter().zip(axes.faces).find_map(|((ground, other, sign), Axis { gap, normal })| {
+        let lowest = (gap > 0.0 || gap == axes.best().gap).then(|| other.support(normal * -sign))?;
+        let on_a = if sign > 0.0 { lowest - normal * gap } else { lowest };
+        is_beside(lowest, ground.edge(normal * sign)?.ends).then_some(Closest { gap, normal, on_a })
+    })
 }
 
 /// The gap of two cores, if the larger is a box and the other's lowest point lies over a face of it. A point that is inside must

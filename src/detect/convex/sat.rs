@@ -1,8 +1,9 @@
 //! Separating axes for boxes, triangles and polygons, which have few enough to try them all.
 
 use super::solid::Solid;
-use crate::math::{Mat3, Vec3};
-use crate::shape::{Core, Facet};
+use crate::math::{Mat3, Vec3, greater, lesser};
+use crate::shape::{Core, Facet, Polygon};
+use arrayvec::ArrayVec;
 
 /// Edges whose angle has a squared sine under this are parallel. Their cross product is noise, and the faces cover it.
 const PARALLEL: f64 = 1e-12;
@@ -74,15 +75,9 @@ pub(in crate::detect) fn axes(a: &Solid, b: &Solid, within: f64) -> Option<Axes>
         (Core::Box { half: half_a, .. }, Core::Box { half: half_b, .. }) => Some(boxes(a, *half_a, b, *half_b, within)),
         (Core::Box { half, .. }, Core::Triangle(facet)) => Some(box_and_triangle(a, *half, b, facet, within)),
         (Core::Polygon(p), Core::Polygon(q)) if p.sides().len().max(q.sides().len()) <= FEW_SIDES => {
-            let side_of = |owner: &Solid, sides: &[crate::shape::Side], other: &Solid, sign: f64| {
-                let axes = sides.iter().map(|side| {
-                    let outward = owner.basis * side.normal;
-                    let gap = (other.support(-outward) - owner.place(side.start)).dot(outward);
-                    Axis { gap, normal: outward * sign }
-                });
-                axes.fold(Axis::NONE, Axis::better)
-            };
-            Some(Axes { faces: [side_of(a, p.sides(), b, 1.0), side_of(b, q.sides(), a, -1.0)], edges: Axis::NONE })
+            let first = best_side(a, p, b, q);
+            let second = if first.gap > within { Axis::NONE } else { best_side(b, q, a, p) };
+            Some(Axes { faces: [first, Axis { normal: -second.normal, ..second }], edges: Axis::NONE })
         }
         _ => None,
     }
@@ -118,6 +113,22 @@ pub(in crate::detect) fn axes_near(a: &Solid, b: &Solid, guess: Vec3, within: f6
     let is_crossed = across.length_squared() > PARALLEL * of_a.edge.length_squared() * of_b.edge.length_squared();
     let edges = if is_crossed { along(across * across.length_recip().copysign(across.dot(guess))) } else { Axis::NONE };
     Ok(Some(Axes { faces, edges }))
+}
+
+/// The best axis among the sides of a polygon, against another of few sides.
+fn best_side(owner: &Solid, own: &Polygon, other: &Solid, theirs: &Polygon) -> Axis {
+    let seen = |vector: Vec3| owner.basis.x_axis.truncate().with_y(-owner.basis.x_axis.y).rotate(vector.truncate());
+    let (turn, offset) = (seen(other.basis.x_axis), seen(other.origin - owner.origin));
+    let corners: ArrayVec<_, FEW_SIDES> =
+        theirs.sides().iter().map(|side| offset + turn.rotate(side.start.truncate())).collect();
+    let (mut best, mut gap) = (0, f64::NEG_INFINITY);
+    for (at, side) in own.sides().iter().enumerate() {
+        let normal = side.normal.truncate();
+        let own_gap = corners.iter().map(|corner| corner.dot(normal)).fold(f64::INFINITY, lesser)
+            - side.start.truncate().dot(normal);
+        (best, gap) = (std::hint::select_unpredictable(own_gap > gap, at, best), greater(own_gap, gap));
+    }
+    Axis { gap, normal: owner.basis * own.sides()[best].normal }
 }
 
 fn boxes(a: &Solid, half_a: Vec3, b: &Solid, half_b: Vec3, within: f64) -> Axes {

@@ -158,7 +158,8 @@ impl Joints {
         batch.fragile.extend(joint.is_fragile.then_some(at));
         let driven = carrier.is_some() || joint.is_driven;
         let entry = batch.entry(kind, slots, index, loads.colour);
-        let (torn, is_strained) = (start.write(&mut batch.rows), start.ask(context, [bodies, slots], batch));
+        let (torn, is_strained) =
+            (start.write(context.bodies.is_planar(), &mut batch.rows), start.ask(context, [bodies, slots], batch));
         batch.push(
             Entry {
                 driven,

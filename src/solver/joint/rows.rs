@@ -39,9 +39,12 @@ impl Start<'_> {
 
     /// Appends the joint's rows. If two points that it locks together are torn apart, returns the square of their gap.
     #[inline(always)]
-    pub fn write(&self, rows: &mut Vec<Row>) -> f32 {
+    pub fn write(&self, planar: bool, rows: &mut Vec<Row>) -> f32 {
         let (Self { joint, loads, ends: [a, b], .. }, span) = (self, self.span());
-        let (parts, shares) = (joint.parts, shares(a.inverse_mass, b.inverse_mass));
+        let (parts, shares) = (
+            if planar && joint.kind != JointKind::Slider { joint.parts.flattened() } else { joint.parts },
+            shares(a.inverse_mass, b.inverse_mass),
+        );
         let counted = if parts == Parts::POINT { 0.0 } else { loads.counted(joint, self.time) };
         let turns = Loads::turns(joint, counted);
         let lengths = [a, b].map(|end| if end.is_held() { end.arm.length_squared() } else { 0.0 });

@@ -9,6 +9,7 @@ use fearless_simd::{Level, Simd};
 /// After those come the stand-ins for moving bodies that are joined to held ones.
 pub struct Board<'a> {
     pub level: Level,
+    pub planar: bool,
     /// Velocity, radius, spin, and radius over squared radius of gyration. The two numbers serve balls only.
     motion: Shared<'a, Row>,
     /// The sum of those over time: the shift, and the turn as a plain sum of angles.
@@ -62,9 +63,14 @@ impl<'a> Board<'a> {
     /// Every slot passed to the board must be within the slices, but `turned_inertia` need hold only those of joints.
     /// Tasks that use the board
     /// at the same time must have no slot in common but the `still` one, unless they all only read.
-    pub unsafe fn new(level: Level, rows: [&'a mut [Row]; 4], inertia: &'a [Row], still: u32) -> Self {
+    pub unsafe fn new(
+        (level, planar): (Level, bool),
+        rows: [&'a mut [Row]; 4],
+        inertia: &'a [Row],
+        still: u32,
+    ) -> Self {
         let [motion, travel, turned, turned_inertia] = rows.map(Shared::new);
-        Self { level, motion, travel, turned, inertia, turned_inertia, still }
+        Self { level, planar, motion, travel, turned, inertia, turned_inertia, still }
     }
 
     #[inline(always)]

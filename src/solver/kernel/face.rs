@@ -38,10 +38,14 @@ impl Face {
     /// The gap given to a point that a manifold does not have, in m. Nothing closes it in a substep.
     pub const NO_GAP: f32 = 1e18;
 
-    /// A unit vector square to a unit normal: the x axis, mirrored in the plane that swaps the normal with ∓z.
+    /// A unit vector square to a unit normal: the x axis, mirrored in the plane that swaps the normal with ∓z. In a `planar` world
+    /// it is z × normal.
     #[inline(always)]
-    pub fn tangent<S: Simd>(normal: Wide3<S>) -> Wide3<S> {
+    pub fn tangent<S: Simd>(normal: Wide3<S>, planar: bool) -> Wide3<S> {
         let Wide3 { x, y, z } = normal;
+        if planar {
+            return Wide3::new(-y, x, z.like(0.0));
+        }
         let pole = z + z.like(0.0).above(z).pick(z.like(-1.0), z.like(1.0));
         let scale = x / pole.max(-pole);
         Wide3::new(x.like(1.0) - x * scale, -y * scale, -pole * scale)

@@ -212,7 +212,11 @@ impl Narrow<'_> {
                 None => self.chains.nth(&pairs[contacts[lane].pair as usize], ordinal),
             };
         }
-        task.refresh.place(self.context.level, &manifolds, waiting.ilog2() as u8 + 1);
+        task.refresh.place(
+            (self.context.level, self.context.bodies.is_planar()),
+            &manifolds,
+            waiting.ilog2() as u8 + 1,
+        );
         for lane in each_lane(waiting) {
             let (contact, outcome) = (&contacts[lane], &mut outcomes[lane]);
             let cached = match outcome.fresh {

@@ -70,9 +70,9 @@ impl Refresh {
     }
 
     /// Makes a face of one cached manifold for each of the first `used` pairs.
-    pub fn place(&mut self, level: Level, manifolds: &[&CachedManifold; LANES], used: u8) {
+    pub fn place(&mut self, (level, planar): (Level, bool), manifolds: &[&CachedManifold; LANES], used: u8) {
         dispatch!(level, simd => for lanes in Lanes::over(simd, used) {
-            self.place_lanes(lanes, manifolds);
+            self.place_lanes(lanes, manifolds, planar);
         });
     }
 
@@ -168,7 +168,7 @@ impl Refresh {
     }
 
     #[inline(always)]
-    fn place_lanes<S: Simd>(&mut self, lanes: Lanes<S>, manifolds: &[&CachedManifold; LANES]) {
+    fn place_lanes<S: Simd>(&mut self, lanes: Lanes<S>, manifolds: &[&CachedManifold; LANES], planar: bool) {
         let xy = lanes.gather(|k| Row::join(manifolds[k].points[0], manifolds[k].points[1]));
         let z_gap = lanes.gather(|k| Row::join(manifolds[k].points[2], manifolds[k].gaps));
         let rest = lanes
@@ -202,7 +202,7 @@ impl Refresh {
 
         let (frame, scale) = (lanes.get_rotor(&self.frames[0]), total.inverse());
         let (middle, outward) = (middle * scale, frame.turn(normal));
-        let tangent = frame.inverse().turn(Face::tangent(outward));
+        let tangent = frame.inverse().turn(Face::tangent(outward, planar));
         let (across, mut spans, mut spread) = (normal.cross(tangent), [zero; 8], zero);
         for k in 0..4 {
             (spans[k], spans[4 + k]) = (across.dot(points[k] - middle), tangent.dot(middle - points[k]));

@@ -94,7 +94,9 @@ impl World {
         let id = self.bodies.insert(body);
         let (index, state) = (id.index(), body.path.state_at(self.time()));
         self.bodies.note_given_mass(index, &def.mass);
-        self.bodies.edit_extras(index, |extras| (extras.forces, extras.behaviour) = (def.forces, def.behaviour));
+        if (def.forces, def.behaviour) != Default::default() {
+            self.bodies.edit_extras(index, |extras| (extras.forces, extras.behaviour) = (def.forces, def.behaviour));
+        }
         self.schedule.open(index, self.bodies.all().len());
         self.broad.admit(index);
         self.launcher().park(index, &state);

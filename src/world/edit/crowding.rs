@@ -31,7 +31,7 @@ impl World {
     /// Checks that `body` may be put where its path says. `index` is its own, if it is in the world already.
     pub(super) fn check_crowding(&mut self, body: &Body, index: u32) -> Result<()> {
         let (now, own) = (self.time(), weight(body));
-        if own == 0 {
+        if own == 0 || self.broad.most_at_a_point() < MAX_COINCIDENT {
             return Ok(());
         }
         let centre = body.path.centre_at(now);

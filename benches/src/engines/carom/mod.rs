@@ -5,7 +5,7 @@ mod games;
 use crate::games::{Game, GameWorld};
 use crate::{Body, Engine, Scene, Settings, Shape, State, V3};
 use carom::body::{BodyDef, BodyId, BodyKind, Filter, Material, MaterialId, Mix, ShapeId};
-use carom::math::Vec3;
+use carom::math::{Vec3, lanes::Simd};
 use carom::query::Query;
 use carom::shape::ShapeDef;
 use carom::solver::{JointDef, JointKind};
@@ -22,6 +22,8 @@ pub struct Carom {
     /// Position and rotation, as a renderer wants them.
     poses: Vec<[f32; 7]>,
 }
+
+pub(crate) fn simd(s: &Settings) -> Simd { if s.flag("avx2", false) { Simd::Avx2 } else { Simd::Best } }
 
 fn shape_def(shape: &Shape) -> ShapeDef {
     match shape {
@@ -79,6 +81,7 @@ impl Engine for Carom {
             sleep: scene.sleep,
             planar: scene.planar,
             threads: s.or("threads", 1.0) as u32,
+simd: simd(s),
             substeps: s.or("substeps", defaults.substeps.into()) as u32,
             restitution_mix: Mix::Min,
             friction_mix: Mix::Max,

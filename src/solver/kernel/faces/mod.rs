@@ -178,10 +178,12 @@ impl Faces {
     }
 
     #[inline(always)]
-    fn contact<S: Simd>(&self, lanes: Lanes<S>, board: &Board) -> ContactLanes<S> {
-        let (normal, tangent, [a, b]) = (lanes.get3(&self.normal), lanes.get3(&self.tangent), &self.slots);
+    fn contact<S: Simd, const FLAT: bool>(&self, lanes: Lanes<S>, board: &Board) -> ContactLanes<S, FLAT> {
+        let (normal, [a, b]) = (lanes.get3(&self.normal), &self.slots);
+        let tangent = if FLAT { Face::tangent(normal, true) } else { lanes.get3(&self.tangent) };
+        let (zero, one) = (lanes.splat(0.0), lanes.splat(1.0));
         ContactLanes {
-            axes: [normal, tangent, normal.cross(tangent)],
+            axes: [normal, tangent, if FLAT { Wide3::new(zero, zero, one) } else { normal.cross(tangent) }],
             arms: [lanes.get3(&self.arms[0]), lanes.get3(&self.arms[1])],
             mobility: [
                 board.mobility(lanes, a, lanes.get(&self.shares[0])),
@@ -192,7 +194,11 @@ impl Faces {
     }
 
     #[inline(always)]
-    fn speeds<S: Simd>(&self, lanes: Lanes<S>, contact: &ContactLanes<S>) -> (Wide3<S>, Wide3<S>) {
+    fn speeds<S: Simd, const FLAT: bool>(
+        &self,
+        lanes: Lanes<S>,
+        contact: &ContactLanes<S, FLAT>,
+    ) -> (Wide3<S>, Wide3<S>) {
         let [a, b] = &contact.motion;
         let (velocity, spin) = contact.relative((a.velocity, a.spin), (b.velocity, b.spin));
         if self.drifts {
@@ -202,7 +208,13 @@ impl Faces {
     }
 
     #[inline(always)]
-    fn update_gaps<S: Simd>(&mut self, lanes: Lanes<S>, contact: &ContactLanes<S>, board: &Board, elapsed: f32) {
+    fn update_gaps<S: Simd, const FLAT: bool>(
+        &mut self,
+        lanes: Lanes<S>,
+        contact: &ContactLanes<S, FLAT>,
+        board: &Board,
+        elapsed: f32,
+    ) {
         let (a, b) = (board.travel(lanes, &self.slots[0]), board.travel(lanes, &self.slots[1]));
         let (mut shift, mut angle) = contact.relative(a, b);
         if self.drifts {
@@ -232,10 +244,10 @@ impl Faces {
 
     /// Corrects the pressure at each point, and returns the sum.
     #[inline(always)]
-    fn press<S: Simd, const RELAX: bool>(
+    fn press<S: Simd, const RELAX: bool, const FLAT: bool>(
         &mut self,
         lanes: Lanes<S>,
-        contact: &mut ContactLanes<S>,
+        contact: &mut ContactLanes<S, FLAT>,
         step: &Substep,
     ) -> Wide<S> {
         let (velocity, spin) = self.speeds(lanes, contact);
@@ -291,7 +303,12 @@ impl Faces {
 
     /// Corrects the friction and the two torques.
     #[inline(always)]
-    fn rub<S: Simd>(&mut self, lanes: Lanes<S>, contact: &mut ContactLanes<S>, pressure: Wide<S>) {
+    fn rub<S: Simd, const FLAT: bool>(
+        &mut self,
+        lanes: Lanes<S>,
+        contact: &mut ContactLanes<S, FLAT>,
+        pressure: Wide<S>,
+    ) {
         let (slip, spin) = self.speeds(lanes, contact);
         let (along, athwart) = self.grip(lanes, slip, pressure);
         let (old_twist, limit) = (lanes.get(&self.moment[0]), lanes.get(&self.limits[1]) * pressure);
@@ -325,11 +342,28 @@ impl Bundle for Faces {
 
     #[inline(always)]
     fn warm_start<S: Simd>(&mut self, simd: S, board: &Board) {
+        if board.planar { self.start::<S, true>(simd, board) } else { self.start::<S, false>(simd, board) }
+    }
+
+    #[inline(always)]
+    fn correct<S: Simd>(&mut self, simd: S, board: &Board, step: &Substep) {
+        match (step.relaxes, board.planar) {
+            (false, false) => self.pass::<S, false, false>(simd, board, step),
+            (true, false) => self.pass::<S, true, false>(simd, board, step),
+            (false, true) => self.pass::<S, false, true>(simd, board, step),
+            (true, true) => self.pass::<S, true, true>(simd, board, step),
+        }
+    }
+}
+
+impl Faces {
+    #[inline(always)]
+    fn start<S: Simd, const FLAT: bool>(&self, simd: S, board: &Board) {
         if self.spots {
-            return self.warm_start_spots(simd, board);
+            return self.warm_start_spots::<S, FLAT>(simd, board);
         }
         for lanes in Lanes::over(simd, self.used) {
-            let (mut contact, mut moment) = (self.contact(lanes, board), lanes.get3(&self.moment));
+            let (mut contact, mut moment) = (self.contact::<S, FLAT>(lanes, board), lanes.get3(&self.moment));
             if self.rolls {
                 moment.y += lanes.get(&self.roll[0]);
                 moment.z += lanes.get(&self.roll[1]);
@@ -341,19 +375,12 @@ impl Bundle for Faces {
     }
 
     #[inline(always)]
-    fn correct<S: Simd>(&mut self, simd: S, board: &Board, step: &Substep) {
-        if step.relaxes { self.pass::<S, true>(simd, board, step) } else { self.pass::<S, false>(simd, board, step) }
-    }
-}
-
-impl Faces {
-    #[inline(always)]
-    fn pass<S: Simd, const RELAX: bool>(&mut self, simd: S, board: &Board, step: &Substep) {
+    fn pass<S: Simd, const RELAX: bool, const FLAT: bool>(&mut self, simd: S, board: &Board, step: &Substep) {
         if self.spots {
-            return self.correct_spots::<S, RELAX>(simd, board, step);
+            return self.correct_spots::<S, RELAX, FLAT>(simd, board, step);
         }
         for lanes in Lanes::over(simd, self.used) {
-            let mut contact = self.contact(lanes, board);
+            let mut contact = self.contact::<S, FLAT>(lanes, board);
             if self.drifts {
                 // In both passes the bodies' velocities are those of the substep's middle.
                 let time = step.elapsed + step.duration * if RELAX { -0.5 } else { 0.5 };
@@ -363,7 +390,7 @@ impl Faces {
             if RELAX {
                 self.update_gaps(lanes, &contact, board, step.elapsed);
             }
-            let pressure = self.press::<S, RELAX>(lanes, &mut contact, step);
+            let pressure = self.press::<S, RELAX, FLAT>(lanes, &mut contact, step);
             // Friction needs no push, so its warm start and one correction a substep are enough.
             if RELAX {
                 self.rub(lanes, &mut contact, pressure);

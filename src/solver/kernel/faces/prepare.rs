@@ -31,7 +31,7 @@ impl Faces {
             lanes.set(&mut self.shares[0], share_a);
             lanes.set(&mut self.shares[1], share_b);
             lanes.set3(&mut self.normal, normal);
-            lanes.set3(&mut self.tangent, Face::tangent(normal));
+            lanes.set3(&mut self.tangent, Face::tangent(normal, board.planar));
             lanes.set3(&mut self.arms[0], arm_a);
             lanes.set3(&mut self.arms[1], arm_b);
             lanes.set3(&mut self.limits, Wide3::new(friction, twisting, rolling));
@@ -67,7 +67,7 @@ impl Faces {
         &mut self,
         lanes: Lanes<S>,
         sources: &Sources,
-        contact: &ContactLanes<S>,
+        contact: &ContactLanes<S, false>,
         duration: f32,
     ) {
         let [normal, tangent, across] = contact.axes;
@@ -100,7 +100,7 @@ impl Faces {
     }
 
     #[inline(always)]
-    fn prepare_friction<S: Simd>(&mut self, lanes: Lanes<S>, contact: &ContactLanes<S>) {
+    fn prepare_friction<S: Simd>(&mut self, lanes: Lanes<S>, contact: &ContactLanes<S, false>) {
         let [normal, tangent, across] = contact.axes;
         let (along, athwart) = (contact.answer(tangent), contact.answer(across));
         let (k11, k12, k22) = (tangent.dot(along.0), across.dot(along.0), across.dot(athwart.0));

@@ -6,9 +6,9 @@ use fearless_simd::Simd;
 
 impl Faces {
     #[inline(always)]
-    pub(super) fn warm_start_spots<S: Simd>(&self, simd: S, board: &Board) {
+    pub(super) fn warm_start_spots<S: Simd, const FLAT: bool>(&self, simd: S, board: &Board) {
         for lanes in Lanes::over(simd, self.used) {
-            let mut contact = self.contact(lanes, board);
+            let mut contact = self.contact::<S, FLAT>(lanes, board);
             contact.push(contact.world(lanes.get3(&self.force)));
             board.set_motion(lanes, &self.slots[0], contact.motion[0]);
             board.set_motion(lanes, &self.slots[1], contact.motion[1]);
@@ -16,9 +16,14 @@ impl Faces {
     }
 
     #[inline(always)]
-    pub(super) fn correct_spots<S: Simd, const RELAX: bool>(&mut self, simd: S, board: &Board, step: &Substep) {
+    pub(super) fn correct_spots<S: Simd, const RELAX: bool, const FLAT: bool>(
+        &mut self,
+        simd: S,
+        board: &Board,
+        step: &Substep,
+    ) {
         for lanes in Lanes::over(simd, self.used) {
-            let mut contact = self.contact(lanes, board);
+            let mut contact = self.contact::<S, FLAT>(lanes, board);
             let [a, b] = &contact.motion;
             let mut speeds = contact.relative((a.velocity, a.spin), (b.velocity, b.spin)).0;
             if RELAX {

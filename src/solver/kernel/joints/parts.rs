@@ -61,6 +61,12 @@ impl Parts {
         Self(self.0 | if wanted { parts.0 } else { 0 })
     }
 
+    /// Without the locks on swinging, which a planar world sees to if the frame's z is its own.
+    #[inline(always)]
+    pub const fn flattened(self) -> Self {
+        Self(self.0 & !(Self::locked(3).0 | Self::locked(4).0))
+    }
+
     /// As a place in a row holds it.
     #[inline(always)]
     pub fn to_float(self) -> f32 {
