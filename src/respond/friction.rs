@@ -8,7 +8,7 @@ use glam::DMat2;
 const MAX_SWEEPS: usize = 64;
 /// Along a chain they would never settle, and the rows are met exactly afterwards. So the sweeps times the rows stay under
 /// this, down to the next.
-const SWEEP_WORK: usize = 512;
+const SWEEP_WORK: usize = 1024;
 const LEAST_SWEEPS: usize = 12;
 /// The sweeps end when no speed changes by more than this many times the rounding.
 const SETTLED: f64 = 1e3;

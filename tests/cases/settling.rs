@@ -193,7 +193,12 @@ fn nothing_stands_still_in_mid_air_when_towers_are_shot_down() {
         let mut last = motions(&sim);
         sim.watch_to(8.0, |sim| {
             let now = motions(sim);
-            let stalled = last.iter().zip(&now).position(|(&before, &after)| has_stalled(before, after));
+            // One that is knocked back and then on again goes nowhere too.
+            let is_knocked_back = |k: usize| {
+                let mut hits = sim.impacts().iter().filter(|hit| hit.a == planks[k] || hit.b == planks[k]);
+                hits.any(|hit| hit.impulse > sim.mass(planks[k]) * last[k][1].length())
+            };
+            let stalled = (0..planks.len()).find(|&k| has_stalled(last[k], now[k]) && !is_knocked_back(k));
             assert!(stalled.is_none(), "plank {stalled:?} stalled at {} s", sim.time());
             last = now;
         });

@@ -35,9 +35,9 @@ struct Options {
     #[arg(long)]
     quick: bool,
     /// Use no instructions wider than AVX2, in any engine
-#[arg(long)]
-avx2: bool,
-/// Use this build of `measure` for the peers, and do not build them
+    #[arg(long)]
+    avx2: bool,
+    /// Use this build of `measure` for the peers, and do not build them
     #[arg(long, value_name = "FILE")]
     peers_program: Option<PathBuf>,
     /// Write a chart of the game and speed scenes
@@ -61,7 +61,7 @@ fn jobs(case: &Case, options: &Options) -> Vec<(Job, String)> {
         .map(|(job, settings)| {
             let threads = if job.threads > 1 { format!(",threads={}", job.threads) } else { String::new() };
             let simd = if options.avx2 && job.engine == Engine::Carom { ",avx2=1" } else { "" };
- (job, format!("{settings}{frames}{threads}{simd}"))
+            (job, format!("{settings}{frames}{threads}{simd}"))
         })
         .collect()
 }

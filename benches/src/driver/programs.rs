@@ -45,7 +45,8 @@ impl Programs {
             if programs.contains_key(feature) {
                 continue;
             }
-            let program = match (feature, &options.peers_program) { ("carom", _) if options.quick => build(feature, "quick", options.avx2)?,
+            let program = match (feature, &options.peers_program) {
+                ("carom", _) if options.quick => build(feature, "quick", options.avx2)?,
                 ("peers", Some(given)) => given.to_owned(),
                 _ => build(feature, "release", options.avx2)?,
             };

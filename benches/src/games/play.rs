@@ -44,7 +44,7 @@ pub fn play<E: Engine>(game: &Game, s: &Settings) -> Figures {
         ("wall_mean_ms", wall_mean),
         ("wall_worst_ms", wall_worst),
         // The pages of the program itself are left out.
-("engine_mib", status_mib("VmHWM:") - status_mib("RssFile:") - mib_before),
+        ("engine_mib", status_mib("VmHWM:") - status_mib("RssFile:") - mib_before),
     ];
     figures.extend(quality.figures(&*world));
     figures

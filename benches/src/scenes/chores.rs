@@ -25,7 +25,9 @@ pub fn run(name: &str, s: &Settings) -> Option<Figures> {
     })
 }
 
-fn plain(s: &Settings) -> WorldDef { WorldDef { simd: crate::engines::carom::simd(s), ..WorldDef::default() } }
+fn plain(s: &Settings) -> WorldDef {
+    WorldDef { simd: crate::engines::carom::simd(s), ..WorldDef::default() }
+}
 
 fn add(world: &mut World, shape: &ShapeDef, kind: BodyKind, position: Vec3) -> BodyDef {
     let (shape, material) = (world.add_shape(shape).unwrap(), world.add_material(&Material::new(0.0, 0.6)).unwrap());

@@ -120,7 +120,8 @@ impl<'a> Loader<'a> {
 pub fn load(game: &Game, s: &Settings) -> Carom {
     let defaults = WorldDef::default();
     let (threads, substeps) = (s.or("threads", 1.0) as u32, s.or("substeps", defaults.substeps.into()) as u32);
-    let world = World::new(&WorldDef { threads, substeps, simd: super::simd(s), planar: game.planar, ..defaults }).expect("a valid world");
+    let world = World::new(&WorldDef { threads, substeps, simd: super::simd(s), planar: game.planar, ..defaults })
+        .expect("a valid world");
     let mut loader = Loader { world, pieces: Vec::new(), compounds: Vec::new(), materials: Vec::new() };
     let bodies: Vec<_> = game.bodies.iter().map(|body| loader.body(body)).collect();
     game.joints.iter().for_each(|joint| loader.joint(joint, &bodies));

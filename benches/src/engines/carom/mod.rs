@@ -23,7 +23,9 @@ pub struct Carom {
     poses: Vec<[f32; 7]>,
 }
 
-pub(crate) fn simd(s: &Settings) -> Simd { if s.flag("avx2", false) { Simd::Avx2 } else { Simd::Best } }
+pub(crate) fn simd(s: &Settings) -> Simd {
+    if s.flag("avx2", false) { Simd::Avx2 } else { Simd::Best }
+}
 
 fn shape_def(shape: &Shape) -> ShapeDef {
     match shape {
@@ -81,7 +83,7 @@ impl Engine for Carom {
             sleep: scene.sleep,
             planar: scene.planar,
             threads: s.or("threads", 1.0) as u32,
-simd: simd(s),
+            simd: simd(s),
             substeps: s.or("substeps", defaults.substeps.into()) as u32,
             restitution_mix: Mix::Min,
             friction_mix: Mix::Max,
