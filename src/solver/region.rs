@@ -8,16 +8,20 @@ use super::body::pieces;
 use super::graph::NONE;
 use super::pairs::{Pair, Pairs};
 use super::{Held, Queued, Solver};
+use crate::body::{Bodies, Body};
 use crate::handover::PILE_SINK;
 use crate::math::Vec3;
 use crate::scene::Scene;
 
 /// The pieces of a pile that are taken for each body that is interrupted, whatever the blow and the budget.
 const LEAST_REGION: usize = 8;
+/// A joint to a pinned body is torn open by a blow. So this many more bodies are taken for being joined, and twice the least.
+const JOINED_REGION: usize = 32;
 
 impl Solver {
     /// Replaces `region` with the bodies to step along with those that are `due`, rising, of which only the indices and
-    /// `pinned` are set. Beyond the least, it takes at most `spare` of a pile's pieces, and returns how many.
+    /// `pinned` are set. Beyond the least and what is joined to that, it takes at most `spare` of a pile's pieces. It returns
+    /// how many it took beyond the least.
     pub fn choose_region(&mut self, scene: Scene, due: &[u32], spare: usize, region: &mut Vec<Held>) -> usize {
         let (bodies, now) = (scene.bodies, scene.clock.time);
         let mut listed = std::mem::take(&mut self.scratch.listed);
@@ -34,8 +38,23 @@ impl Solver {
             }
         }
         let (mut at, mut taken, mut taken_mass) = (0, 0, 0.0);
+        let (mut followed, mut joined) = (0, 0);
         while let Some(&Held { body: index, pinned, .. }) = region.get(at) {
             at += 1;
+            while let Some(&Held { body: link, pinned, .. }) = region.get(followed) {
+                followed += 1;
+                for (_, other) in self.joints.around(link).filter(|_| !pinned) {
+                    let is_wanted =
+                        |body: &&Body| body.is_held() && !listed[other as usize] && joined < JOINED_REGION + 2 * least;
+                    if let Some(body) = bodies.get(other).filter(is_wanted) {
+                        (joined, taken_mass) = (joined + 1, taken_mass + body.inertia.mass());
+                        taken += if body.is_in_pile() { pieces(bodies, body) } else { 0 };
+                        region.push(Held { body: other, ..Held::default() });
+                        listed[other as usize] = true;
+                    }
+                }
+            }
+
             for other in self.partners(index).filter(|_| !pinned) {
                 let Some(body) = bodies.get(other).filter(|body| body.is_held() && !listed[other as usize]) else {
                     continue;
@@ -63,7 +82,7 @@ impl Pairs {
     /// appended to `queued`.
     pub(super) fn copy_region(
         &mut self,
-        bodies: &crate::body::Bodies,
+        bodies: &Bodies,
         held: &[Held],
         solver_bodies: &SolverBodies,
         (copies, queued): (&mut Vec<Pair>, &mut Vec<Queued>),

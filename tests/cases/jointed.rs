@@ -111,3 +111,25 @@ fn a_powered_ragdoll_follows_a_moving_pose_and_then_falls_limp_and_sleeps() {
         assert!(sim.state(bones[0]).unwrap().resting);
     }
 }
+
+#[test]
+fn ragdolls_that_land_on_each_other_keep_their_limbs_on() {
+    for mut rng in seeds(3, 10) {
+        let mut sim = PLAIN.earth(stone());
+        sim.add(terrain(60, 0.5, |x, z| 0.3 * (0.8 * x).sin() * (0.7 * z).cos()));
+        let mut anchors = Vec::new();
+        for place in scenes::lattice([4, 4, 4], 2.6, 3.0) {
+            let doll = models::ragdoll().placed(place, rng.rotation()).carried(rng.vector(2.0));
+            let (bones, _) = doll.clone().add_to(&mut sim);
+            let anchor = |bone: usize, point| (bones[bone], sim.pose(bones[bone]).unwrap().to_local(point));
+            anchors.extend(doll.joints.iter().map(|(ends, joint)| ends.map(|bone| anchor(bone, joint.point))));
+        }
+        // No joint opens by as much as a forearm is thick, and a half.
+        sim.watch_to(2.2, |sim| {
+            for ends in &anchors {
+                let [a, b] = ends.map(|(bone, point)| sim.pose(bone).unwrap().to_world(point));
+                within(a, b, 0.12);
+            }
+        });
+    }
+}
