@@ -8,7 +8,7 @@
 // - Start each Carom...Def from its defaults, as in `CaromBodyDef def = carom_body_def();`.
 // - Structs grow at their ends, so a call that fills one takes its `size`.
 // - An array of results takes a `capacity` and gives a `count`. If it is too small, only the count is written.
-// - A world takes one writer or many readers at a time. Worlds share nothing.
+// - A world takes one writer or many readers at a time. Worlds share only assets, which never change.
 
 #ifndef CAROM_H
 #define CAROM_H
@@ -27,6 +27,10 @@
 
 /// In a vehicle's or a wheel's definition: work this value out from the chassis and the wheels' positions.
 #define CAROM_AUTO -1.0
+
+/// A shape that is ready to be added to any number of worlds. It never changes, so any threads may use it at once.
+/// Materials that it names are ids, which each of those worlds must have. End it with `carom_asset_destroy`.
+typedef struct CaromAsset CaromAsset;
 
 /// The impacts and paths of a stretch of a world's future. It does not depend on the world that filled it, and keeps
 /// its memory from one use to the next. It takes one writer or many readers at a time.
@@ -240,6 +244,10 @@ typedef struct {
     double impulse;
     /// Kinetic energy lost, in J. Negative when a kick adds more than is lost.
     double energy_lost;
+    /// Of `a`: the index of a compound's part as it was given, of a mesh's triangle or of a chain's segment. Otherwise zero.
+    uint32_t part_a;
+    /// Likewise of `b`.
+    uint32_t part_b;
 } CaromImpact;
 
 /// What a `CaromEvent` tells of: one of `CAROM_EVENT_*`. Skip a kind that you do not know, as a release may add some.
@@ -266,6 +274,10 @@ typedef struct {
     CaromFieldId field;
     /// A speed in m/s, an energy in J or a force in N.
     double value;
+    /// In a sensor's event, the part of `a` that senses, numbered as in `CaromImpact`.
+    uint32_t part_a;
+    /// In a sensor's event, the part of `b` that entered first or left last.
+    uint32_t part_b;
 } CaromEvent;
 
 /// What a surface does at an impact, and how heavy it is. The three weights count only by their ratios, and must not
@@ -339,6 +351,20 @@ typedef struct {
     double offset;
     /// Of a mesh, a height field or a chain, in rad.
     double smooth_angle;
+    /// Of a height field, along x and along z, in m.
+    CaromVec2 spacing;
+    /// A height field's samples along x.
+    uint32_t columns;
+    /// A height field's samples along z.
+    uint32_t rows;
+    /// Whether a mesh, a height field or a chain stops only what is in front of it.
+    CaromFlag one_sided;
+    /// Of a compound.
+    uint32_t part_count;
+    /// Whether it is for a planar world.
+    CaromFlag planar;
+    /// Zero.
+    uint32_t end_padding;
 } CaromShapeInfo;
 
 /// One part of a compound shape. Start from `carom_part_def()`.
@@ -355,6 +381,20 @@ typedef struct {
     CaromVec3 position;
     /// In the compound's frame.
     CaromQuat rotation;
+    /// The caller's own. The library only keeps it.
+    uint64_t user_data;
+    /// In place of the body's. Used only with `has_category`.
+    uint64_t category;
+    /// In place of the body's. Used only with `has_mask`.
+    uint64_t mask;
+    /// Whether `category` replaces the body's.
+    CaromFlag has_category;
+    /// Whether `mask` replaces the body's.
+    CaromFlag has_mask;
+    /// A sensor weighs nothing and stops nothing, and reports what enters and leaves it.
+    CaromFlag sensor;
+    /// Zero.
+    uint32_t end_padding;
 } CaromPartDef;
 
 /// One part of a compound shape in a planar world. Start from `carom_part2d_def()`.
@@ -371,7 +411,66 @@ typedef struct {
     CaromVec2 position;
     /// In the compound's frame, from x towards y, in rad.
     double angle;
+    /// The caller's own. The library only keeps it.
+    uint64_t user_data;
+    /// In place of the body's. Used only with `has_category`.
+    uint64_t category;
+    /// In place of the body's. Used only with `has_mask`.
+    uint64_t mask;
+    /// Whether `category` replaces the body's.
+    CaromFlag has_category;
+    /// Whether `mask` replaces the body's.
+    CaromFlag has_mask;
+    /// A sensor weighs nothing and stops nothing, and reports what enters and leaves it.
+    CaromFlag sensor;
+    /// Zero.
+    uint32_t end_padding;
 } CaromPart2dDef;
+
+/// How a mesh, a height field or a chain is met. Start from `carom_surface_def()`.
+typedef struct {
+    /// Of this struct, in bytes.
+    uint32_t size;
+    /// As for `carom_shape_set_one_sided`. Default no.
+    CaromFlag one_sided;
+    /// As for `carom_shape_set_smooth_angle`, in rad. Default 0.
+    double smooth_angle;
+} CaromSurfaceDef;
+
+/// A shape in its place, and for a time of impact its motion. Start from `carom_figure_def()`, and give either `kind`
+/// with its measures or `shape`.
+typedef struct {
+    /// Of this struct, in bytes.
+    uint32_t size;
+    /// A sphere (the default), point, plane, box, capsule, cylinder or ellipsoid.
+    CaromShapeKind kind;
+    /// Whether `kind` is flat, as in a planar world.
+    CaromFlag planar;
+    /// Zero.
+    uint32_t padding;
+    /// If not `CAROM_NONE`, a shape of any kind from the call's world, in place of `kind`.
+    CaromShapeId shape;
+    /// Of a sphere, capsule or cylinder, in m.
+    double radius;
+    /// Of a capsule or cylinder, in m.
+    double half_height;
+    /// Those of a box, or the radii of an ellipsoid, in m.
+    CaromVec3 half_extents;
+    /// Of a plane.
+    CaromVec3 normal;
+    /// Of a plane, in m.
+    double offset;
+    /// In m.
+    CaromVec3 position;
+    /// Default none.
+    CaromQuat rotation;
+    /// In m/s.
+    CaromVec3 velocity;
+    /// In m/s^2.
+    CaromVec3 acceleration;
+    /// About `position`, in rad/s.
+    CaromVec3 angular_velocity;
+} CaromFigureDef;
 
 /// What moves a body: one of `CAROM_BODY_*`.
 typedef uint32_t CaromBodyKind;
@@ -457,6 +556,8 @@ typedef struct {
     double kick;
     /// GM, in m^3/s^2: it pulls every other dynamic body with an acceleration of this over the distance squared.
     double attraction;
+    /// Multiplies each coordinate of the shape. A negative factor mirrors it. Default (1, 1, 1).
+    CaromVec3 scale;
 } CaromBodyDef;
 
 /// Where a body is and how it moves, at the world's time.
@@ -527,6 +628,8 @@ typedef struct {
     double kick;
     /// The strength GM of its point gravity, in m^3/s^2.
     double attraction;
+    /// Multiplies each coordinate of its shape.
+    CaromVec3 scale;
 } CaromBodyInfo;
 
 /// Whether two particular bodies collide: one of `CAROM_PAIR_*`.
@@ -597,6 +700,8 @@ typedef struct {
     double kick;
     /// GM, in m^3/s^2: it pulls every other dynamic body with an acceleration of this over the distance squared.
     double attraction;
+    /// Multiplies each coordinate of the shape. A negative factor mirrors it. Default (1, 1).
+    CaromVec2 scale;
 } CaromBody2dDef;
 
 /// Where a body of a planar world is and how it moves, at the world's time.
@@ -688,6 +793,52 @@ typedef struct {
     /// Force against the rate of change of the overlap, in N s/m. Default 0.
     double damping;
 } CaromFieldDef;
+
+/// What fills a sensor, so that the dynamic bodies in it float. Start from `carom_water_def()`, which is still water.
+typedef struct {
+    /// Of this struct, in bytes.
+    uint32_t size;
+    /// Zero.
+    uint32_t padding;
+    /// In kg/m^3, or kg/m^2 in a planar world. Default 1000.
+    double density;
+    /// The rate at which a body that floats freely loses its speed through the water, in 1/s. Default 2.
+    double linear_drag;
+    /// Likewise its spin, in 1/s. Default 2.
+    double angular_drag;
+    /// The velocity of its current, in the sensor's frame, in m/s.
+    CaromVec3 flow;
+} CaromWaterDef;
+
+/// An explosion, which pushes on the surfaces that face it. Start from `carom_blast_def()`, and set the position, radius
+/// and strength.
+typedef struct {
+    /// Of this struct, in bytes.
+    uint32_t size;
+    /// Zero.
+    uint32_t padding;
+    /// In m.
+    CaromVec3 position;
+    /// At which its push has fallen evenly to nothing, in m.
+    double radius;
+    /// The impulse on a square metre that faces it at its centre, in N s/m^2. In a planar world it is that on a metre. A
+    /// negative one pulls.
+    double strength;
+    /// Those that it pushes. Default all.
+    uint64_t categories;
+    /// Those of the static and kinematic bodies that shelter what is behind them. Default all.
+    uint64_t shelters;
+} CaromBlastDef;
+
+/// What an explosion gives one body.
+typedef struct {
+    /// A dynamic or kinematic body.
+    CaromBodyId body;
+    /// In N s.
+    CaromVec3 impulse;
+    /// About its centre of mass, in N m s.
+    CaromVec3 angular_impulse;
+} CaromBlown;
 
 /// What a joint allows: one of `CAROM_JOINT_*`. Most have a coordinate, which a `CaromDriveDef` acts on.
 typedef uint32_t CaromJointKind;
@@ -942,8 +1093,10 @@ typedef struct {
     double snap_distance;
     /// The gap that it keeps from everything, in m. Default 0.01.
     double skin;
-    /// The most that it pushes a dynamic body with, in N. Default 500.
+    /// The most that it pushes dynamic bodies with, or resists being knocked along the ground with, in N. Default 500.
     double push_force;
+    /// In kg. With a mass it weighs on what it stands on, and heavy bodies knock it aside. Default 0, for none.
+    double mass;
 } CaromCharacterDef;
 
 /// How a character will be at the end of its move.
@@ -966,6 +1119,12 @@ typedef struct {
     CaromVec3 wall_normal;
     /// The body that stopped its rise, or `CAROM_NONE`.
     CaromBodyId ceiling;
+    /// The body that presses into it where it has no room to give way, or `CAROM_NONE`.
+    CaromBodyId crushed_by;
+    /// The last body that knocked it in this move, or `CAROM_NONE`.
+    CaromBodyId struck_by;
+    /// The level velocity that blows have left it with, beyond the one asked for, in m/s. The library keeps it.
+    CaromVec3 knock;
 } CaromCharacterMove;
 
 /// Where a ball lies against a plane: one of `CAROM_SIDE_*`.
@@ -1008,41 +1167,6 @@ typedef struct {
     /// Zero.
     uint32_t padding;
 } CaromLine;
-
-/// A shape in its place, and for a time of impact its motion. Start from `carom_figure_def()`, and give either `kind`
-/// with its measures or `shape`.
-typedef struct {
-    /// Of this struct, in bytes.
-    uint32_t size;
-    /// A sphere (the default), point, plane, box, capsule, cylinder or ellipsoid.
-    CaromShapeKind kind;
-    /// Whether `kind` is flat, as in a planar world.
-    CaromFlag planar;
-    /// Zero.
-    uint32_t padding;
-    /// If not `CAROM_NONE`, a shape of any kind from the call's world, in place of `kind`.
-    CaromShapeId shape;
-    /// Of a sphere, capsule or cylinder, in m.
-    double radius;
-    /// Of a capsule or cylinder, in m.
-    double half_height;
-    /// Those of a box, or the radii of an ellipsoid, in m.
-    CaromVec3 half_extents;
-    /// Of a plane.
-    CaromVec3 normal;
-    /// Of a plane, in m.
-    double offset;
-    /// In m.
-    CaromVec3 position;
-    /// Default none.
-    CaromQuat rotation;
-    /// In m/s.
-    CaromVec3 velocity;
-    /// In m/s^2.
-    CaromVec3 acceleration;
-    /// About `position`, in rad/s.
-    CaromVec3 angular_velocity;
-} CaromFigureDef;
 
 /// The nearest points of two shapes, or the deepest of their overlap.
 typedef struct {
@@ -1093,14 +1217,18 @@ typedef struct {
     uint64_t categories;
     /// A body that it does not see, such as the one that asks. Default `CAROM_NONE`.
     CaromBodyId ignore;
-    /// A solid shape, or by default `CAROM_NONE` for a ball of `radius`.
+    /// A solid shape, or by default `CAROM_NONE` for a ball, capsule or box with the measures here.
     CaromShapeId shape;
     /// In m. Default 0, which makes a point. It must be 0 if there is a `shape`.
     double radius;
     /// In m.
     CaromVec3 position;
-    /// Of `shape`.
+    /// Of `shape`, or of the capsule or box.
     CaromQuat rotation;
+    /// With a `radius`, it makes a capsule along y. It leaves out the caps, in m. Default 0.
+    double half_height;
+    /// Unless they are zero, the default, they make a box, in m. There must then be no `shape` or `radius`.
+    CaromVec3 half_extents;
 } CaromQueryDef;
 
 /// The place on a body that a query found. If it found none, all is zero.
@@ -1119,6 +1247,10 @@ typedef struct {
     uint32_t piece;
     /// Zero.
     uint32_t padding;
+    /// The index of a compound's part as it was given, of a mesh's triangle or of a chain's segment. Otherwise zero.
+    uint32_t part;
+    /// Zero.
+    uint32_t end_padding;
 } CaromHit;
 
 /// One place where a body touches another: a point, an edge or a face.
@@ -1133,6 +1265,10 @@ typedef struct {
     double gap;
     /// Along the normal, in N. Two bodies that touch in several places share their force evenly among them.
     double force;
+    /// The body's own part, numbered as in `CaromHit`.
+    uint32_t part;
+    /// That of `other`.
+    uint32_t other_part;
 } CaromContact;
 
 /// How to play the shots of a search, and how much to keep of each. Start from `carom_search_def()`.
@@ -1179,7 +1315,7 @@ typedef struct {
 /// A count or magnitude is past one of the library's limits.
 #define CAROM_ERROR_LIMIT 3
 
-/// Snapshot bytes are truncated, corrupt or from a newer release.
+/// The bytes of a snapshot or an asset are truncated, corrupt or from a newer release.
 #define CAROM_ERROR_BAD_SNAPSHOT 4
 
 /// An array has too little room. Only the count was written, and it is the capacity needed.
@@ -1285,10 +1421,10 @@ typedef struct {
 /// `a` began to move.
 #define CAROM_EVENT_WOKE 3
 
-/// `b` entered the sensor `a`.
+/// `b` entered the sensor `a`, or a part of `a` that is one.
 #define CAROM_EVENT_SENSOR_ENTERED 4
 
-/// `b` left the sensor `a`.
+/// `b` left the sensor `a`, or a part of `a` that is one.
 #define CAROM_EVENT_SENSOR_LEFT 5
 
 /// `b` entered `field`, which `a` carries.
@@ -1638,8 +1774,8 @@ CaromStatus carom_shape_add_ellipsoid(CaromWorld *world, CaromVec3 radii, CaromS
 CaromStatus carom_shape_add_hull(CaromWorld *world, const CaromVec3 *points, uint64_t count, CaromShapeId *shape);
 
 /// Registers a mesh of two-sided triangles, with `vertices` in m. `triangles` holds three vertex indices for each.
-/// `materials` holds one id for each triangle, `CAROM_NONE` meaning the body's own, or may be null. Only a closed mesh
-/// can be dynamic. Not for a planar world.
+/// `materials` holds one id for each triangle, `CAROM_NONE` meaning the body's own, or may be null. A dynamic body has
+/// the solid that the mesh looks like, closed or not. Not for a planar world.
 CaromStatus carom_shape_add_mesh(CaromWorld *world,
                                  const CaromVec3 *vertices,
                                  uint64_t vertex_count,
@@ -1678,6 +1814,13 @@ CaromStatus carom_shape_set_smooth_angle(CaromWorld *world,
                                          CaromShapeId shape,
                                          double angle);
 
+/// Makes a mesh, a height field or a chain stop only what is in front of it, or with `one_sided` zero everything. From
+/// the front a triangle's corners run anticlockwise, a height field is seen from above, and a chain runs from left to right
+/// below. It is an error while a body has the shape.
+CaromStatus carom_shape_set_one_sided(CaromWorld *world,
+                                      CaromShapeId shape,
+                                      CaromFlag one_sided);
+
 /// Removes a shape. It is an error while a body has it.
 CaromStatus carom_shape_remove(CaromWorld *world, CaromShapeId shape);
 
@@ -1698,6 +1841,130 @@ CaromStatus carom_part_def_init(CaromPartDef *def, uint32_t size);
 
 /// Fills `def` with the defaults. `size` is `sizeof *def`.
 CaromStatus carom_part2d_def_init(CaromPart2dDef *def, uint32_t size);
+
+/// Gives the part of a compound with this `index`, as it was given, but with no `shape`. In a planar world z is zero
+/// and the rotation is about z. `size` is `sizeof *def`.
+CaromStatus carom_shape_get_part(const CaromWorld *world,
+                                 CaromShapeId shape,
+                                 uint32_t index,
+                                 CaromPartDef *def,
+                                 uint32_t size);
+
+/// Replaces a block of `columns` by `rows` of a height field's samples, from `column` and `row` on, with `heights`, row
+/// by row, in m. Every body with the shape changes. What lies on the block wakes, and is lifted if the ground has risen.
+/// Copies of the world, and an asset that the shape came from, keep their heights.
+CaromStatus carom_shape_set_heights(CaromWorld *world,
+                                    CaromShapeId shape,
+                                    uint32_t column,
+                                    uint32_t row,
+                                    uint32_t columns,
+                                    uint32_t rows,
+                                    const double *heights);
+
+/// Gives such a block of `columns` * `rows` heights, in m.
+CaromStatus carom_shape_get_heights(const CaromWorld *world,
+                                    CaromShapeId shape,
+                                    uint32_t column,
+                                    uint32_t row,
+                                    uint32_t columns,
+                                    uint32_t rows,
+                                    double *heights);
+
+/// As `carom_shape_set_heights`, for a block of cells. Each one whose byte in `holes` is not zero becomes a hole, and the
+/// others are closed.
+CaromStatus carom_shape_set_holes(CaromWorld *world,
+                                  CaromShapeId shape,
+                                  uint32_t column,
+                                  uint32_t row,
+                                  uint32_t columns,
+                                  uint32_t rows,
+                                  const uint8_t *holes);
+
+/// Gives 1 for each hole in such a block of `columns` * `rows` cells, and 0 for the others.
+CaromStatus carom_shape_get_holes(const CaromWorld *world,
+                                  CaromShapeId shape,
+                                  uint32_t column,
+                                  uint32_t row,
+                                  uint32_t columns,
+                                  uint32_t rows,
+                                  uint8_t *holes);
+
+/// Fills `def` with the defaults. `size` is `sizeof *def`.
+CaromStatus carom_surface_def_init(CaromSurfaceDef *def, uint32_t size);
+
+/// Builds a sphere, point, plane, box, capsule, cylinder or ellipsoid. Only the `kind` of `def`, its measures and
+/// `planar` are used.
+CaromStatus carom_asset_build_primitive(const CaromFigureDef *def, CaromAsset **asset);
+
+/// Builds what `carom_shape_add_hull` would register.
+CaromStatus carom_asset_build_hull(const CaromVec3 *points, uint64_t count, CaromAsset **asset);
+
+/// Builds what `carom_shape_add_mesh` would register. `def` may be null.
+CaromStatus carom_asset_build_mesh(const CaromVec3 *vertices,
+                                   uint64_t vertex_count,
+                                   const uint32_t *triangles,
+                                   uint64_t triangle_count,
+                                   const CaromMaterialId *materials,
+                                   const CaromSurfaceDef *def,
+                                   CaromAsset **asset);
+
+/// Builds what `carom_shape_add_height_field` would register. `holes` has a byte for each cell, which is not zero for a
+/// hole. It may be null, as may `def`.
+CaromStatus carom_asset_build_height_field(const double *heights,
+                                           uint32_t columns,
+                                           uint32_t rows,
+                                           CaromVec2 spacing,
+                                           const CaromMaterialId *materials,
+                                           const uint8_t *holes,
+                                           const CaromSurfaceDef *def,
+                                           CaromAsset **asset);
+
+/// Builds what `carom_shape_add_polygon` would register.
+CaromStatus carom_asset_build_polygon(const CaromVec2 *points, uint64_t count, CaromAsset **asset);
+
+/// Builds what `carom_shape_add_chain` would register. `def` may be null.
+CaromStatus carom_asset_build_chain(const CaromVec2 *points,
+                                    uint64_t count,
+                                    CaromFlag closed,
+                                    const CaromSurfaceDef *def,
+                                    CaromAsset **asset);
+
+/// Builds one rigid shape made of `count` others. `shapes` has an asset for each of the `parts`, in place of its `shape`.
+CaromStatus carom_asset_build_compound(const CaromPartDef *parts,
+                                       const CaromAsset *const *shapes,
+                                       uint64_t count,
+                                       CaromAsset **asset);
+
+/// Likewise for a planar world.
+CaromStatus carom_asset_build_compound2d(const CaromPart2dDef *parts,
+                                         const CaromAsset *const *shapes,
+                                         uint64_t count,
+                                         CaromAsset **asset);
+
+/// Finds a mesh's mass and hulls now, which its first dynamic body would otherwise wait for. They are then saved with
+/// it. It is an error if the shape cannot be dynamic.
+CaromStatus carom_asset_prepare_solid(const CaromAsset *asset);
+
+/// Gives an asset's kind and measures. `size` is `sizeof *info`.
+CaromStatus carom_asset_get_info(const CaromAsset *asset, CaromShapeInfo *info, uint32_t size);
+
+/// Writes an asset as bytes, which are the same on every platform, and gives their `count`. With `data` null and
+/// `capacity` zero it only counts, which takes as long.
+CaromStatus carom_asset_save(const CaromAsset *asset, uint8_t *data, uint64_t capacity, uint64_t *count);
+
+/// Makes the asset that `carom_asset_save` wrote. Data that is truncated, corrupt, oversized or from a newer release
+/// gives `CAROM_ERROR_BAD_SNAPSHOT`.
+CaromStatus carom_asset_load(const uint8_t *data, uint64_t count, CaromAsset **asset);
+
+/// Lets an asset go, once no other call is using it. Worlds and compounds that have it keep their share. Does nothing if
+/// `asset` is null.
+CaromStatus carom_asset_destroy(CaromAsset *asset);
+
+/// Registers an asset as a shape, and gives its id. Nothing is copied, so the time does not depend on its size.
+CaromStatus carom_shape_add_asset(CaromWorld *world, const CaromAsset *asset, CaromShapeId *shape);
+
+/// Gives a shape as it is now, to save or to share with another world. Nothing is copied.
+CaromStatus carom_shape_get_asset(const CaromWorld *world, CaromShapeId shape, CaromAsset **asset);
 
 /// Fills `def` with the defaults. `size` is `sizeof *def`.
 CaromStatus carom_body_def_init(CaromBodyDef *def, uint32_t size);
@@ -1769,6 +2036,10 @@ CaromStatus carom_body_set_kind(CaromWorld *world, CaromBodyId body, CaromBodyKi
 
 /// Changes a body's shape. The mass properties that were not given follow it.
 CaromStatus carom_body_set_shape(CaromWorld *world, CaromBodyId body, CaromShapeId shape);
+
+/// Multiplies each coordinate of a body's shape by that of `scale`, in place of any earlier scale. A negative factor
+/// mirrors it. The mass properties that were not given follow. In a planar world z is ignored.
+CaromStatus carom_body_set_scale(CaromWorld *world, CaromBodyId body, CaromVec3 scale);
 
 /// Changes a body's material.
 CaromStatus carom_body_set_material(CaromWorld *world, CaromBodyId body, CaromMaterialId material);
@@ -1974,6 +2245,36 @@ CaromStatus carom_field_get_def(const CaromWorld *world, CaromFieldId field, Car
 CaromStatus carom_field_get_body(const CaromWorld *world, CaromFieldId field, CaromBodyId *body);
 
 /// Fills `def` with the defaults. `size` is `sizeof *def`.
+CaromStatus carom_water_def_init(CaromWaterDef *def, uint32_t size);
+
+/// Fills a static or kinematic sensor with water, or with `def` null empties it. Its shape must be a plane, a box, a hull
+/// or a convex polygon.
+CaromStatus carom_body_set_water(CaromWorld *world,
+                                 CaromBodyId body,
+                                 const CaromWaterDef *def);
+
+/// Gives the water in a body. If there is none its `density` is zero. `size` is `sizeof *def`.
+CaromStatus carom_body_get_water(const CaromWorld *world, CaromBodyId body, CaromWaterDef *def, uint32_t size);
+
+/// Gives the share of a body's volume that is under water, from 0 to 1.
+CaromStatus carom_body_get_submerged_share(const CaromWorld *world, CaromBodyId body, double *share);
+
+/// Fills `def` with the defaults. `size` is `sizeof *def`.
+CaromStatus carom_blast_def_init(CaromBlastDef *def, uint32_t size);
+
+/// Sets off an explosion now. It pushes dynamic bodies, and characters that have a mass.
+CaromStatus carom_world_explode(CaromWorld *world, const CaromBlastDef *def);
+
+/// Gives what an explosion would give each body that it reaches, by rising id, and their `count`. `size` is
+/// `sizeof *blown`. With `blown` null and `capacity` zero it only counts.
+CaromStatus carom_world_get_blast(const CaromWorld *world,
+                                  const CaromBlastDef *def,
+                                  CaromBlown *blown,
+                                  uint32_t size,
+                                  uint64_t capacity,
+                                  uint64_t *count);
+
+/// Fills `def` with the defaults. `size` is `sizeof *def`.
 CaromStatus carom_joint_def_init(CaromJointDef *def, uint32_t size);
 
 /// Adds a joint, and gives its id in `joint`, which may be null. `drive` may be null, for none.
@@ -2072,7 +2373,7 @@ CaromStatus carom_vehicle_get_wheels(const CaromWorld *world,
 /// Fills `def` with the defaults. `size` is `sizeof *def`.
 CaromStatus carom_character_def_init(CaromCharacterDef *def, uint32_t size);
 
-/// Sends a kinematic capsule, or other convex body, as far along `velocity` as it can walk in the next `dt` seconds.
+/// Sends a kinematic capsule, or other solid, as far along `velocity` as it can walk in the next `dt` seconds.
 /// Step the world by `dt` afterwards. The velocity is in m/s, relative to the ground, and includes any fall or jump.
 /// `def` may be null. `size` is `sizeof *result`.
 CaromStatus carom_character_move(CaromWorld *world,
@@ -2174,7 +2475,7 @@ CaromStatus carom_geometry_answer_impact(double mass_a,
 /// Fills `def` with the defaults. `size` is `sizeof *def`.
 CaromStatus carom_query_def_init(CaromQueryDef *def, uint32_t size);
 
-/// Moves the point, ball or shape of `def` along `direction`, which may have any length, and gives the first body that
+/// Moves the point or solid of `def` along `direction`, which may have any length, and gives the first body that
 /// it meets within `max_distance` metres, which may be infinite. What it starts inside, it meets at a distance of
 /// zero. `size` is `sizeof *hit`.
 CaromStatus carom_world_cast(const CaromWorld *world,
@@ -2207,7 +2508,7 @@ CaromStatus carom_world_cast_batch(const CaromWorld *world,
                                    CaromHit *hits,
                                    uint32_t size);
 
-/// Gives the bodies that touch or overlap the point, ball or shape of `def`, or are within `margin` metres of it,
+/// Gives the bodies that touch or overlap the point or solid of `def`, or are within `margin` metres of it,
 /// deepest first, and their `count`. `size` is `sizeof *hits`. With `hits` null and `capacity` zero it only counts.
 CaromStatus carom_world_overlap(const CaromWorld *world,
                                 const CaromQueryDef *def,
@@ -2217,7 +2518,7 @@ CaromStatus carom_world_overlap(const CaromWorld *world,
                                 uint64_t capacity,
                                 uint64_t *count);
 
-/// Gives the nearest point of any body to the point, ball or shape of `def`, within `max_distance` metres, which may be
+/// Gives the nearest point of any body to the point or solid of `def`, within `max_distance` metres, which may be
 /// infinite. `size` is `sizeof *hit`.
 CaromStatus carom_world_find_nearest(const CaromWorld *world,
                                      const CaromQueryDef *def,
@@ -2362,10 +2663,13 @@ CAROM_DEFAULTS(CaromStopDef, carom_stop_def)
 CAROM_DEFAULTS(CaromMaterialDef, carom_material_def)
 CAROM_DEFAULTS(CaromPartDef, carom_part_def)
 CAROM_DEFAULTS(CaromPart2dDef, carom_part2d_def)
+CAROM_DEFAULTS(CaromSurfaceDef, carom_surface_def)
 CAROM_DEFAULTS(CaromBodyDef, carom_body_def)
 CAROM_DEFAULTS(CaromBody2dDef, carom_body2d_def)
 CAROM_DEFAULTS(CaromCueDef, carom_cue_def)
 CAROM_DEFAULTS(CaromFieldDef, carom_field_def)
+CAROM_DEFAULTS(CaromWaterDef, carom_water_def)
+CAROM_DEFAULTS(CaromBlastDef, carom_blast_def)
 CAROM_DEFAULTS(CaromJointDef, carom_joint_def)
 CAROM_DEFAULTS(CaromDriveDef, carom_drive_def)
 CAROM_DEFAULTS(CaromVehicleDef, carom_vehicle_def)

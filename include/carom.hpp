@@ -1,4 +1,4 @@
-// Carom for C++11: owners for the C API's two opaque types, exceptions for its statuses, and vectors for its arrays.
+// Carom for C++11: owners for the C API's opaque types, exceptions for its statuses, and vectors for its arrays.
 //
 // The structs, ids and constants are those of carom.h. The common calls are methods, and `call`, `add`, `get` and
 // `list` reach the rest:
@@ -16,6 +16,7 @@
 #include <cstddef>
 #include <memory>
 #include <stdexcept>
+#include <utility>
 #include <vector>
 
 namespace carom {
@@ -35,6 +36,14 @@ private:
 /// Throws an `Error` unless `status` is `CAROM_OK`.
 inline void check(CaromStatus status) {
     if (status != CAROM_OK) throw Error(status, carom_error_get_message());
+}
+
+/// How many whole rows of `width` there are in `count` values. Throws if some are left over.
+inline uint32_t rows_of(std::size_t count, uint32_t width) {
+    if (width == 0 || count % width != 0 || count / width > UINT32_MAX) {
+        throw Error(CAROM_ERROR_INVALID_ARGUMENT, "the vector does not hold whole rows");
+    }
+    return static_cast<uint32_t>(count / width);
 }
 
 /// Owns a C object, and makes calls whose first argument it is. It moves, and every call on what is left throws.
@@ -82,6 +91,16 @@ protected:
         raw_.reset(made);
     }
 
+    /// Makes a call that ends in an array of bytes, its capacity and its count, and returns the bytes.
+    template <class Function>
+    std::vector<uint8_t> bytes(Function function) const {
+        uint64_t count = 0;
+        call(function, nullptr, count, &count);
+        std::vector<uint8_t> data(static_cast<std::size_t>(count));
+        call(function, data.data(), count, &count);
+        return data;
+    }
+
     template <class Type>
     static constexpr uint32_t size_of() {
         return static_cast<uint32_t>(sizeof(Type));
@@ -118,6 +137,55 @@ public:
     }
 };
 
+/// A shape that is ready built, for `World::add_shape`. It never changes, so any threads may build and use assets.
+class Asset : public Owner<CaromAsset, carom_asset_destroy> {
+public:
+    /// Makes a call that ends in a new asset, as in `Asset::build(carom_asset_build_polygon, points, count)`.
+    template <class Function, class... Arguments>
+    static Asset build(Function function, Arguments... arguments) {
+        Asset asset;
+        asset.open(function, arguments...);
+        return asset;
+    }
+
+    static Asset primitive(const CaromFigureDef &def) { return build(carom_asset_build_primitive, &def); }
+    static Asset hull(const std::vector<CaromVec3> &points) {
+        return build(carom_asset_build_hull, points.data(), points.size());
+    }
+    /// `triangles` holds three vertex indices for each.
+    static Asset mesh(const std::vector<CaromVec3> &vertices, const std::vector<uint32_t> &triangles,
+                      const CaromSurfaceDef &def = carom_surface_def()) {
+        return build(carom_asset_build_mesh, vertices.data(), vertices.size(), triangles.data(),
+                     rows_of(triangles.size(), 3), nullptr, &def);
+    }
+    /// `heights` holds whole rows of `columns` samples.
+    static Asset height_field(const std::vector<double> &heights, uint32_t columns, CaromVec2 spacing,
+                              const CaromSurfaceDef &def = carom_surface_def()) {
+        return build(carom_asset_build_height_field, heights.data(), columns, rows_of(heights.size(), columns), spacing,
+                     nullptr, nullptr, &def);
+    }
+    /// Each part with its asset, which takes the place of its `shape`.
+    static Asset compound(const std::vector<std::pair<CaromPartDef, const Asset *>> &parts) {
+        std::vector<CaromPartDef> defs;
+        std::vector<const CaromAsset *> shapes;
+        for (const auto &part : parts) {
+            defs.push_back(part.first);
+            shapes.push_back(part.second ? part.second->raw() : nullptr);
+        }
+        return build(carom_asset_build_compound, defs.data(), shapes.data(), defs.size());
+    }
+
+    /// Finds a mesh's mass and hulls now, which its first dynamic body would otherwise wait for.
+    void prepare_solid() const { call(carom_asset_prepare_solid); }
+
+    /// The asset as bytes, which are the same on every platform.
+    std::vector<uint8_t> save() const { return bytes(carom_asset_save); }
+    static Asset load(const std::vector<uint8_t> &data) { return build(carom_asset_load, data.data(), data.size()); }
+
+private:
+    Asset() = default;
+};
+
 /// A simulation, with all that is in it.
 class World : public Owner<CaromWorld, carom_world_destroy> {
 public:
@@ -142,6 +210,44 @@ public:
     /// Makes creases of up to `angle` radians turn a ball without loss, in a mesh, a height field or a chain that no body
     /// has yet.
     void set_smooth_angle(CaromShapeId shape, double angle) { call(carom_shape_set_smooth_angle, shape, angle); }
+
+    /// The time that this takes does not depend on the asset's size.
+    CaromShapeId add_shape(const Asset &asset) { return add(carom_shape_add_asset, asset.raw()); }
+    /// A shape as it is now, to save or to share with another world.
+    Asset asset(CaromShapeId shape) const { return Asset::build(carom_shape_get_asset, raw(), shape); }
+    /// A compound's part, by the index that impacts, events and queries give.
+    CaromPartDef part(CaromShapeId shape, uint32_t index) const {
+        return get<CaromPartDef>(carom_shape_get_part, shape, index);
+    }
+    /// Replaces a block of a height field's samples with whole rows of `columns`, from `column` and `row` on.
+    void set_heights(CaromShapeId shape, uint32_t column, uint32_t row, uint32_t columns,
+                     const std::vector<double> &heights) {
+        call(carom_shape_set_heights, shape, column, row, columns, rows_of(heights.size(), columns), heights.data());
+    }
+    /// Likewise makes a hole of each cell whose byte is not zero, and closes the others.
+    void set_holes(CaromShapeId shape, uint32_t column, uint32_t row, uint32_t columns,
+                   const std::vector<uint8_t> &holes) {
+        call(carom_shape_set_holes, shape, column, row, columns, rows_of(holes.size(), columns), holes.data());
+    }
+    void set_scale(CaromBodyId body, CaromVec3 scale) { call(carom_body_set_scale, body, scale); }
+
+    /// Fills a static or kinematic sensor.
+    void set_water(CaromBodyId body, const CaromWaterDef &def = carom_water_def()) {
+        call(carom_body_set_water, body, &def);
+    }
+    void explode(const CaromBlastDef &def) { call(carom_world_explode, &def); }
+    /// What `explode` would give each body that it reaches.
+    std::vector<CaromBlown> blast(const CaromBlastDef &def) const {
+        return list<CaromBlown>(carom_world_get_blast, &def);
+    }
+
+    /// Sends a kinematic body as far along `velocity` as it can walk in `dt` seconds. Step by `dt` afterwards.
+    CaromCharacterMove move_character(CaromBodyId body, CaromVec3 velocity, double dt,
+                                      const CaromCharacterDef &def = carom_character_def()) {
+        CaromCharacterMove move;
+        call(carom_character_move, body, &def, velocity, dt, &move, size_of<CaromCharacterMove>());
+        return move;
+    }
 
     /// Puts wheels under a dynamic body.
     CaromVehicleId add_vehicle(CaromBodyId chassis, const std::vector<CaromWheelDef> &wheels,
@@ -228,13 +334,7 @@ public:
     void copy_from(const World &source) { call(carom_world_copy_from, source.raw()); }
 
     /// A snapshot, which is the same on every platform.
-    std::vector<uint8_t> save() const {
-        uint64_t count = 0;
-        call(carom_world_save, nullptr, count, &count);
-        std::vector<uint8_t> data(static_cast<std::size_t>(count));
-        call(carom_world_save, data.data(), count, &count);
-        return data;
-    }
+    std::vector<uint8_t> save() const { return bytes(carom_world_save); }
     static World load(const std::vector<uint8_t> &data) { return World(data.data(), data.size()); }
 
     uint64_t state_hash() const {

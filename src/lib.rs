@@ -27,5 +27,6 @@ pub mod snapshot;
 pub mod solver;
 mod sorted;
 pub mod vehicle;
+mod water;
 pub mod workers;
 pub mod world;

@@ -7,6 +7,10 @@ pub const MAX_COORDINATE: f64 = 1e12;
 pub const MIN_SIZE: f64 = 1e-6;
 /// Largest radius or half extent of a shape, in metres.
 pub const MAX_SIZE: f64 = 1e9;
+/// Largest factor of a body's scale, and one over the smallest.
+pub const MAX_SCALE: f64 = 1e6;
+/// Most corners of faces in all the scaled copies of a world's solids, about 2 GB. Those of a static mesh have none.
+pub const MAX_SCALED_CORNERS: usize = 1 << 25;
 /// Largest component of a velocity (m/s), a spin (rad/s) or an acceleration (m/s²) that a caller may set.
 pub const MAX_RATE: f64 = 1e9;
 /// Smallest mass, in kilograms.
@@ -23,13 +27,13 @@ pub const MAX_CURVE_POINTS: usize = 32;
 pub const MAX_WHEELS: usize = 256;
 /// Most triangles in a mesh or height field, and most vertices in a mesh.
 pub const MAX_TRIANGLES: usize = 1 << 24;
-/// Most triangles in a closed mesh that is dynamic or part of a compound.
+/// Most triangles in a mesh that is dynamic or part of a compound.
 pub const MAX_SOLID_TRIANGLES: usize = 1 << 18;
 /// Most points given for a hull.
 pub const MAX_HULL_POINTS: usize = 1 << 16;
 /// Most points of a polygon, and most parts of a compound.
 pub const MAX_PARTS: usize = 1 << 12;
-/// Most convex pieces of a compound, with those of nested compounds, concave polygons and closed meshes counted.
+/// Most convex pieces of a compound, with those of nested compounds, concave polygons and meshes counted.
 pub const MAX_PIECES: usize = 1 << 16;
 /// Most levels of compounds within compounds.
 pub const MAX_NESTING: usize = 16;

@@ -10,7 +10,7 @@ const CACHE_LENGTH: std::ops::Range<usize> = 24..32;
 const HEADER: usize = 32;
 const CHECKSUM: usize = 8;
 
-fn mended(data: &[u8]) -> Option<Vec<u8>> {
+pub(crate) fn mended(data: &[u8]) -> Option<Vec<u8>> {
     let sections = data.len().checked_sub(HEADER + CHECKSUM)? as u64;
     let mut data = data[..data.len() - CHECKSUM].to_vec();
     let state = u64::from_le_bytes(data[STATE_LENGTH].try_into().ok()?).min(sections);

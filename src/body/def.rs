@@ -4,6 +4,7 @@ use super::{MaterialId, ShapeId};
 use crate::error::{self, Result};
 use crate::limits::{MAX_MASS, MAX_RATE};
 use crate::math::{Mat3, Quat, Vec3};
+use crate::shape::Filter;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum BodyKind {
@@ -14,26 +15,6 @@ pub enum BodyKind {
     Static,
     /// Moves as told, whatever it meets.
     Kinematic,
-}
-
-/// Two bodies collide when each one's category shares a bit with the other's mask.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Filter {
-    pub category: u64,
-    pub mask: u64,
-}
-
-impl Default for Filter {
-    fn default() -> Self {
-        Self { category: 1, mask: u64::MAX }
-    }
-}
-
-impl Filter {
-    #[inline]
-    pub fn accepts(&self, other: &Self) -> bool {
-        self.category & other.mask != 0 && other.category & self.mask != 0
-    }
 }
 
 /// World axes along or about which a body cannot move: bits 0 to 2 for x, y, z, bits 3 to 5 for turning about them.
@@ -178,10 +159,31 @@ impl Behaviour {
     }
 }
 
+/// What fills a sensor, so that the dynamic bodies in it float.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Water {
+    /// In kg/m³, or kg/m² in a planar world.
+    pub density: f64,
+    /// The rate at which a body that floats freely loses its speed through the water, in 1/s.
+    pub linear_drag: f64,
+    /// Likewise its spin.
+    pub angular_drag: f64,
+    /// The velocity of its current, in the sensor's frame, in m/s.
+    pub flow: Vec3,
+}
+
+impl Default for Water {
+    fn default() -> Self {
+        Self { density: 1000.0, linear_drag: 2.0, angular_drag: 2.0, flow: Vec3::ZERO }
+    }
+}
+
 /// Everything that a new body starts with.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct BodyDef {
     pub shape: ShapeId,
+    /// Multiplies each coordinate of the shape.
+    pub scale: Option<Vec3>,
     pub material: MaterialId,
     pub kind: BodyKind,
     /// Of the body's origin, in m.

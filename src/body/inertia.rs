@@ -50,6 +50,12 @@ impl Inertia {
         if self.locks.angular() == Vec3::ONE { free } else { self.locked(free) }
     }
 
+    /// The change of speed along a unit `way` for a unit of impulse along it, at the end of an `arm` from the centre.
+    pub fn ease(&self, rotation: Quat, arm: Vec3, way: Vec3) -> f64 {
+        let lever = arm.cross(way);
+        way.dot(self.linear() * way) + lever.dot(self.angular(rotation) * lever)
+    }
+
     /// Eliminates each locked axis, as a bearing that takes any torque about it would.
     fn locked(&self, mut inverse: Mat3) -> Mat3 {
         let open = self.locks.angular();

@@ -2,6 +2,7 @@
 
 use super::{Bodies, Body, BodyKind, OnImpact, PairMap};
 use crate::refill::refill_fields;
+use crate::sorted::Sorted;
 use rustc_hash::FxHashMap;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,9 +22,11 @@ pub(super) struct Relations {
     overlaps: PairMap<()>,
     /// How many joints keep each from colliding. The lower body is first.
     joined: FxHashMap<[u32; 2], u32>,
+    /// Each visit to a sensor part twice: under its host, and under its visitor.
+    pub visits: Sorted<[u32; 3], ()>,
 }
 
-refill_fields!(Relations { exceptions, overlaps, joined } []);
+refill_fields!(Relations { exceptions, overlaps, joined, visits } []);
 
 impl Relations {
     pub fn note_joint(&mut self, [a, b]: [u32; 2], made: bool) {
@@ -74,6 +77,12 @@ impl Bodies {
         (self.relations.exceptions, self.relations.overlaps) = (PairMap::of(exceptions), PairMap::of(overlaps));
     }
 
+    /// Whether a joint keeps two bodies from colliding.
+    #[inline]
+    pub(super) fn is_joined(&self, a: u32, b: u32) -> bool {
+        self[a].joints > 0 && self[b].joints > 0 && self.relations.joined.contains_key(&[a.min(b), a.max(b)])
+    }
+
     /// Whether the filters, the joints and the exceptions let two bodies meet.
     #[inline]
     fn accept(&self, a: u32, b: u32) -> bool {
@@ -82,10 +91,16 @@ impl Bodies {
             && second.extras != 0
             && let Some(collides) = self.exceptions().get(a, b)
         {
-            return collides;
+            return collides && self.has_solids(first) && self.has_solids(second);
         }
-        let is_joined = || self.relations.joined.contains_key(&[a.min(b), a.max(b)]);
-        first.filter.accepts(&second.filter) && !(first.joints > 0 && second.joints > 0 && is_joined())
+        let is_parted = self.is_parted(first) || self.is_parted(second);
+        let accepts = if is_parted { self.parts_accept(first, second) } else { first.filter.accepts(&second.filter) };
+        accepts && !self.is_joined(a, b)
+    }
+
+    #[inline(never)]
+    fn parts_accept(&self, first: &Body, second: &Body) -> bool {
+        self.filters(first).any(|own| self.filters(second).any(|its| own.accepts(&its)))
     }
 
     #[inline]

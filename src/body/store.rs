@@ -2,7 +2,7 @@
 
 use super::relation::Relations;
 use super::{Behaviour, Body, BodyId, Filter, Forces, MassDef, MaterialId, Materials, Mode, Path, Phase};
-use super::{Chords, Crowd, OnImpact, Shapes, Slots, Tracks};
+use super::{Chords, Crowd, OnImpact, Shapes, Slots, Tracks, Water};
 use crate::detect::Spheres;
 use crate::error::Result;
 use crate::math::Vec3;
@@ -24,6 +24,11 @@ pub struct Extras {
     pub field: Option<(u32, f64)>,
     /// How many exceptions to the filters name it.
     pub exceptions: u32,
+    /// Some of its parts sense, or have filters of their own.
+    pub parted: bool,
+    /// From its centre of mass to the farthest point of the parts that sense, in m.
+    pub sensor_radius: f64,
+    pub water: Option<Water>,
 }
 
 #[derive(Clone, Debug)]
@@ -45,13 +50,15 @@ pub struct Bodies {
     pub(super) tracks: Tracks,
     /// How many carry a field.
     carriers: usize,
+    /// How many are water.
+    waters: usize,
     /// How many enabled dynamic bodies are not resting.
     moving: usize,
 }
 
 refill_fields!(Bodies {
     materials, shapes, relations, slots, items, extras, free_extras, given_mass, attractors, tracks
-} [gravity, planar, carriers, moving]);
+} [gravity, planar, carriers, waters, moving]);
 
 impl Bodies {
     pub fn new(materials: Materials, gravity: Vec3, planar: bool) -> Self {
@@ -69,6 +76,7 @@ impl Bodies {
             attractors: Vec::new(),
             tracks: Tracks::default(),
             carriers: 0,
+            waters: 0,
             moving: 0,
         }
     }
@@ -113,6 +121,11 @@ impl Bodies {
     #[inline]
     pub fn any_has_field(&self) -> bool {
         self.carriers > 0
+    }
+
+    #[inline]
+    pub fn any_is_water(&self) -> bool {
+        self.waters > 0
     }
 
     #[inline]
@@ -189,6 +202,16 @@ impl Bodies {
         if body.extras == 0 { 0.0 } else { self.extras(body).field.map_or(0.0, |(_, radius)| radius) }
     }
 
+    /// How far its field and the parts that sense reach from its centre. Zero if it has neither.
+    #[inline]
+    pub fn outer_radius(&self, body: &Body) -> f64 {
+        if body.extras == 0 {
+            0.0
+        } else {
+            crate::math::greater(self.field_radius(body), self.extras(body).sensor_radius)
+        }
+    }
+
     /// Whether it kicks or vanishes at an impact, however slow.
     #[inline]
     pub fn reacts(&self, body: &Body) -> bool {
@@ -212,14 +235,16 @@ impl Bodies {
         let id = self.slots.insert(&mut self.items, Body { enabled: false, ..body });
         self.given_mass.resize(self.items.len(), 0);
         self.tracks.resize(self.items.len());
-        self.shapes.users[body.shape as usize] += 1;
+        self.shapes.count_user(body.shape, true);
+        self.note_parts(id.index());
         id
     }
 
     /// Frees the slot of a disabled body.
     pub fn remove(&mut self, index: u32) {
         self.edit_extras(index, |extras| *extras = Extras::default());
-        self.shapes.users[self.items[index as usize].shape as usize] -= 1;
+        self.shapes.count_user(self.items[index as usize].shape, false);
+        self.shapes.prune();
         self.slots.release(index);
         self.tracks.free(index);
     }
@@ -254,7 +279,7 @@ impl Bodies {
     #[inline]
     pub fn refresh_track(&mut self, index: u32) {
         let body = &self.items[index as usize];
-        self.tracks.set(index, body, crate::math::greater(body.radius, self.field_radius(body)), self.gravity);
+        self.tracks.set(index, body, crate::math::greater(body.radius, self.outer_radius(body)), self.gravity);
     }
 
     pub fn set_enabled(&mut self, index: u32, enabled: bool) {
@@ -304,10 +329,11 @@ impl Bodies {
     /// Takes the shape, material and kind of `new`, with what follows from them.
     pub fn refit(&mut self, index: u32, new: &Body) {
         let body = &mut self.items[index as usize];
-        self.shapes.users[body.shape as usize] -= 1;
-        self.shapes.users[new.shape as usize] += 1;
+        self.shapes.count_user(body.shape, false);
+        self.shapes.count_user(new.shape, true);
         (body.shape, body.material, body.kind, body.inertia) = (new.shape, new.material, new.kind, new.inertia);
         (body.radius, body.size, body.ball) = (new.radius, new.size, new.ball);
+        self.note_parts(index);
     }
 
     /// Notes that a joint between these has been made, or undone. An end may be [`Body::NONE`].
@@ -342,8 +368,10 @@ impl Bodies {
         let mut slot = self[index].extras;
         let mut extras = self.extras[slot as usize];
         self.carriers -= usize::from(extras.field.is_some());
+        self.waters -= usize::from(extras.water.is_some());
         edit(&mut extras);
         self.carriers += usize::from(extras.field.is_some());
+        self.waters += usize::from(extras.water.is_some());
         if extras == self.extras[0] {
             self.free_extras.extend((slot != 0).then_some(slot));
             slot = 0;

@@ -37,7 +37,7 @@ impl Broad {
 
     /// Keeps the list of planes, and that of fixed bodies, true for this body.
     pub fn refresh_kind(&mut self, bodies: &Bodies, index: u32) {
-        let fixed = !bodies[index].is_dynamic() && !bodies[index].sensor;
+        let fixed = !bodies[index].is_dynamic() && !bodies[index].sensor && !bodies.has_sensor_parts(&bodies[index]);
         if std::mem::replace(&mut self.fixed[index as usize], fixed) != fixed {
             self.set(index, &{ self.boxes[index as usize] }, 0.0);
         }

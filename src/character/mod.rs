@@ -1,21 +1,28 @@
 //! The character mover. It sends a kinematic body to where a walker would be at the end of the next step.
 //!
-//! It keeps nothing between calls: the ground is found afresh each time, so snapshots need nothing more.
+//! The ground is found afresh in each move. What is kept is how the character presses on others, and has been knocked.
 
+mod blows;
+mod loads;
+mod store;
 mod surroundings;
 mod walk;
 
+pub use store::{Characters, Gait, Load};
+
 use crate::body::{BodyId, BodyKind};
 use crate::error::{self, Error, Result};
-use crate::limits::{MAX_MASS, MAX_RATE, MAX_SIZE, MAX_STEP, MIN_SIZE};
+use crate::limits::{MAX_MASS, MAX_RATE, MAX_SIZE, MAX_STEP, MIN_MASS, MIN_SIZE};
 use crate::math::{Aabb, Pose, Vec3, turn};
 use crate::query::with_buffer;
-use crate::shape::Geometry;
 use crate::world::World;
+use blows::Blows;
 use std::cell::Cell;
-use surroundings::{Blow, Obstacle, Surroundings};
+use surroundings::{Obstacle, Surroundings};
 use walk::Walker;
 
+/// A character with a mass looks out for bodies that come at up to this speed, in m/s.
+const FASTEST_BLOW: f64 = 100.0;
 /// The steepest slope that can be allowed, in radians: 89°. Nearer the vertical a level step would rise without bound.
 const STEEPEST: f64 = 1.5534;
 
@@ -35,8 +42,10 @@ pub struct CharacterDef {
     pub snap_distance: f64,
     /// The gap that it keeps from everything, in m.
     pub skin: f64,
-    /// The most that it pushes a dynamic body with, in N.
+    /// The most that it pushes dynamic bodies with, or resists being knocked along the ground with, in N.
     pub push_force: f64,
+    /// In kg. With zero it weighs nothing, and nothing knocks it.
+    pub mass: f64,
 }
 
 impl Default for CharacterDef {
@@ -48,6 +57,7 @@ impl Default for CharacterDef {
             snap_distance: 0.3,
             skin: 0.01,
             push_force: 500.0,
+            mass: 0.0,
         }
     }
 }
@@ -70,10 +80,16 @@ pub struct CharacterMove {
     pub wall_normal: Vec3,
     /// The body that stopped its rise, if any.
     pub ceiling: BodyId,
+    /// The body that presses into it where it has no room to give way, if any.
+    pub crushed_by: BodyId,
+    /// The last body that knocked it in this move, if any.
+    pub struck_by: BodyId,
+    /// The level velocity that blows have left it with, beyond the one asked for.
+    pub knock: Vec3,
 }
 
 impl World {
-    /// Sends a kinematic body of a convex shape as far along `velocity` as it can walk in the next `dt` seconds. The
+    /// Sends a solid kinematic body as far along `velocity` as it can walk in the next `dt` seconds. The
     /// velocity is relative to the ground, and includes any fall or jump.
     pub fn move_character(&mut self, id: BodyId, def: &CharacterDef, velocity: Vec3, dt: f64) -> Result<CharacterMove> {
         let (index, def) = (self.check_character(id)?, self.check_character_def(def)?);
@@ -82,22 +98,33 @@ impl World {
         if end <= self.time() {
             return Err(Error::invalid(format!("dt is {dt:e}, which is too short to move the world's time")));
         }
-        let pose = self.scene().pose_of(&self.bodies[index]);
-        let (moved, pushes) = with_buffer(&OBSTACLES, |obstacles| {
+        let (pose, radius) = (self.scene().pose_of(&self.bodies[index]), self.bodies[index].radius);
+        let knock = self.characters.get(index).filter(|_| def.mass > 0.0).map_or(Vec3::ZERO, |gait| gait.knock);
+        let (moved, footing, pushes, blows) = with_buffer(&OBSTACLES, |obstacles| {
             let mut around = Surroundings::new(self, index, &def, obstacles);
             let (ground, carry, turn) = around.ride(pose.position, end);
-            let travel = velocity.length() * dt / libm::cos(def.max_slope) + carry.length();
-            let reach = travel + def.step_height + def.snap_distance + 2.0 * (self.bodies[index].radius + def.skin);
-            around.gather(&Aabb::around(pose.position, Vec3::splat(reach + self.bodies[index].radius)), end, ground);
-            let mut walker = Walker::new(around, pose.position, velocity);
+            // The solver looks as far as its next tick, and must find the character out of the way until then.
+            let horizon = self.schedule.clock().tick_from(end) - self.time();
+            let travel = (velocity.length() + knock.length()) * dt / libm::cos(def.max_slope) + carry.length();
+            let lookout = if def.mass > 0.0 { FASTEST_BLOW * horizon } else { 0.0 };
+            let reach = travel + lookout + def.step_height + def.snap_distance + 2.0 * (radius + def.skin);
+            around.gather(&Aabb::around(pose.position, Vec3::splat(reach + radius)), end, ground);
+            let mut blows = Blows::new(velocity, knock, carry / dt);
+            blows.take(&around, ground, [dt, horizon]);
+            let mut walker = Walker::new(around, pose.position, &blows, dt);
             walker.walk(ground, carry, dt);
-            (CharacterMove { ground_velocity: carry / dt, turn, ..walker.outcome() }, walker.pushes)
+            let moved = CharacterMove { ground_velocity: carry / dt, turn, ..walker.outcome() };
+            (moved, walker.ground, walker.pushes, blows)
         });
         self.move_to(id, Pose { position: moved.position, rotation: turn(def.up * moved.turn) * pose.rotation }, end)?;
-        for blow in pushes {
-            self.push(&blow, velocity + moved.ground_velocity, &def, dt);
+        for &(blow, impulse) in &blows.reactions {
+            // A blow that would spin a speck past the limits is left out.
+            _ = self.apply_impulse(self.bodies.id(blow.body), impulse, Some(blow.point));
         }
-        Ok(moved)
+        let gait = Gait { mass: def.mass, times: [self.time(), end], knock: moved.knock, ..Gait::default() };
+        self.bear(index, gait, &def, (footing, &pushes), velocity + moved.knock + moved.ground_velocity);
+        let struck_by = blows.reactions.last().map_or(BodyId::NONE, |(blow, _)| self.bodies.id(blow.body));
+        Ok(CharacterMove { struck_by, ..moved })
     }
 
     fn check_character(&self, id: BodyId) -> Result<u32> {
@@ -105,8 +132,10 @@ impl World {
         let body = &self.bodies[index];
         if body.kind != BodyKind::Kinematic || !body.enabled {
             return Err(Error::invalid("body must be kinematic and enabled to be a character"));
-        } else if !matches!(self.bodies.shape_of(body).geometry(), Geometry::Convex(_)) || body.radius == 0.0 {
-            return Err(Error::invalid("body must have a convex solid, such as a capsule, to be a character"));
+        } else if body.size == f64::INFINITY || body.radius == 0.0 || !self.bodies.has_solids(body) {
+            return Err(Error::invalid(
+                "body must have a convex solid, such as a capsule, or a compound to be a character",
+            ));
         }
         Ok(index)
     }
@@ -118,19 +147,9 @@ impl World {
         error::non_negative("snap_distance", def.snap_distance, MAX_SIZE)?;
         error::positive("skin", def.skin, MIN_SIZE, MAX_SIZE)?;
         error::non_negative("push_force", def.push_force, MAX_MASS)?;
-        Ok(CharacterDef { up: error::direction("up", self.def.check_vector("up", def.up, f64::MAX)?)?, ..*def })
-    }
-
-    /// Brings the point that was walked into up to the character's speed, as far as its strength allows.
-    fn push(&mut self, blow: &Blow, velocity: Vec3, def: &CharacterDef, dt: f64) {
-        let (body, way) = (&self.bodies[blow.body], -blow.normal.reject_from_normalized(def.up).normalize_or_zero());
-        let state = body.state_at(self.time());
-        let lever = (blow.point - state.centre).cross(way);
-        let ease = way.dot(body.inertia.linear() * way) + lever.dot(body.inertia.angular(state.rotation) * lever);
-        let impulse = ((velocity - state.velocity_at(blow.point)).dot(way) / ease).min(def.push_force * dt);
-        if ease > 0.0 && impulse > 0.0 {
-            // A push that would spin a speck past the limits is left out.
-            _ = self.apply_impulse(self.bodies.id(blow.body), way * impulse, Some(blow.point));
+        if def.mass != 0.0 {
+            error::positive("mass", def.mass, MIN_MASS, MAX_MASS)?;
         }
+        Ok(CharacterDef { up: error::direction("up", self.def.check_vector("up", def.up, f64::MAX)?)?, ..*def })
     }
 }

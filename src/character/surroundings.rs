@@ -2,9 +2,9 @@
 
 use super::CharacterDef;
 use crate::body::Body;
-use crate::detect::{Cast, Found, Placed, Probe};
+use crate::detect::{self, Cast, Found, Placed, Probe};
 use crate::math::{Aabb, Pose, Vec3, turn, turn_between};
-use crate::shape::Geometry;
+
 use crate::world::World;
 
 /// Ground within this many skins of the feet is stood on.
@@ -19,8 +19,10 @@ const ROUNDING: f64 = 1e-9;
 /// A body near the character.
 #[derive(Clone, Copy)]
 pub(super) struct Obstacle {
-    body: u32,
+    pub body: u32,
+    /// Where the character must reckon with it, and where it is now.
     pose: Pose,
+    present: Pose,
 }
 
 /// Where the character meets a body.
@@ -44,6 +46,8 @@ pub(super) struct Surroundings<'a> {
     pub def: &'a CharacterDef,
     pub probe: Probe<'a>,
     own: u32,
+    /// It has been knocked so hard that it scatters whatever it could lift.
+    pub ploughs: bool,
     /// Of the steepest ground.
     cosine: f64,
     obstacles: &'a mut Vec<Obstacle>,
@@ -52,8 +56,8 @@ pub(super) struct Surroundings<'a> {
 impl<'a> Surroundings<'a> {
     pub fn new(world: &'a World, own: u32, def: &'a CharacterDef, obstacles: &'a mut Vec<Obstacle>) -> Self {
         let body = &world.bodies[own];
-        let probe = Probe::Shape(Placed { shape: world.bodies.shape_of(body), pose: world.scene().pose_of(body) });
-        Self { world, def, probe, own, cosine: libm::cos(def.max_slope) - ROUNDING, obstacles }
+        let probe = Probe::Shape(Placed::new(world.bodies.shape_of(body), world.scene().pose_of(body)));
+        Self { world, def, probe, own, ploughs: false, cosine: libm::cos(def.max_slope) - ROUNDING, obstacles }
     }
 
     /// Takes the bodies in `region` as the obstacles. Kinematic ones, and the ground, are put where they will be at
@@ -65,8 +69,9 @@ impl<'a> Surroundings<'a> {
             let body = &world.bodies[index];
             if !body.sensor && world.bodies.may_meet(self.own, index) {
                 let waits = body.is_dynamic() && ground.is_none_or(|ground| ground.body != index);
-                let pose = if waits { world.scene().pose_of(body) } else { pose_at(body, world.time(), end) };
-                self.obstacles.push(Obstacle { body: index, pose });
+                let present = world.scene().pose_of(body);
+                let pose = if waits || body.path.is_still() { present } else { pose_at(body, world.time(), end) };
+                self.obstacles.push(Obstacle { body: index, pose, present });
             }
         });
     }
@@ -87,8 +92,17 @@ impl<'a> Surroundings<'a> {
         (Some(Blow { point: ground.point + carry, ..ground }), carry, angle)
     }
 
+    pub fn obstacles(&self) -> &[Obstacle] {
+        self.obstacles
+    }
+
     fn placed(&self, obstacle: &Obstacle) -> Placed<'a> {
-        Placed { shape: self.world.bodies.shape_of(&self.world.bodies[obstacle.body]), pose: obstacle.pose }
+        let bodies = &self.world.bodies;
+        Placed {
+            shape: bodies.shape_of(&bodies[obstacle.body]),
+            pose: obstacle.pose,
+            sieve: bodies.sieve(obstacle.body, self.own),
+        }
     }
 
     /// The side from which a one-way body stops things; zero for any other.
@@ -96,34 +110,91 @@ impl<'a> Surroundings<'a> {
         obstacle.pose.rotation * self.world.bodies.extras(&self.world.bodies[obstacle.body]).behaviour.one_way
     }
 
-    /// The first thing but the body `except` that the character would come within its skin of.
-    pub fn sweep(&self, from: Vec3, direction: Vec3, length: f64, except: u32) -> Option<Blow> {
+    /// Whether a body is dynamic, and the character's strength can bear its weight.
+    pub fn is_light(&self, index: u32) -> bool {
+        let (bodies, body) = (&self.world.bodies, &self.world.bodies[index]);
+        body.is_dynamic() && body.joints == 0 && body.inertia.mass() * bodies.gravity().length() < self.def.push_force
+    }
+
+    /// Where a `cast` of the character would come within its skin of one obstacle, within `length`.
+    fn meet(&self, obstacle: &Obstacle, cast: &Cast, length: f64) -> Option<Blow> {
+        let (placed, way) = (self.placed(obstacle), self.one_way(obstacle));
+        let found = cast.slide(&placed, length, self.def.skin)?;
+        let stops = way == Vec3::ZERO
+            || (found.normal.dot(way) > ROUNDING * way.length() && cast.probe.nearest(&placed, 0.0).is_none());
+        stops.then(|| Blow::new(obstacle.body, found))
+    }
+
+    /// Likewise for a `motion` against an obstacle where that is now. It comes with the gap along its normal, less the skin.
+    pub fn meet_now(&self, obstacle: &Obstacle, from: Vec3, motion: Vec3) -> Option<(Blow, f64)> {
+        let (direction, length) = (motion.try_normalize()?, motion.length());
+        let cast = Cast { probe: self.probe.at(from), direction };
+        let blow = self.meet(&Obstacle { pose: obstacle.present, ..*obstacle }, &cast, length)?;
+        Some((blow, blow.distance * -direction.dot(blow.normal)))
+    }
+
+    /// The first blow that `counts`, among those of a move from `from`.
+    pub fn sweep_for(&self, from: Vec3, direction: Vec3, length: f64, counts: impl Fn(&Blow) -> bool) -> Option<Blow> {
         let (cast, mut first) = (Cast { probe: self.probe.at(from), direction }, None::<Blow>);
-        for obstacle in self.obstacles.iter().filter(|obstacle| obstacle.body != except) {
-            let (placed, way) = (self.placed(obstacle), self.one_way(obstacle));
-            let Some(found) = cast.slide(&placed, first.map_or(length, |first| first.distance), self.def.skin) else {
-                continue;
-            };
-            let stops = way == Vec3::ZERO
-                || (found.normal.dot(way) > ROUNDING * way.length() && cast.probe.nearest(&placed, 0.0).is_none());
-            if stops && first.is_none_or(|first| found.distance < first.distance) {
-                first = Some(Blow::new(obstacle.body, found));
-            }
+        for obstacle in self.obstacles.iter() {
+            let blow = self.meet(obstacle, &cast, first.map_or(length, |first| first.distance));
+            first =
+                blow.filter(|blow| counts(blow) && first.is_none_or(|first| blow.distance < first.distance)).or(first);
         }
         first
     }
 
-    /// The move that undoes the worst overlap at `position`, if there is one to undo.
-    pub fn way_out(&self, position: Vec3) -> Option<Vec3> {
+    /// The first thing but the body `except` that the character would come within its skin of. It lifts what is light and
+    /// lies on its head.
+    pub fn sweep(&self, from: Vec3, direction: Vec3, length: f64, except: u32) -> Option<Blow> {
+        let gives_way = |blow: &Blow| {
+            self.is_light(blow.body)
+                && (self.is_walkable(-blow.normal) || (self.ploughs && !self.is_walkable(blow.normal)))
+        };
+        self.sweep_for(from, direction, length, |blow| blow.body != except && !gives_way(blow))
+    }
+
+    /// How far a body that the character lifts can rise within `length`, before something that is not light stops it.
+    pub fn headroom(&self, burden: u32, length: f64) -> f64 {
+        let (bodies, body) = (&self.world.bodies, &self.world.bodies[burden]);
+        let cast = Cast { probe: Probe::of(self.world.scene().placed(body)), direction: self.def.up };
+        let stops = |obstacle: &&Obstacle| {
+            !self.is_light(obstacle.body)
+                && self.one_way(obstacle) == Vec3::ZERO
+                && bodies.may_meet(burden, obstacle.body)
+        };
+        let blows = self.obstacles.iter().filter(stops).filter(|_| body.radius > 0.0).filter_map(|obstacle| {
+            let placed = Placed { sieve: bodies.sieve(obstacle.body, burden), ..self.placed(obstacle) };
+            cast.slide(&placed, length, self.def.skin).filter(|found| self.is_walkable(-found.normal))
+        });
+        blows.fold(length, |least, found| least.min(found.distance))
+    }
+
+    /// The move by which a piece of the level that moves would push the character at `position` ahead of it. Characters keep
+    /// out of each other's way by themselves.
+    pub fn shove(&self, obstacle: &Obstacle, position: Vec3) -> Option<Vec3> {
+        let is_level =
+            || !self.world.bodies[obstacle.body].is_dynamic() && self.world.characters.get(obstacle.body).is_none();
+        if obstacle.pose == obstacle.present || !is_level() {
+            return None;
+        }
+        let motion = obstacle.pose.to_world(obstacle.present.to_local(position)) - position;
+        let (blow, gap) = self.meet_now(obstacle, position, -motion)?;
+        Some(blow.normal * (motion.dot(blow.normal) - gap).max(0.0))
+    }
+
+    /// The body of the worst overlap at `position`, and the move that undoes that, if there is one to undo.
+    pub fn way_out(&self, position: Vec3) -> Option<(u32, Vec3)> {
         let (probe, skin) = (self.probe.at(position), self.def.skin);
         let solid = self.obstacles.iter().filter(|obstacle| self.one_way(obstacle) == Vec3::ZERO);
         let moves = solid.filter_map(|obstacle| {
             // What merely leans on the character does not shift it.
             let is_loose = self.world.bodies[obstacle.body].is_dynamic();
             let (allowed, wanted) = if is_loose { (-skin, 0.0) } else { (0.5 * skin, skin) };
-            probe.nearest(&self.placed(obstacle), allowed).map(|found| found.normal * (wanted - found.distance))
+            let (normal, gap) = deepest(&probe, &self.placed(obstacle), allowed)?;
+            Some((obstacle.body, normal * (wanted - gap)))
         });
-        moves.reduce(|a, b| if b.length_squared() > a.length_squared() { b } else { a })
+        moves.reduce(|a, b| if b.1.length_squared() > a.1.length_squared() { b } else { a })
     }
 
     pub fn highest_step(&self) -> f64 {
@@ -170,11 +241,25 @@ impl<'a> Surroundings<'a> {
     fn depth(&self) -> f64 {
         let body = &self.world.bodies[self.own];
         let down = self.world.scene().pose_of(body).rotation.conjugate() * -self.def.up;
-        match self.world.bodies.shape_of(body).geometry() {
-            Geometry::Convex(convex) => convex.support(down).dot(down),
-            _ => body.radius,
-        }
+        let mut depth = f64::NEG_INFINITY;
+        self.world.bodies.shape_of(body).pieces(&Aabb::EVERYTHING, &mut |piece| {
+            depth =
+                depth.max(piece.pose.to_world(piece.convex.support(piece.pose.rotation.conjugate() * down)).dot(down));
+        });
+        depth
     }
+}
+
+/// The way out of an obstacle and the gap along it, if that is at most `within`.
+fn deepest(probe: &Probe, obstacle: &Placed, within: f64) -> Option<(Vec3, f64)> {
+    let found = probe.nearest(obstacle, within)?;
+    let (Probe::Shape(own), true) = (probe, obstacle.shape.is_one_sided()) else {
+        return Some((found.normal, found.distance));
+    };
+    // The shortest way out of a one-sided surface may lead behind it.
+    let mut manifolds = Vec::new();
+    detect::manifolds(obstacle, own, within.max(0.0), &mut manifolds);
+    manifolds.iter().map(|manifold| (manifold.normal, manifold.deepest().gap)).min_by(|a, b| a.1.total_cmp(&b.1))
 }
 
 /// Where a body will be at the world time `end` if nothing disturbs it.

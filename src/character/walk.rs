@@ -1,8 +1,9 @@
-//! One move of a character: with the ground, out of overlaps, along the level, and then up or down.
+//! One move of a character: with the ground, out of the way of the level, along the level, and then up or down.
 
 use super::CharacterMove;
+use super::blows::Blows;
 use super::surroundings::{Blow, STANDING, Surroundings};
-use crate::body::{Body, BodyId};
+use crate::body::{Body, BodyId, BodyKind};
 use crate::math::Vec3;
 use arrayvec::ArrayVec;
 
@@ -31,7 +32,11 @@ pub(super) struct Walker<'a> {
     /// The velocity's level part, and its part along `up`.
     level: Vec3,
     rise: f64,
-    ground: Option<Blow>,
+    /// The level velocity from blows, and how much of that it holds back.
+    knock: Vec3,
+    lag: Vec3,
+    crushed_by: Option<u32>,
+    pub ground: Option<Blow>,
     wall: Option<Blow>,
     ceiling: Option<Blow>,
     /// The first blow against each dynamic body that was walked into.
@@ -39,10 +44,29 @@ pub(super) struct Walker<'a> {
 }
 
 impl<'a> Walker<'a> {
-    pub fn new(around: Surroundings<'a>, position: Vec3, velocity: Vec3) -> Self {
+    pub fn new(
+        mut around: Surroundings<'a>,
+        position: Vec3,
+        &Blows { velocity, knock, lag, .. }: &Blows,
+        dt: f64,
+    ) -> Self {
         let up = around.def.up;
-        let (level, rise) = (velocity.reject_from_normalized(up), velocity.dot(up));
-        Self { around, up, position, level, rise, ground: None, wall: None, ceiling: None, pushes: ArrayVec::new() }
+        around.ploughs = knock.length() * dt > around.def.skin;
+        let (level, rise, pushes) = (velocity.reject_from_normalized(up), velocity.dot(up), ArrayVec::new());
+        Self {
+            around,
+            up,
+            position,
+            level,
+            rise,
+            knock,
+            lag,
+            crushed_by: None,
+            ground: None,
+            wall: None,
+            ceiling: None,
+            pushes,
+        }
     }
 
     pub fn outcome(&self) -> CharacterMove {
@@ -56,6 +80,8 @@ impl<'a> Walker<'a> {
             wall: body(self.wall),
             wall_normal: normal(self.wall),
             ceiling: body(self.ceiling),
+            crushed_by: self.crushed_by.map_or(BodyId::NONE, |index| self.around.world.bodies.id(index)),
+            knock: self.knock,
             ..CharacterMove::default()
         }
     }
@@ -67,14 +93,13 @@ impl<'a> Walker<'a> {
             self.position += self.up * self.clearance(self.position, lift, ground.body);
             self.position = self.slide(self.position, carry - self.up * lift, ground.body).position;
         }
-        for _ in 0..MAX_ESCAPES {
-            let Some(escape) = self.around.way_out(self.position) else { break };
-            self.position += escape;
-        }
+        self.make_way(ground.map_or(Body::NONE, |ground| ground.body));
+        self.shoulder(dt);
         let is_jumping = self.rise * dt > NEGLIGIBLE * self.around.def.skin;
         self.ground = ground.filter(|_| !is_jumping);
-        let strides = (self.level.length() * dt / (STRIDE * self.around.probe.size())).ceil().clamp(1.0, MAX_STRIDES);
-        let stride = self.level * (dt / strides);
+        let velocity = self.level + self.knock - self.lag;
+        let strides = (velocity.length() * dt / (STRIDE * self.around.probe.size())).ceil().clamp(1.0, MAX_STRIDES);
+        let stride = velocity * (dt / strides);
         for _ in 0..strides as u32 {
             self.stride(stride);
             if self.ground.is_none() {
@@ -84,6 +109,67 @@ impl<'a> Walker<'a> {
         if self.ground.is_some() {
             self.rise = 0.0;
         }
+    }
+
+    /// Goes ahead of the pieces of the level that move, but for the `ground`, and then out of any overlaps.
+    fn make_way(&mut self, ground: u32) {
+        for at in 0..self.around.obstacles().len() {
+            let obstacle = self.around.obstacles()[at];
+            if let Some(motion) = self.around.shove(&obstacle, self.position).filter(|_| obstacle.body != ground) {
+                self.give_way(motion, obstacle.body);
+            }
+        }
+        let skin = self.around.def.skin;
+        for attempt in 1..=MAX_ESCAPES {
+            let (start, Some((body, escape))) = (self.position, self.around.way_out(self.position)) else { return };
+            self.give_way(escape, body);
+            if attempt == MAX_ESCAPES || self.position.distance(start) <= NEGLIGIBLE * skin {
+                self.crushed_by = (self.position.distance(start + escape) > 2.0 * skin).then_some(body);
+                return;
+            }
+        }
+    }
+
+    /// Makes as much of a `motion` that the `pusher` forces on it as the level allows. What stands still has the last word.
+    fn give_way(&mut self, motion: Vec3, pusher: u32) {
+        let bodies = &self.around.world.bodies;
+        let is_firm = |blow: &Blow| match bodies[blow.body].kind {
+            BodyKind::Static => blow.body != pusher,
+            BodyKind::Kinematic => blow.body != pusher && bodies[pusher].kind != BodyKind::Static,
+            BodyKind::Dynamic => false,
+        };
+        let (mut left, mut last) = (motion, None);
+        for _ in 0..MAX_BLOWS {
+            let (direction, length) = left.normalize_and_length();
+            if length <= NEGLIGIBLE * self.around.def.skin || left.dot(motion) <= 0.0 {
+                break;
+            }
+            let blow = self.around.sweep_for(self.position, direction, length, is_firm);
+            self.position += direction * blow.map_or(length, |blow| blow.distance);
+            let Some(blow) = blow else { break };
+            (left, last) = (glanced(direction * (length - blow.distance), &blow, last), Some(blow));
+        }
+    }
+
+    /// Shares a rise with a light body that is in its way, as far as that has room to go.
+    fn shoulder(&mut self, dt: f64) {
+        let (around, lift) = (&self.around, self.rise * dt);
+        let is_burden = |blow: &Blow| around.is_light(blow.body) && around.is_walkable(-blow.normal);
+        let Some(blow) = (lift > 0.0).then(|| around.sweep_for(self.position, self.up, lift, is_burden)).flatten()
+        else {
+            return;
+        };
+        let (world, def) = (around.world, around.def);
+        let (body, room) = (&world.bodies[blow.body], around.headroom(blow.body, lift));
+        if blow.distance + room < lift {
+            self.position += self.up * self.clearance(self.position, blow.distance + room, Body::NONE);
+            (self.ceiling, self.rise) = (Some(blow), 0.0);
+            return;
+        }
+        // One without a mass counts for as much as it could lift.
+        let own = if def.mass > 0.0 { def.mass } else { def.push_force / world.bodies.gravity().length() };
+        let closing = self.rise - body.velocities_at(world.time()).0.dot(self.up).max(0.0);
+        self.rise -= closing.max(0.0) / (1.0 + own * body.inertia.inverse_mass);
     }
 
     /// How much of a signed move along `up` is free.
@@ -113,6 +199,7 @@ impl<'a> Walker<'a> {
         }
         self.position = slid.position;
         self.level = deflected(self.level, &slid.walls);
+        self.knock = deflected(self.knock, &slid.walls);
         self.wall = slid.walls.last().map(|wall| wall.0).or(self.wall);
     }
 
@@ -190,11 +277,7 @@ impl<'a> Walker<'a> {
                     return;
                 }
             }
-            let rest = direction * (length - blow.distance);
-            left = rest.reject_from_normalized(blow.normal);
-            if let Some(last) = last.filter(|last| left.dot(last.normal) < 0.0) {
-                left = rest.project_onto_normalized(last.normal.cross(blow.normal).normalize_or_zero());
-            }
+            left = glanced(direction * (length - blow.distance), &blow, last);
             left = if left.dot(self.up) * lift > 0.0 { left } else { Vec3::ZERO };
             last = Some(blow);
         }
@@ -207,6 +290,13 @@ impl<'a> Walker<'a> {
             self.position -= self.up * self.ground.map_or(0.0, |ground| ground.distance);
         }
     }
+}
+
+/// What is left of a move along the surface of a `blow`, or along its crease with the `last` one.
+fn glanced(rest: Vec3, blow: &Blow, last: Option<Blow>) -> Vec3 {
+    let along = rest.reject_from_normalized(blow.normal);
+    let crease = last.filter(|last| along.dot(last.normal) < 0.0).map(|last| last.normal.cross(blow.normal));
+    crease.map_or(along, |crease| rest.project_onto_normalized(crease.normalize_or_zero()))
 }
 
 /// A level vector without its part into the last of the walls. It is zero if that leads into another: a corner.

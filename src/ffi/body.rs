@@ -95,6 +95,8 @@ pub struct CaromBodyInfo {
     pub kick: f64,
     /// The strength GM of its point gravity, in m^3/s^2.
     pub attraction: f64,
+    /// Multiplies each coordinate of its shape.
+    pub scale: CaromVec3,
 }
 
 impl CaromBodyInfo {
@@ -125,6 +127,7 @@ impl CaromBodyInfo {
             surface_velocity: info.behaviour.surface_velocity.into(),
             kick: info.behaviour.kick,
             attraction,
+            scale: info.scale.into(),
         }
     }
 }

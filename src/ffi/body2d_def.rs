@@ -8,6 +8,7 @@ use super::status::CaromStatus;
 use super::value::{CaromFlag, CaromMaterialId, CaromShapeId, CaromVec2};
 use crate::body::BodyDef;
 use crate::error::Result;
+use crate::math::Vec2;
 
 /// Everything that a new body of a planar world starts with. Start from `carom_body2d_def()` and set the shape and
 /// material. A default that is not stated is zero. Angles, spins and torques are positive from x towards y.
@@ -76,6 +77,8 @@ pub struct CaromBody2dDef {
     pub kick: f64,
     /// GM, in m^3/s^2: it pulls every other dynamic body with an acceleration of this over the distance squared.
     pub attraction: f64,
+    /// Multiplies each coordinate of the shape. A negative factor mirrors it. Default (1, 1).
+    pub scale: CaromVec2,
 }
 
 // SAFETY: a `repr(C)` struct of numbers that starts with its size.
@@ -116,6 +119,7 @@ impl Default for CaromBody2dDef {
             surface_velocity: CaromVec2::default(),
             kick: def.kick,
             attraction: def.attraction,
+            scale: Vec2::ONE.into(),
         }
     }
 }
@@ -154,6 +158,7 @@ impl CaromBody2dDef {
             surface_velocity: self.surface_velocity.into(),
             kick: self.kick,
             attraction: self.attraction,
+            scale: Vec2::from(self.scale).extend(1.0).into(),
         };
         def.decode()
     }

@@ -7,6 +7,7 @@ use super::status::CaromStatus;
 use super::value::{CaromFlag, CaromMat3, CaromMaterialId, CaromQuat, CaromShapeId, CaromVec3};
 use crate::body::{Behaviour, BodyDef, BodyKind, Filter, Forces, Id, Locks, MassDef, OnImpact, Reports};
 use crate::error::Result;
+use crate::math::Vec3;
 
 /// What moves a body: one of `CAROM_BODY_*`.
 pub type CaromBodyKind = u32;
@@ -131,6 +132,8 @@ pub struct CaromBodyDef {
     pub kick: f64,
     /// GM, in m^3/s^2: it pulls every other dynamic body with an acceleration of this over the distance squared.
     pub attraction: f64,
+    /// Multiplies each coordinate of the shape. A negative factor mirrors it. Default (1, 1, 1).
+    pub scale: CaromVec3,
 }
 
 // SAFETY: a `repr(C)` struct of numbers that starts with its size.
@@ -171,6 +174,7 @@ impl Default for CaromBodyDef {
             surface_velocity: def.behaviour.surface_velocity.into(),
             kick: def.behaviour.kick,
             attraction: def.attraction,
+            scale: Vec3::ONE.into(),
         }
     }
 }
@@ -179,6 +183,7 @@ impl CaromBodyDef {
     pub(super) fn decode(&self) -> Result<BodyDef> {
         Ok(BodyDef {
             shape: Id(self.shape),
+            scale: Some(self.scale.into()).filter(|&scale| scale != Vec3::ONE),
             material: Id(self.material),
             kind: BodyKind::decode("kind", self.kind)?,
             position: self.position.into(),

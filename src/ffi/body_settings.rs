@@ -52,6 +52,17 @@ pub unsafe extern "C" fn carom_body_set_shape(
     edit(world, |world| Ok(world.set_shape(Id(body), Id(shape))?))
 }
 
+/// Multiplies each coordinate of a body's shape by that of `scale`, in place of any earlier scale. A negative factor
+/// mirrors it. The mass properties that were not given follow. In a planar world z is ignored.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_body_set_scale(
+    world: *mut CaromWorld,
+    body: CaromBodyId,
+    scale: CaromVec3,
+) -> CaromStatus {
+    edit(world, |world| Ok(world.set_scale(Id(body), scale.into())?))
+}
+
 /// Changes a body's material.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_body_set_material(

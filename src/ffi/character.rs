@@ -25,8 +25,10 @@ pub struct CaromCharacterDef {
     pub snap_distance: f64,
     /// The gap that it keeps from everything, in m. Default 0.01.
     pub skin: f64,
-    /// The most that it pushes a dynamic body with, in N. Default 500.
+    /// The most that it pushes dynamic bodies with, or resists being knocked along the ground with, in N. Default 500.
     pub push_force: f64,
+    /// In kg. With a mass it weighs on what it stands on, and heavy bodies knock it aside. Default 0, for none.
+    pub mass: f64,
 }
 
 // SAFETY: a `repr(C)` struct of numbers that starts with its size.
@@ -34,16 +36,17 @@ unsafe impl Def for CaromCharacterDef {}
 
 impl Default for CaromCharacterDef {
     fn default() -> Self {
-        let CharacterDef { up, max_slope, step_height, snap_distance, skin, push_force } = CharacterDef::default();
+        let CharacterDef { up, max_slope, step_height, snap_distance, skin, push_force, mass } =
+            CharacterDef::default();
         let size = size_of::<Self>() as u32;
-        Self { size, padding: 0, up: up.into(), max_slope, step_height, snap_distance, skin, push_force }
+        Self { size, padding: 0, up: up.into(), max_slope, step_height, snap_distance, skin, push_force, mass }
     }
 }
 
 impl From<CaromCharacterDef> for CharacterDef {
     fn from(def: CaromCharacterDef) -> Self {
-        let CaromCharacterDef { up, max_slope, step_height, snap_distance, skin, push_force, .. } = def;
-        Self { up: up.into(), max_slope, step_height, snap_distance, skin, push_force }
+        let CaromCharacterDef { up, max_slope, step_height, snap_distance, skin, push_force, mass, .. } = def;
+        Self { up: up.into(), max_slope, step_height, snap_distance, skin, push_force, mass }
     }
 }
 
@@ -69,6 +72,12 @@ pub struct CaromCharacterMove {
     pub wall_normal: CaromVec3,
     /// The body that stopped its rise, or `CAROM_NONE`.
     pub ceiling: CaromBodyId,
+    /// The body that presses into it where it has no room to give way, or `CAROM_NONE`.
+    pub crushed_by: CaromBodyId,
+    /// The last body that knocked it in this move, or `CAROM_NONE`.
+    pub struck_by: CaromBodyId,
+    /// The level velocity that blows have left it with, beyond the one asked for, in m/s. The library keeps it.
+    pub knock: CaromVec3,
 }
 
 impl From<CharacterMove> for CaromCharacterMove {
@@ -83,6 +92,9 @@ impl From<CharacterMove> for CaromCharacterMove {
             wall: moved.wall.0,
             wall_normal: moved.wall_normal.into(),
             ceiling: moved.ceiling.0,
+            crushed_by: moved.crushed_by.0,
+            struck_by: moved.struck_by.0,
+            knock: moved.knock.into(),
         }
     }
 }
@@ -93,7 +105,7 @@ pub unsafe extern "C" fn carom_character_def_init(def: *mut CaromCharacterDef, s
     guard(|| init_def(def, size))
 }
 
-/// Sends a kinematic capsule, or other convex body, as far along `velocity` as it can walk in the next `dt` seconds.
+/// Sends a kinematic capsule, or other solid, as far along `velocity` as it can walk in the next `dt` seconds.
 /// Step the world by `dt` afterwards. The velocity is in m/s, relative to the ground, and includes any fall or jump.
 /// `def` may be null. `size` is `sizeof *result`.
 #[unsafe(no_mangle)]

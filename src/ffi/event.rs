@@ -20,9 +20,9 @@ pub const CAROM_EVENT_CONTACT_ENDED: CaromEventKind = 1;
 pub const CAROM_EVENT_RESTED: CaromEventKind = 2;
 /// `a` began to move.
 pub const CAROM_EVENT_WOKE: CaromEventKind = 3;
-/// `b` entered the sensor `a`.
+/// `b` entered the sensor `a`, or a part of `a` that is one.
 pub const CAROM_EVENT_SENSOR_ENTERED: CaromEventKind = 4;
-/// `b` left the sensor `a`.
+/// `b` left the sensor `a`, or a part of `a` that is one.
 pub const CAROM_EVENT_SENSOR_LEFT: CaromEventKind = 5;
 /// `b` entered `field`, which `a` carries.
 pub const CAROM_EVENT_FIELD_ENTERED: CaromEventKind = 6;
@@ -78,11 +78,27 @@ pub struct CaromImpact {
     pub impulse: f64,
     /// Kinetic energy lost, in J. Negative when a kick adds more than is lost.
     pub energy_lost: f64,
+    /// Of `a`: the index of a compound's part as it was given, of a mesh's triangle or of a chain's segment. Otherwise zero.
+    pub part_a: u32,
+    /// Likewise of `b`.
+    pub part_b: u32,
 }
 
 impl From<&Impact> for CaromImpact {
-    fn from(&Impact { time, a, b, point, normal, speed, impulse, energy_lost }: &Impact) -> Self {
-        Self { time, a: a.0, b: b.0, point: point.into(), normal: normal.into(), speed, impulse, energy_lost }
+    fn from(&Impact { time, a, b, point, normal, speed, impulse, energy_lost, parts }: &Impact) -> Self {
+        let [part_a, part_b] = parts;
+        Self {
+            time,
+            a: a.0,
+            b: b.0,
+            point: point.into(),
+            normal: normal.into(),
+            speed,
+            impulse,
+            energy_lost,
+            part_a,
+            part_b,
+        }
     }
 }
 
@@ -106,11 +122,26 @@ pub struct CaromEvent {
     pub field: CaromFieldId,
     /// A speed in m/s, an energy in J or a force in N.
     pub value: f64,
+    /// In a sensor's event, the part of `a` that senses, numbered as in `CaromImpact`.
+    pub part_a: u32,
+    /// In a sensor's event, the part of `b` that entered first or left last.
+    pub part_b: u32,
 }
 
 impl From<&Event> for CaromEvent {
-    fn from(&Event { time, kind, a, b, joint, field, value }: &Event) -> Self {
-        Self { time, kind: kind.code(), padding: 0, a: a.0, b: b.0, joint: joint.0, field: field.0, value }
+    fn from(&Event { time, kind, a, b, joint, field, value, parts: [part_a, part_b] }: &Event) -> Self {
+        Self {
+            time,
+            kind: kind.code(),
+            padding: 0,
+            a: a.0,
+            b: b.0,
+            joint: joint.0,
+            field: field.0,
+            value,
+            part_a,
+            part_b,
+        }
     }
 }
 

@@ -5,12 +5,13 @@
 //! # Safety
 //!
 //! Every exported function has the same contract. A pointer that is neither null nor misaligned addresses as much live
-//! memory as its size and count say, what a call writes overlaps nothing else that it is given, and a world pointer
+//! memory as its size and count say, what a call writes overlaps nothing else that it is given, and a world or asset
 //! came from this library and has not been destroyed. An exported function's only unsafe act is to hand its pointers
 //! to `guard`, `pointer` and `sized`, which ask for no more than that.
 #![allow(clippy::missing_safety_doc, unsafe_op_in_unsafe_fn, reason = "the one contract is stated above")]
 
 mod code;
+mod given;
 mod guard;
 mod planar;
 mod pointer;
@@ -29,6 +30,10 @@ pub mod shape;
 
 pub mod compound;
 
+pub mod terrain;
+
+pub mod asset;
+
 pub mod body_def;
 
 pub mod body;
@@ -41,6 +46,10 @@ pub mod body2d;
 pub mod bulk;
 pub mod cue;
 pub mod field;
+
+pub mod water;
+
+pub mod blast;
 pub mod joint;
 
 pub mod vehicle_def;

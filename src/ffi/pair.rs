@@ -9,7 +9,7 @@ use super::status::{CaromStatus, Outcome};
 use super::value::{CAROM_NONE, CaromFlag, CaromQuat, CaromShapeId, CaromVec3, pose};
 use crate::body::Id;
 use crate::detect::{self, Moving, Separation};
-use crate::error::Error;
+use crate::error::{Error, Result};
 use crate::respond::{Party, answer_impact};
 use crate::shape::{Shape, ShapeDef};
 use std::sync::Arc;
@@ -57,11 +57,16 @@ unsafe impl Def for CaromFigureDef {}
 impl CaromFigureDef {
     unsafe fn shape(&self, name: &str, world: *const CaromWorld) -> Outcome<Arc<Shape>> {
         let named = |error: Error| Error::new(error.kind, format!("{name}: {error}"));
+        if self.shape == CAROM_NONE {
+            return Ok(Arc::new(self.primitive().map_err(named)?));
+        }
+        with_world("world", world, |world| Ok(world.shape(Id(self.shape)).map_err(named)?.clone()))
+    }
+
+    /// The shape of its `kind` and measures.
+    pub(super) fn primitive(&self) -> Result<Shape> {
         let &Self { radius, half_height, offset, .. } = self;
         let def = match self.kind {
-            _ if self.shape != CAROM_NONE => {
-                return with_world("world", world, |world| Ok(world.shape(Id(self.shape)).map_err(named)?.clone()));
-            }
             CAROM_SHAPE_SPHERE => ShapeDef::Sphere { radius },
             CAROM_SHAPE_POINT => ShapeDef::Point,
             CAROM_SHAPE_PLANE => ShapeDef::Plane { normal: self.normal.into(), offset },
@@ -69,11 +74,9 @@ impl CaromFigureDef {
             CAROM_SHAPE_CAPSULE => ShapeDef::Capsule { radius, half_height },
             CAROM_SHAPE_CYLINDER => ShapeDef::Cylinder { radius, half_height },
             CAROM_SHAPE_ELLIPSOID => ShapeDef::Ellipsoid { radii: self.half_extents.into() },
-            kind => {
-                return Err(named(unknown("kind", kind, "the kinds that need no points; give a shape instead")).into());
-            }
+            kind => return Err(unknown("kind", kind, "the kinds that need no points; give a shape instead")),
         };
-        Ok(Arc::new(Shape::new(&def, self.planar != 0).map_err(named)?))
+        Shape::new(&def, self.planar != 0)
     }
 
     fn moving<'a>(&self, shape: &'a Shape) -> Moving<'a> {

@@ -29,14 +29,18 @@ pub struct CaromQueryDef {
     pub categories: u64,
     /// A body that it does not see, such as the one that asks. Default `CAROM_NONE`.
     pub ignore: CaromBodyId,
-    /// A solid shape, or by default `CAROM_NONE` for a ball of `radius`.
+    /// A solid shape, or by default `CAROM_NONE` for a ball, capsule or box with the measures here.
     pub shape: CaromShapeId,
     /// In m. Default 0, which makes a point. It must be 0 if there is a `shape`.
     pub radius: f64,
     /// In m.
     pub position: CaromVec3,
-    /// Of `shape`.
+    /// Of `shape`, or of the capsule or box.
     pub rotation: CaromQuat,
+    /// With a `radius`, it makes a capsule along y. It leaves out the caps, in m. Default 0.
+    pub half_height: f64,
+    /// Unless they are zero, the default, they make a box, in m. There must then be no `shape` or `radius`.
+    pub half_extents: CaromVec3,
 }
 
 // SAFETY: a `repr(C)` struct of numbers that starts with its size.
@@ -53,6 +57,8 @@ impl Default for CaromQueryDef {
             radius: 0.0,
             position: CaromVec3::default(),
             rotation: CaromQuat::default(),
+            half_height: 0.0,
+            half_extents: CaromVec3::default(),
         }
     }
 }
@@ -62,6 +68,8 @@ impl From<CaromQueryDef> for Query {
         Self {
             shape: Id(def.shape),
             radius: def.radius,
+            half_height: def.half_height,
+            half_extents: def.half_extents.into(),
             position: def.position.into(),
             rotation: def.rotation.into(),
             filter: QueryFilter { categories: def.categories, ignore: Id(def.ignore), sensors: def.sensors != 0 },
@@ -87,12 +95,16 @@ pub struct CaromHit {
     pub piece: u32,
     /// Zero.
     pub padding: u32,
+    /// The index of a compound's part as it was given, of a mesh's triangle or of a chain's segment. Otherwise zero.
+    pub part: u32,
+    /// Zero.
+    pub end_padding: u32,
 }
 
 impl From<Hit> for CaromHit {
-    fn from(Hit { body, distance, point, normal, material, piece }: Hit) -> Self {
+    fn from(Hit { body, distance, point, normal, material, piece, part }: Hit) -> Self {
         let (point, normal) = (point.into(), normal.into());
-        Self { body: body.0, distance, point, normal, material: material.0, piece, padding: 0 }
+        Self { body: body.0, distance, point, normal, material: material.0, piece, padding: 0, part, end_padding: 0 }
     }
 }
 
@@ -110,11 +122,15 @@ pub struct CaromContact {
     pub gap: f64,
     /// Along the normal, in N. Two bodies that touch in several places share their force evenly among them.
     pub force: f64,
+    /// The body's own part, numbered as in `CaromHit`.
+    pub part: u32,
+    /// That of `other`.
+    pub other_part: u32,
 }
 
 impl From<Contact> for CaromContact {
-    fn from(Contact { other, point, normal, gap, force }: Contact) -> Self {
-        Self { other: other.0, point: point.into(), normal: normal.into(), gap, force }
+    fn from(Contact { other, point, normal, gap, force, parts: [part, other_part] }: Contact) -> Self {
+        Self { other: other.0, point: point.into(), normal: normal.into(), gap, force, part, other_part }
     }
 }
 
@@ -131,7 +147,7 @@ pub unsafe extern "C" fn carom_query_def_init(def: *mut CaromQueryDef, size: u32
     guard(|| init_def(def, size))
 }
 
-/// Moves the point, ball or shape of `def` along `direction`, which may have any length, and gives the first body that
+/// Moves the point or solid of `def` along `direction`, which may have any length, and gives the first body that
 /// it meets within `max_distance` metres, which may be infinite. What it starts inside, it meets at a distance of
 /// zero. `size` is `sizeof *hit`.
 #[unsafe(no_mangle)]
@@ -196,7 +212,7 @@ pub unsafe extern "C" fn carom_world_cast_batch(
     })
 }
 
-/// Gives the bodies that touch or overlap the point, ball or shape of `def`, or are within `margin` metres of it,
+/// Gives the bodies that touch or overlap the point or solid of `def`, or are within `margin` metres of it,
 /// deepest first, and their `count`. `size` is `sizeof *hits`. With `hits` null and `capacity` zero it only counts.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_overlap(
@@ -214,7 +230,7 @@ pub unsafe extern "C" fn carom_world_overlap(
     })
 }
 
-/// Gives the nearest point of any body to the point, ball or shape of `def`, within `max_distance` metres, which may be
+/// Gives the nearest point of any body to the point or solid of `def`, within `max_distance` metres, which may be
 /// infinite. `size` is `sizeof *hit`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_find_nearest(

@@ -1,15 +1,17 @@
 //! Shapes, a function for each kind.
 
+use super::given;
 use super::guard::{CaromWorld, edit, read};
-use super::pointer::{Out, check_count, vector};
+use super::pointer::Out;
 use super::sized::OutStruct;
 use super::status::CaromStatus;
 use super::value::{CaromFlag, CaromMaterialId, CaromShapeId, CaromVec2, CaromVec3};
 use crate::body::Id;
 use crate::error::Result;
-use crate::limits::{MAX_HULL_POINTS, MAX_PARTS, MAX_TRIANGLES};
-use crate::shape::ShapeDef;
+
+use crate::shape::{Shape, ShapeDef};
 use crate::world::World;
+use std::sync::Arc;
 
 /// Which function made a shape: one of `CAROM_SHAPE_*`.
 pub type CaromShapeKind = u32;
@@ -60,12 +62,27 @@ pub struct CaromShapeInfo {
     pub offset: f64,
     /// Of a mesh, a height field or a chain, in rad.
     pub smooth_angle: f64,
+    /// Of a height field, along x and along z, in m.
+    pub spacing: CaromVec2,
+    /// A height field's samples along x.
+    pub columns: u32,
+    /// A height field's samples along z.
+    pub rows: u32,
+    /// Whether a mesh, a height field or a chain stops only what is in front of it.
+    pub one_sided: CaromFlag,
+    /// Of a compound.
+    pub part_count: u32,
+    /// Whether it is for a planar world.
+    pub planar: CaromFlag,
+    /// Zero.
+    pub end_padding: u32,
 }
 
-impl From<&ShapeDef> for CaromShapeInfo {
-    fn from(def: &ShapeDef) -> Self {
-        let of = |kind| Self { kind, ..Self::default() };
-        match *def {
+impl From<&Shape> for CaromShapeInfo {
+    fn from(shape: &Shape) -> Self {
+        let (one_sided, planar) = (shape.is_one_sided().into(), shape.is_planar().into());
+        let of = |kind| Self { kind, smooth_angle: shape.smooth_angle(), one_sided, planar, ..Self::default() };
+        match *shape.def() {
             ShapeDef::Sphere { radius } => Self { radius, ..of(CAROM_SHAPE_SPHERE) },
             ShapeDef::Point => of(CAROM_SHAPE_POINT),
             ShapeDef::Plane { normal, offset } => Self { normal: normal.into(), offset, ..of(CAROM_SHAPE_PLANE) },
@@ -75,8 +92,10 @@ impl From<&ShapeDef> for CaromShapeInfo {
             ShapeDef::Ellipsoid { radii } => Self { half_extents: radii.into(), ..of(CAROM_SHAPE_ELLIPSOID) },
             ShapeDef::Hull { .. } => of(CAROM_SHAPE_HULL),
             ShapeDef::Mesh { .. } => of(CAROM_SHAPE_MESH),
-            ShapeDef::HeightField { .. } => of(CAROM_SHAPE_HEIGHT_FIELD),
-            ShapeDef::Compound { .. } => of(CAROM_SHAPE_COMPOUND),
+            ShapeDef::HeightField { columns, rows, spacing, .. } => {
+                Self { columns, rows, spacing: spacing.into(), ..of(CAROM_SHAPE_HEIGHT_FIELD) }
+            }
+            ShapeDef::Compound { ref parts } => Self { part_count: parts.len() as u32, ..of(CAROM_SHAPE_COMPOUND) },
             ShapeDef::Polygon { .. } => of(CAROM_SHAPE_POLYGON),
             ShapeDef::Chain { .. } => of(CAROM_SHAPE_CHAIN),
         }
@@ -94,11 +113,6 @@ pub(super) unsafe fn add(
         let def = def(world)?;
         out.put(world.add_shape(&def)?.0)
     })
-}
-
-/// One material for each of `count` faces, or none if `materials` is null.
-unsafe fn face_materials(materials: *const CaromMaterialId, count: u64) -> Result<Vec<u64>> {
-    vector("materials", materials, if materials.is_null() { 0 } else { count }, MAX_TRIANGLES)
 }
 
 /// Registers a ball of `radius` metres, which in a planar world is a disc, and gives its id. Any number of bodies can
@@ -180,12 +194,12 @@ pub unsafe extern "C" fn carom_shape_add_hull(
     count: u64,
     shape: *mut CaromShapeId,
 ) -> CaromStatus {
-    add(world, shape, |_| Ok(ShapeDef::Hull { points: vector("points", points, count, MAX_HULL_POINTS)? }))
+    add(world, shape, |_| given::hull(points, count))
 }
 
 /// Registers a mesh of two-sided triangles, with `vertices` in m. `triangles` holds three vertex indices for each.
-/// `materials` holds one id for each triangle, `CAROM_NONE` meaning the body's own, or may be null. Only a closed mesh
-/// can be dynamic. Not for a planar world.
+/// `materials` holds one id for each triangle, `CAROM_NONE` meaning the body's own, or may be null. A dynamic body has
+/// the solid that the mesh looks like, closed or not. Not for a planar world.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_shape_add_mesh(
     world: *mut CaromWorld,
@@ -196,14 +210,7 @@ pub unsafe extern "C" fn carom_shape_add_mesh(
     materials: *const CaromMaterialId,
     shape: *mut CaromShapeId,
 ) -> CaromStatus {
-    add(world, shape, |_| {
-        check_count("triangles", triangle_count, MAX_TRIANGLES)?;
-        Ok(ShapeDef::Mesh {
-            vertices: vector("vertices", vertices, vertex_count, MAX_TRIANGLES)?,
-            triangles: vector("triangles", triangles.cast::<[u32; 3]>(), triangle_count, MAX_TRIANGLES)?,
-            materials: face_materials(materials, triangle_count)?,
-        })
-    })
+    add(world, shape, |_| given::mesh(vertices, vertex_count, triangles, triangle_count, materials))
 }
 
 /// Registers terrain of `columns` samples along x by `rows` along z, the first at the origin. `spacing` is the distance
@@ -219,17 +226,10 @@ pub unsafe extern "C" fn carom_shape_add_height_field(
     materials: *const CaromMaterialId,
     shape: *mut CaromShapeId,
 ) -> CaromStatus {
-    add(world, shape, |_| {
-        let cells = u64::from(columns.saturating_sub(1)) * u64::from(rows.saturating_sub(1));
-        check_count("the height field's cells", cells, MAX_TRIANGLES / 2)?;
-        Ok(ShapeDef::HeightField {
-            columns,
-            rows,
-            spacing: spacing.into(),
-            // A strip one cell wide has the most samples for its triangles: two more.
-            heights: vector("heights", heights, u64::from(columns) * u64::from(rows), MAX_TRIANGLES + 2)?,
-            materials: face_materials(materials, cells)?,
-        })
+    edit(world, |world| {
+        let (out, built) =
+            (Out::new("shape", shape)?, given::height_field(heights, [columns, rows], spacing, materials)?);
+        out.put(world.add_built_shape(Arc::new(built))?.0)
     })
 }
 
@@ -242,7 +242,7 @@ pub unsafe extern "C" fn carom_shape_add_polygon(
     count: u64,
     shape: *mut CaromShapeId,
 ) -> CaromStatus {
-    add(world, shape, |_| Ok(ShapeDef::Polygon { points: vector("points", points, count, MAX_PARTS)? }))
+    add(world, shape, |_| given::polygon(points, count))
 }
 
 /// Registers two-sided segments through `count` points, in m, in a planar world. If `closed`, the last point joins the
@@ -255,9 +255,7 @@ pub unsafe extern "C" fn carom_shape_add_chain(
     closed: CaromFlag,
     shape: *mut CaromShapeId,
 ) -> CaromStatus {
-    add(world, shape, |_| {
-        Ok(ShapeDef::Chain { points: vector("points", points, count, MAX_TRIANGLES)?, closed: closed != 0 })
-    })
+    add(world, shape, |_| given::chain(points, count, closed))
 }
 
 /// Makes a mesh, a height field or a chain stand for a smooth surface. Its creases of up to `angle` radians then turn a
@@ -270,6 +268,18 @@ pub unsafe extern "C" fn carom_shape_set_smooth_angle(
     angle: f64,
 ) -> CaromStatus {
     edit(world, |world| Ok(world.set_smooth_angle(Id(shape), angle)?))
+}
+
+/// Makes a mesh, a height field or a chain stop only what is in front of it, or with `one_sided` zero everything. From
+/// the front a triangle's corners run anticlockwise, a height field faces up, and a chain faces to its right as it runs.
+/// It is an error while a body has the shape.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_shape_set_one_sided(
+    world: *mut CaromWorld,
+    shape: CaromShapeId,
+    one_sided: CaromFlag,
+) -> CaromStatus {
+    edit(world, |world| Ok(world.set_one_sided(Id(shape), one_sided != 0)?))
 }
 
 /// Removes a shape. It is an error while a body has it.
@@ -288,6 +298,6 @@ pub unsafe extern "C" fn carom_shape_get_info(
 ) -> CaromStatus {
     read(world, |world| {
         let (out, shape) = (OutStruct::new("info", info, size)?, world.shape(Id(shape))?);
-        out.put(&CaromShapeInfo { smooth_angle: shape.smooth_angle(), ..shape.def().into() })
+        out.put(&shape.as_ref().into())
     })
 }

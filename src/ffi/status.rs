@@ -17,7 +17,7 @@ pub const CAROM_ERROR_INVALID_ARGUMENT: CaromStatus = 1;
 pub const CAROM_ERROR_INVALID_ID: CaromStatus = 2;
 /// A count or magnitude is past one of the library's limits.
 pub const CAROM_ERROR_LIMIT: CaromStatus = 3;
-/// Snapshot bytes are truncated, corrupt or from a newer release.
+/// The bytes of a snapshot or an asset are truncated, corrupt or from a newer release.
 pub const CAROM_ERROR_BAD_SNAPSHOT: CaromStatus = 4;
 /// An array has too little room. Only the count was written, and it is the capacity needed.
 pub const CAROM_ERROR_BUFFER_TOO_SMALL: CaromStatus = 5;

@@ -120,9 +120,11 @@ impl Instant {
         let mut first = 0;
         for face in touches.chunk_by(|a, b| a.bodies == b.bodies && a.normal == b.normal) {
             let (mut point, mut count, mut speed, mut impulse, mut share) = (Vec3::ZERO, 0.0, 0.0_f64, 0.0, 0.0);
+            let mut witness = Vec3::ZERO;
             for (at, touch) in (first..).zip(face) {
                 (impulse, share) = (impulse + group.rows[at].impulse, share + weight(at));
                 if closed(at) {
+                    witness = touch.point;
                     (point, count, speed) = (point + touch.point, count + 1.0, speed.max(group.contacts[at].approach));
                 }
             }
@@ -131,7 +133,8 @@ impl Instant {
                 let ([a, b], normal) = (face[0].bodies.map(|body| bodies.id(body)), face[0].normal);
                 let energy_lost = if total > 0.0 { lost * (share / total) } else { 0.0 };
                 let (time, point) = (launcher.schedule.clock().time, point / count);
-                launcher.log.record_impact(bodies, Impact { time, a, b, point, normal, speed, impulse, energy_lost });
+                let impact = Impact { time, a, b, point, normal, speed, impulse, energy_lost, parts: [0; 2] };
+                launcher.log.record_impact(bodies, impact, witness);
             }
         }
     }
@@ -166,7 +169,8 @@ fn report_bounce(launcher: &mut Launcher, touch: &Touch, &Bounce { approach, imp
     if approach > TOUCH * smaller_size(&bodies[touch.bodies[0]], &bodies[touch.bodies[1]]) {
         let (a, b) = (bodies.id(touch.bodies[0]), bodies.id(touch.bodies[1]));
         let (time, point, normal) = (launcher.schedule.clock().time, touch.point, touch.normal);
-        launcher.log.record_impact(bodies, Impact { time, a, b, point, normal, speed: approach, impulse, energy_lost });
+        let impact = Impact { time, a, b, point, normal, speed: approach, impulse, energy_lost, parts: [0; 2] };
+        launcher.log.record_impact(bodies, impact, point);
     }
 }
 

@@ -5,7 +5,7 @@ use crate::body::{Body, Mode, Relation, moving_size, smaller_size};
 use crate::broad::Broad;
 use crate::handover::{Facts, bounces, least_hit};
 use crate::math::Vec3;
-use crate::math::tolerance::{FLUSH, SEAM, SINK};
+use crate::math::tolerance::{DEEPEST, FLUSH, SEAM, SINK};
 use crate::motion::Launcher;
 use crate::respond::{ImpactContact, ImpulseBody, Row};
 use crate::scene::{Scene, Touch};
@@ -81,12 +81,19 @@ impl Instant {
         None
     }
 
-    /// The pair's solid, if it has only met the edge of a fixed body that lies flush with the one that it skims.
+    /// The pair's solid, if it has only met the edge of a fixed body that lies flush with the one that it skims. Likewise if it
+    /// has come into a one-sided surface from behind.
     #[inline]
     pub fn solid_on_seam(&mut self, scene: Scene, broad: &mut Broad, found: &mut Vec<u32>) -> Option<u32> {
         let side = usize::from(!scene.bodies[self.members[0]].is_dynamic());
         let [solid, fixed] = [self.members[side], self.members[1 - side]];
         let (body, other) = (&scene.bodies[solid], &scene.bodies[fixed]);
+        if other.size == f64::INFINITY && scene.bodies.shape_of(other).is_one_sided() {
+            let is_blow = self.touches.list.iter().any(|touch| scene.parting_speed(touch) < 0.0);
+            if !is_blow || self.touches.list.iter().any(|touch| touch.gap < -DEEPEST * body.size) {
+                return Some(solid);
+            }
+        }
         if !scene.has_seams(body, other) {
             return None;
         }

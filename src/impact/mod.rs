@@ -4,6 +4,7 @@ mod answer;
 mod curves;
 mod gather;
 mod lying;
+mod overlap;
 mod plan;
 mod predict;
 mod tumbling;

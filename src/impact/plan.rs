@@ -211,7 +211,8 @@ impl Planner<'_> {
             return;
         }
         let relation = self.bodies.relation(index, other);
-        if relation == Relation::None {
+        let senses = self.bodies.senses(index, other) || self.bodies.senses(other, index);
+        if relation == Relation::None && !senses {
             return;
         }
         let are_solved = either_held && pair[0].is_solved() && pair[1].is_solved();
@@ -225,8 +226,18 @@ impl Planner<'_> {
                 let presses = link.solved;
                 next.keep_sooner(self.scene().predict_held(index, other, end, presses));
             }
-        } else if end > now {
+        } else if end > now && relation != Relation::None {
             next.keep_sooner(self.predict(index, other, relation, end));
+        }
+        if senses && end > now {
+            // A tumbling body's spin holds only until its checkpoint.
+            let steady = steady_until(pair);
+            next.keep_sooner(self.scene().predict_visits(index, other, lesser(steady, end)));
+            next.keep_sooner(if steady < end {
+                Next { time: steady, partner: other, due: Due::Look }
+            } else {
+                Next::NEVER
+            });
         }
         if self.bodies.any_has_field() && end > now {
             next.keep_sooner(self.fields.predict_immersion(self.scene(), index, other, end));
@@ -264,7 +275,7 @@ impl Planner<'_> {
     #[inline]
     fn needs_watching(&self, a: u32, b: u32, relation: Relation) -> bool {
         relation == Relation::Overlap
-            || self.bodies.field_radius(&self.bodies[a]) + self.bodies.field_radius(&self.bodies[b]) > 0.0
+            || self.bodies.outer_radius(&self.bodies[a]) + self.bodies.outer_radius(&self.bodies[b]) > 0.0
     }
 
     /// Sees that a pair with a held body is looked at again after the next tick, unless the solver will.

@@ -1,4 +1,4 @@
-//! When two bodies next hit each other, or begin or cease to overlap.
+//! When two bodies next hit each other.
 
 use crate::body::{Body, Crowd, Support, moving_size};
 use crate::broad::Wall;
@@ -8,16 +8,12 @@ use crate::math::tolerance::{self, SEAM, SINK};
 use crate::math::{Aabb, Vec3, lesser};
 use crate::scene::{RAIL_MARGIN, SAME_SURFACE, Scene};
 use crate::schedule::{Due, LONGEST_LOOK, Next, OWN_IMPACTS};
-use crate::shape::Triangle;
+use crate::shape::{Sieve, Triangle};
 
 /// From this many impacts in a tick, a held body is only kept out of what stands still, and that by the last resort.
 pub const LAST_RESORT: u16 = 2 * OWN_IMPACTS;
 /// A pair that turns in one place has no box that runs out. It is searched this far ahead at a time, in seconds.
 const TURNING_LOOK: f64 = 1.0;
-/// A pair that cannot be followed exactly is looked at this many times a tick, since no budget pays for overlaps.
-const GLANCES: f64 = 32.0;
-/// A pair that turns by more than this in a tick, in radians, could part and meet again without end.
-const BLUR: f64 = 64.0;
 /// Newton's method goes back from a depth to the touch in this many steps. A flat face needs one.
 const STEPS_BACK: usize = 3;
 
@@ -142,20 +138,20 @@ impl Scene<'_> {
         // What the pair rests on would be found at once, so the search is for a depth, which only the blow reaches.
         let mut next = self.predict_depth(a, b, end + (end - self.clock.time), depth);
         if next.due == Due::Impact {
-            next.time = self.back_to_touch(first, second, next.time);
+            next.time = self.back_to_touch(a, b, next.time);
         }
         if next.time <= end { next } else { Next::NEVER }
     }
 
     /// When the point of a pair that closes fastest at the world time `time`, and overlaps by then, touched.
-    fn back_to_touch(&self, first: &Body, second: &Body, time: f64) -> f64 {
-        let (sweeps, mut wait) = ([self.sweep(first), self.sweep(second)], time - self.clock.time);
+    fn back_to_touch(&self, a: u32, b: u32, time: f64) -> f64 {
+        let (sweeps, mut wait) = (self.sweeps(a, b), time - self.clock.time);
         for _ in 0..STEPS_BACK {
             let Some((gap, speed)) = detect::fastest_closing(&sweeps[0].after(wait), &sweeps[1].after(wait)) else {
                 break;
             };
             wait = (wait + gap / speed).clamp(0.0, time - self.clock.time);
-            if gap.abs() <= self.tolerance(first, second) {
+            if gap.abs() <= self.tolerance(&self.bodies[a], &self.bodies[b]) {
                 break;
             }
         }
@@ -181,11 +177,13 @@ impl Scene<'_> {
             let level = if depth > 0.0 { level.min(normal.dot(approach.position)) - depth } else { level };
             exact(approach.reaches_plane(normal, level, horizon, tolerance))
         } else if ball.is_round() && depth == 0.0 && self.has_steady_faces(other) {
-            exact(self.reaches_faces(ball, other, horizon, tolerance))
+            let sieve = if std::ptr::eq(ball, first) { self.bodies.sieve(b, a) } else { self.bodies.sieve(a, b) };
+            exact(self.reaches_faces(ball, (other, sieve), horizon, tolerance))
         } else if spheres_miss(&self.approach(first, second), first.radius + second.radius + tolerance, horizon) {
             Toi::Never
         } else {
-            detect::time_of_impact(&self.sweep(first), &self.sweep(second), horizon, tolerance, depth)
+            let sweeps = self.sweeps(a, b);
+            detect::time_of_impact(&sweeps[0], &sweeps[1], horizon, tolerance, depth)
         };
         self.next_from(toi, b, Due::Impact, horizon, end)
     }
@@ -202,7 +200,7 @@ impl Scene<'_> {
         }
     }
 
-    fn reaches_faces(&self, ball: &Body, other: &Body, horizon: f64, tolerance: f64) -> Option<f64> {
+    fn reaches_faces(&self, ball: &Body, (other, sieve): (&Body, Sieve), horizon: f64, tolerance: f64) -> Option<f64> {
         let (pose, approach) = self.approach_in_frame(ball, other);
         // A held point must stay far enough off for the solver's floats to tell its side.
         let least = if ball.is_held() && ball.radius == 0.0 { 0.25 * SINK * ball.size } else { 0.0 };
@@ -229,8 +227,11 @@ impl Scene<'_> {
         };
         let course = Aabb::of_parabola(approach.position, approach.velocity, approach.acceleration, horizon);
         let mut first: Option<f64> = None;
-        self.bodies.shape_of(other).triangles(&course.padded(radius + tolerance), &mut |triangle| {
-            if !is_under(triangle) {
+        let shape = self.bodies.shape_of(other);
+        shape.triangles(&course.padded(radius + tolerance), &mut |triangle| {
+            // It is the solver that takes a ball through the back of a one-sided surface.
+            let is_passing = ball.is_held() && shape.is_behind(triangle.id, approach.position);
+            if !is_under(triangle) && !is_passing && sieve.passes_triangle(shape, triangle.id) {
                 // The search must run a little past a hit to see that it is no graze, so the horizon stays as it is.
                 let reaches = |radius| approach.reaches_triangle(triangle, radius, horizon, tolerance);
                 // A point that skims one face comes that near the plane of a slightly steeper one before it is over it.
@@ -239,32 +240,6 @@ impl Scene<'_> {
             }
         });
         first
-    }
-
-    /// When the pair next begins or ceases to overlap, by the world time `end`.
-    pub fn predict_overlap(&self, a: u32, b: u32, end: f64) -> Next {
-        let (first, second) = (&self.bodies[a], &self.bodies[b]);
-        let horizon = self.horizon(end);
-        let (sweeps, tolerance) = ([self.sweep(first), self.sweep(second)], self.tolerance(first, second));
-        let (now, glance) = (self.clock.time, self.clock.period() / GLANCES);
-        let (toi, due) = match self.bodies.overlaps().get(a, b) {
-            None => (detect::time_of_overlap(&sweeps[0], &sweeps[1], horizon, tolerance), Due::Enter),
-            Some(()) if sweeps[0].spin.length() + sweeps[1].spin.length() > BLUR * self.clock.rate => {
-                let wait = self.clock.next_on_grid(GLANCES) - now;
-                let [a, b] = sweeps.map(|sweep| sweep.after(wait));
-                let has_parted = detect::time_of_parting(&a, &b, 0.0, 2.0 * tolerance) != Toi::Never;
-                (if has_parted && wait <= horizon { Toi::At(wait) } else { Toi::NotBefore(wait) }, Due::Leave)
-            }
-            Some(()) => (detect::time_of_parting(&sweeps[0], &sweeps[1], horizon, 2.0 * tolerance), Due::Leave),
-        };
-        let toi = match toi {
-            Toi::NotBefore(time) => Toi::NotBefore(time.max(glance)),
-            // A time that rounded to now would be undone at once, and found again.
-            Toi::At(time) if time > 0.0 => Toi::At(time.max(now.next_up() - now)),
-            toi => toi,
-        };
-        let next = self.next_from(toi, b, due, horizon, end);
-        if next.due == Due::Look && !first.moves() && !second.moves() { Next::NEVER } else { next }
     }
 }
 

@@ -75,6 +75,20 @@ impl Aabb {
         (self.min.cmple(other.min) & other.max.cmple(self.max)).all()
     }
 
+    /// With each coordinate multiplied by that of `scale`, which may be negative.
+    #[inline]
+    pub fn scaled(&self, scale: Vec3) -> Self {
+        let (low, high, is_mirrored) = (self.min * scale, self.max * scale, scale.cmplt(Vec3::ZERO));
+        Self { min: Vec3::select(is_mirrored, high, low), max: Vec3::select(is_mirrored, low, high) }
+    }
+
+    /// A box that holds every point which `scale` takes into this one, rounding included.
+    #[inline]
+    pub fn unscaled(&self, scale: Vec3) -> Self {
+        let (Self { min, max }, rounding) = (self.scaled(scale.recip()), 4.0 * f64::EPSILON);
+        Self { min: min - min.abs() * rounding, max: max + max.abs() * rounding }
+    }
+
     /// A box that holds this finite one after it is moved by `pose`.
     #[inline]
     pub fn transformed(&self, pose: &Pose) -> Self {

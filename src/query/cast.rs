@@ -1,5 +1,6 @@
 //! Casts of rays, balls and shapes.
 
+use super::probe::Loan;
 use super::{Best, Hit, Query, QueryFilter, check_reach, sort_by_distance};
 use crate::detect::{Cast, Probe};
 use crate::error::{self, Error, Result};
@@ -10,18 +11,19 @@ use crate::world::World;
 impl World {
     /// The first body that the query's shape meets as it moves along `direction`, for a distance that may be infinite.
     pub fn cast(&self, query: &Query, direction: Vec3, max_distance: f64) -> Result<Option<Hit>> {
-        let (cast, limit) = self.check_cast(self.probe(query)?, direction, max_distance)?;
+        let mut loan = Loan::default();
+        let (cast, limit) = self.check_cast(self.probe(query, &mut loan)?, direction, max_distance)?;
         Ok(self.first_hit(&cast, limit, &query.filter))
     }
 
     /// Replaces `hits` with where the cast first meets each body, nearest first.
     pub fn cast_all(&self, query: &Query, direction: Vec3, max_distance: f64, hits: &mut Vec<Hit>) -> Result<()> {
-        let (cast, limit) = self.check_cast(self.probe(query)?, direction, max_distance)?;
+        let mut loan = Loan::default();
+        let (cast, limit) = self.check_cast(self.probe(query, &mut loan)?, direction, max_distance)?;
         hits.clear();
         self.along(&cast.probe.bounds(), cast.direction, limit, |target| {
-            if query.filter.sees(target) {
-                hits.extend(cast.hit(&self.outline(target), limit).map(|found| self.hit(target.id, &found)));
-            }
+            let place = self.look(target, &query.filter, |outline| cast.hit(outline, limit));
+            hits.extend(place.map(|place| self.hit(target.id, &place)));
             limit
         });
         sort_by_distance(hits);
@@ -36,7 +38,8 @@ impl World {
         casts: impl Iterator<Item = (Vec3, Vec3, f64)> + Clone,
         mut visit: impl FnMut(Option<Hit>),
     ) -> Result<()> {
-        let probe = self.probe(query)?;
+        let mut loan = Loan::default();
+        let probe = self.probe(query, &mut loan)?;
         let checked = casts.enumerate().map(|(index, (origin, direction, max_distance))| {
             let origin = self.def.check_vector("origin", origin, MAX_COORDINATE);
             origin
@@ -58,9 +61,7 @@ impl World {
     fn first_hit(&self, cast: &Cast, limit: f64, filter: &QueryFilter) -> Option<Hit> {
         let mut best = Best { found: None, limit };
         self.along(&cast.probe.bounds(), cast.direction, limit, |target| {
-            if filter.sees(target) {
-                best.offer(target.id, cast.hit(&self.outline(target), best.limit));
-            }
+            best.offer(target.id, self.look(target, filter, |outline| cast.hit(outline, best.limit)));
             best.limit
         });
         best.found.map(|(body, found)| self.hit(body, &found))

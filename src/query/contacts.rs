@@ -28,6 +28,8 @@ pub struct Contact {
     pub gap: f64,
     /// Along the normal, in N. Two bodies that touch in several places share their force evenly among them.
     pub force: f64,
+    /// The body's own and the other's, as [`crate::report::Impact::parts`].
+    pub parts: [u32; 2],
 }
 
 impl World {
@@ -35,7 +37,11 @@ impl World {
     pub fn contacts(&self, id: BodyId, filter: &QueryFilter, contacts: &mut Vec<Contact>) -> Result<()> {
         let index = self.bodies.slots().check("body", id)?;
         contacts.clear();
-        self.each_contact(index, |other| filter.sees(&self.target(other)), |contact| contacts.push(contact));
+        let is_seen = |other: u32| {
+            let mut filters = self.bodies.filters(&self.bodies[other]);
+            filter.sees(&self.target(other)) && filters.any(|own| own.category & filter.categories != 0)
+        };
+        self.each_contact(index, is_seen, |contact| contacts.push(contact));
         Ok(())
     }
 
@@ -44,7 +50,7 @@ impl World {
         if !body.enabled {
             return;
         }
-        let own = Placed { shape: self.bodies.shape_of(body), pose: self.present_pose(body) };
+        let own = Placed::new(self.bodies.shape_of(body), self.present_pose(body));
         let widest = SOLVED_GAP * body.size.min(body.radius).max(LEAST_SIZE);
         self.each_near(&own.shape.bounds(&own.pose).padded(widest), |other| {
             let neighbour = &self.bodies[other];
@@ -56,7 +62,11 @@ impl World {
             let (solved, touching) =
                 (self.solved_force(index, other), SEAM * size + self.scene().tolerance(body, neighbour));
             let force = solved.unwrap_or_else(|| self.support_force(index, other) + self.support_force(other, index));
-            let placed = Placed { shape: self.bodies.shape_of(neighbour), pose: self.present_pose(neighbour) };
+            let placed = Placed {
+                shape: self.bodies.shape_of(neighbour),
+                pose: self.present_pose(neighbour),
+                sieve: self.bodies.sieve(other, index),
+            };
             with_buffer(&MANIFOLDS, |manifolds| {
                 let margin = if solved.is_some() { touching + SOLVED_GAP * size } else { touching };
                 detect::manifolds(&placed, &own, margin, manifolds);
@@ -65,12 +75,18 @@ impl World {
                 manifolds.retain(|manifold| manifold.deepest().gap <= level);
                 for manifold in manifolds.iter() {
                     let points = manifold.points().iter().filter(|point| point.gap <= level);
+                    // A manifold on a mesh has the name of only one of its triangles.
+                    let parts = [
+                        self.bodies.part_at(body, own.pose, self.bodies.sieve(index, other), manifold.deepest().point),
+                        self.bodies.part_at(neighbour, placed.pose, placed.sieve, manifold.deepest().point),
+                    ];
                     visit(Contact {
                         other: self.bodies.id(other),
                         point: points.clone().map(|point| point.point).sum::<Vec3>() / points.count() as f64,
                         normal: manifold.normal,
                         gap: manifold.deepest().gap,
                         force: force / manifolds.len() as f64,
+                        parts,
                     });
                 }
             });

@@ -86,7 +86,13 @@ impl World {
             }
         };
         let (kind, centre) = (if body.sensor { LineKind::Sensor } else { LineKind::Shape }, body.path.centre_at(now));
-        outline(kind, self.scene().pose_of(body), &|pen| pen.shape(self.bodies.shape_of(body), def.plane_size));
+        let (shape, pose) = (self.bodies.shape_of(body), self.scene().pose_of(body));
+        if shape.has_solids() {
+            outline(kind, pose, &|pen| pen.shape(shape, def.plane_size));
+        }
+        outline(LineKind::Sensor, pose, &|pen| {
+            shape.sensors().iter().for_each(|sensor| pen.shape(sensor, def.plane_size))
+        });
         if self.bodies.field_radius(body) > 0.0 {
             outline(LineKind::Field, Pose::at(centre), &|pen| {
                 pen.ellipsoid(Vec3::splat(self.bodies.field_radius(body)))

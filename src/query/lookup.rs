@@ -94,7 +94,11 @@ impl World {
             targets.clear();
             targets.extend(bounded.map(|(_, body)| self.target(body)));
             tree.build(targets.iter().map(|target| {
-                let bounds = self.outline(target).shape.bounds(&target.pose);
+                let shape = self.outline(target).shape;
+                let bounds = shape
+                    .sensors()
+                    .iter()
+                    .fold(shape.bounds(&target.pose), |all, sensor| all.union(&sensor.bounds(&target.pose)));
                 let magnitude = bounds.min.abs().max(bounds.max.abs()).max_element();
                 bounds.padded(tolerance::touching(bounds.size().max_element(), magnitude))
             }));

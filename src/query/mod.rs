@@ -1,22 +1,24 @@
 //! Questions about where the bodies are now. None changes the world, or depends on what was asked before.
 
+mod blast;
 mod cast;
 mod contacts;
 mod lines;
 mod lookup;
 mod near;
+mod probe;
 mod wireframe;
 
+pub use blast::{BlastDef, Blown};
 pub use contacts::Contact;
 pub use lines::{Line, LineKind, LinesDef};
 pub(crate) use lookup::Lookup;
 
 use crate::body::{Body, BodyId, MaterialId, ShapeId};
-use crate::detect::{Found, Placed, Probe};
-use crate::error::{self, Error, Result};
-use crate::limits::{MAX_COORDINATE, MAX_SIZE};
+use crate::detect::{Found, Placed};
+use crate::error::{self, Result};
 use crate::math::{Pose, Quat, Vec3};
-use crate::shape::Geometry;
+use crate::shape::Sieve;
 use crate::world::World;
 use std::cell::Cell;
 
@@ -36,13 +38,17 @@ impl Default for QueryFilter {
     }
 }
 
-/// What a query holds up to the world: a point, a ball or a shape.
+/// What a query holds up to the world: a point, a ball, a capsule, a box or a shape.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Query {
-    /// A solid shape, or none for a ball of `radius`.
+    /// A solid shape, or none for one with the measures below.
     pub shape: ShapeId,
     /// In m. Zero makes a point, whose cast is a ray.
     pub radius: f64,
+    /// With a `radius`, it makes a capsule along y.
+    pub half_height: f64,
+    /// Unless they are zero, they make a box.
+    pub half_extents: Vec3,
     pub position: Vec3,
     pub rotation: Quat,
     pub filter: QueryFilter,
@@ -70,6 +76,8 @@ pub struct Hit {
     pub material: MaterialId,
     /// The triangle of a mesh, the link of a chain or the convex piece of a compound; otherwise 0.
     pub piece: u32,
+    /// As [`crate::report::Impact::parts`].
+    pub part: u32,
 }
 
 /// A body as queries see it.
@@ -81,12 +89,17 @@ struct Target {
     shape: u32,
     sensor: bool,
     dynamic: bool,
+    /// As [`crate::body::Bodies::is_parted`].
+    parted: bool,
 }
 
 impl QueryFilter {
+    /// Some of its parts may still be hidden.
     #[inline]
     fn sees(&self, target: &Target) -> bool {
-        self.categories & target.category != 0 && self.ignore != target.id && (self.sensors || !target.sensor)
+        (self.categories & target.category != 0 || target.parted)
+            && self.ignore != target.id
+            && (self.sensors || !target.sensor)
     }
 }
 
@@ -113,23 +126,6 @@ fn check_reach(name: &str, value: f64) -> Result<f64> {
 }
 
 impl World {
-    #[inline]
-    fn probe(&self, query: &Query) -> Result<Probe<'_>> {
-        let radius = error::non_negative("radius", query.radius, MAX_SIZE)?;
-        if query.shape == ShapeId::NONE {
-            let centre = self.def.check_vector("position", query.position, MAX_COORDINATE)?;
-            return Ok(Probe::Ball { centre, radius });
-        }
-        let pose = self.check_pose(&Pose { position: query.position, rotation: query.rotation })?;
-        let shape = self.shape(query.shape)?.solid();
-        if radius != 0.0 {
-            return Err(Error::invalid("radius must be zero when a shape is given"));
-        } else if matches!(shape.geometry(), Geometry::Plane(_) | Geometry::Mesh(_)) {
-            return Err(Error::invalid("shape must be a solid, not a plane, a chain, a height field or an open mesh"));
-        }
-        Ok(Probe::of(Placed { shape, pose }))
-    }
-
     /// Where a body's outline is now.
     #[inline]
     pub(super) fn present_pose(&self, body: &Body) -> Pose {
@@ -140,35 +136,78 @@ impl World {
     fn target(&self, index: u32) -> Target {
         let body = &self.bodies[index];
         let (id, category, dynamic) = (self.bodies.id(index), body.filter.category, body.is_dynamic());
-        Target { pose: self.present_pose(body), category, id, shape: body.shape, sensor: body.sensor, dynamic }
+        let (pose, parted) = (self.present_pose(body), self.bodies.is_parted(body));
+        Target { pose, category, id, shape: body.shape, sensor: body.sensor, dynamic, parted }
     }
 
     #[inline]
     fn outline(&self, target: &Target) -> Placed<'_> {
         let shape = self.bodies.shapes.get(target.shape);
-        Placed { shape: if target.dynamic { shape.solid() } else { shape }, pose: target.pose }
+        Placed::new(if target.dynamic { shape.solid() } else { shape }, target.pose)
+    }
+
+    /// The nearest place that `find` gives on what the `filter` sees of a body.
+    #[inline(always)]
+    fn look(&self, target: &Target, filter: &QueryFilter, find: impl Fn(&Placed) -> Option<Found>) -> Option<Place> {
+        if !filter.sees(target) {
+            None
+        } else if target.parted {
+            self.look_at_parts(target, filter, &find)
+        } else {
+            find(&self.outline(target)).map(|found| Place { found, part: None })
+        }
+    }
+
+    #[inline(never)]
+    fn look_at_parts(
+        &self,
+        target: &Target,
+        filter: &QueryFilter,
+        find: &dyn Fn(&Placed) -> Option<Found>,
+    ) -> Option<Place> {
+        let (outline, own) = (self.outline(target), &self.bodies[target.id.index()].filter);
+        let (solid, sensors) = (Some(outline.shape).filter(|shape| shape.has_solids()), outline.shape.sensors());
+        let places = solid.into_iter().chain(sensors.iter().filter(|_| filter.sensors)).filter_map(|shape| {
+            let found = find(&Placed { shape, sieve: Sieve::Query(own, filter.categories), ..outline })?;
+            Some(Place { found, part: Some(shape.label(found.piece).part) })
+        });
+        places.reduce(|best, place| if place.found.distance < best.found.distance { place } else { best })
     }
 
     #[inline]
-    fn hit(&self, body: BodyId, &Found { distance, point, normal, piece, material }: &Found) -> Hit {
-        let material = self.bodies.materials.slots.id(self.bodies.material_of(&self.bodies[body.index()], material));
-        Hit { body, distance, point, normal, material, piece }
+    fn hit(
+        &self,
+        id: BodyId,
+        &Place { found: Found { distance, point, normal, piece, material }, part }: &Place,
+    ) -> Hit {
+        let body = &self.bodies[id.index()];
+        let part = part.unwrap_or_else(|| self.bodies.part_of(body, || self.present_pose(body), piece, point));
+        let material = self.bodies.materials.slots.id(self.bodies.material_of(body, material));
+        Hit { body: id, distance, point, normal, material, piece, part }
     }
+}
+
+/// What a query has found on one body.
+#[derive(Clone, Copy)]
+struct Place {
+    found: Found,
+    /// If it is known yet.
+    part: Option<u32>,
 }
 
 /// The best answer so far. A tie goes to the lower id, so that the order of a search does not show.
 struct Best {
-    found: Option<(BodyId, Found)>,
+    found: Option<(BodyId, Place)>,
     limit: f64,
 }
 
 impl Best {
     #[inline]
-    fn offer(&mut self, body: BodyId, found: Option<Found>) {
-        if let Some(found) = found
-            && self.found.as_ref().is_none_or(|(id, best)| (found.distance, body) < (best.distance, *id))
+    fn offer(&mut self, body: BodyId, place: Option<Place>) {
+        if let Some(place @ Place { found: Found { distance, .. }, .. }) = place
+            && self.found.as_ref().is_none_or(|(id, best)| (distance, body) < (best.found.distance, *id))
         {
-            (self.found, self.limit) = (Some((body, found)), found.distance);
+            (self.found, self.limit) = (Some((body, place)), distance);
         }
     }
 }

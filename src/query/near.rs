@@ -1,5 +1,6 @@
 //! What overlaps a shape, and what is nearest to it.
 
+use super::probe::Loan;
 use super::{Best, FOUND, Hit, Query, check_reach, sort_by_distance, with_buffer};
 use crate::error::Result;
 use crate::math::Aabb;
@@ -19,14 +20,14 @@ impl World {
 
     /// Replaces `hits` with the bodies that touch the query's shape or are within `margin` of it, deepest first.
     pub fn overlap(&self, query: &Query, margin: f64, hits: &mut Vec<Hit>) -> Result<()> {
-        let probe = self.probe(query)?;
+        let mut loan = Loan::default();
+        let probe = self.probe(query, &mut loan)?;
         let within = check_reach("margin", margin)? + probe.tolerance();
         hits.clear();
         self.each_near(&probe.bounds().padded(within), |body| {
             let target = self.target(body);
-            if query.filter.sees(&target) {
-                hits.extend(probe.nearest(&self.outline(&target), within).map(|found| self.hit(target.id, &found)));
-            }
+            let place = self.look(&target, &query.filter, |outline| probe.nearest(outline, within));
+            hits.extend(place.map(|place| self.hit(target.id, &place)));
         });
         sort_by_distance(hits);
         Ok(())
@@ -34,17 +35,16 @@ impl World {
 
     /// The nearest point of any body to the query's shape, within a distance that may be infinite.
     pub fn nearest_point(&self, query: &Query, max_distance: f64) -> Result<Option<Hit>> {
-        let probe = self.probe(query)?;
+        let mut loan = Loan::default();
+        let probe = self.probe(query, &mut loan)?;
         let within = check_reach("max_distance", max_distance)? + probe.tolerance();
         let (bounds, extent) = (probe.bounds(), self.broad.extent());
         let (apart, mut best) = (box_distance(bounds), Best { found: None, limit: within });
         let offer = |best: &mut Best, body: u32| {
             let target = self.target(body);
-            if query.filter.sees(&target) {
-                // A search that was cut short at the best so far could round otherwise than a full one.
-                let limit = (best.limit.max(0.0) + probe.size()).min(within);
-                best.offer(target.id, probe.nearest(&self.outline(&target), limit));
-            }
+            // A search that was cut short at the best so far could round otherwise than a full one.
+            let limit = (best.limit.max(0.0) + probe.size()).min(within);
+            best.offer(target.id, self.look(&target, &query.filter, |outline| probe.nearest(outline, limit)));
         };
         self.broad.walls().iter().for_each(|wall| offer(&mut best, wall.body));
         // Each round takes the boxes up to twice as far as the last, until the best so far is nearer than the rest.

@@ -1,6 +1,6 @@
 //! Shapes as line segments.
 
-use crate::math::{Pose, Vec3};
+use crate::math::{Aabb, Pose, Vec3};
 use crate::shape::{Convex, Core, Geometry, Plane, Shape};
 use std::f64::consts::FRAC_PI_2;
 
@@ -45,7 +45,7 @@ impl Pen<'_> {
         match shape.geometry() {
             Geometry::Convex(convex) => self.convex(convex),
             Geometry::Plane(plane) => self.plane(plane, plane_size),
-            Geometry::Mesh(mesh) => mesh.bvh().items().iter().for_each(|&id| self.convex(&mesh.convex(id))),
+            Geometry::Mesh(mesh) => mesh.overlapping(&Aabb::EVERYTHING, |id| self.convex(&mesh.convex(id))),
             Geometry::Compound(compound) => {
                 for part in compound.parts() {
                     Pen { pose: self.pose.then(&part.pose), draw: self.draw, ..*self }.convex(&part.convex);

@@ -8,8 +8,10 @@ pub use recording::{Leg, Recording};
 
 use crate::body::{Bodies, Body, BodyId, FieldId, JointId, Reports};
 use crate::limits::MAX_REPORTS;
+use crate::math::Vec3;
 use crate::refill::{Refill, refill_fields};
 use crate::scene::Scene;
+use crate::shape::Geometry;
 
 #[derive(Clone, Debug, Default)]
 pub struct Log {
@@ -49,7 +51,7 @@ impl Event {
     pub fn now(scene: Scene, kind: EventKind, a: u32, b: u32) -> Self {
         let id = |body: u32| if body == Body::NONE { BodyId::NONE } else { scene.bodies.slots().last_id(body) };
         let time = scene.clock.time;
-        Self { time, kind, a: id(a), b: id(b), joint: JointId::NONE, field: FieldId::NONE, value: 0.0 }
+        Self { time, kind, a: id(a), b: id(b), joint: JointId::NONE, field: FieldId::NONE, value: 0.0, parts: [0; 2] }
     }
 }
 
@@ -100,9 +102,10 @@ impl Log {
         self.running = None;
     }
 
-    /// Counts an impact and reports it if either body asks. Its bodies may come in either order.
+    /// Counts an impact and reports it if either body asks, with its parts. Its bodies may come in either order. The point of a
+    /// face is its middle, which may lie between the parts, so `witness` is one at which they touch.
     #[inline]
-    pub fn record_impact(&mut self, bodies: &Bodies, mut impact: Impact) {
+    pub fn record_impact(&mut self, bodies: &Bodies, mut impact: Impact, witness: Vec3) {
         self.counters.impacts += 1;
         let asks = |id: BodyId| {
             let behaviour = &bodies.extras(&bodies[id.index()]).behaviour;
@@ -118,6 +121,16 @@ impl Log {
         if impact.a > impact.b {
             (impact.a, impact.b, impact.normal) = (impact.b, impact.a, 0.0 - impact.normal);
         }
+        let [a, b] = [impact.a.index(), impact.b.index()];
+        impact.parts = [(a, b), (b, a)].map(|(own, other)| {
+            let body = &bodies[own];
+            if !bodies.has_named_parts(body) {
+                return 0;
+            }
+            let is_surface = matches!(bodies.shapes.get(body.shape).geometry(), Geometry::Mesh(_));
+            let point = if is_surface { impact.point } else { witness };
+            bodies.part_at(body, body.outline_at(impact.time), bodies.sieve(own, other), point)
+        });
         if let Some(when) = &self.running
             && when.impact
             && impact.speed >= when.least_speed
@@ -150,7 +163,7 @@ impl Log {
 
     pub fn record_announced(&mut self, bodies: &Bodies) {
         if let Some(impact) = self.announced.pop() {
-            self.record_impact(bodies, impact);
+            self.record_impact(bodies, impact, impact.point);
         }
     }
 

@@ -18,8 +18,20 @@ impl World {
 
     /// Copies all that the future depends on. A new owner does not compile until it is dealt with here.
     pub(super) fn copy_state(&mut self, source: &Self) {
-        let Self { def, bodies, schedule, broad, solver, fields, vehicles, log, crew: _, lookup: _, scratch: _ } =
-            source;
+        let Self {
+            def,
+            bodies,
+            schedule,
+            broad,
+            solver,
+            fields,
+            vehicles,
+            characters,
+            log,
+            crew: _,
+            lookup: _,
+            scratch: _,
+        } = source;
         self.def = WorldDef { threads: self.def.threads, simd: self.def.simd, ..*def };
         self.bodies.refill(bodies);
         self.schedule.refill(schedule);
@@ -27,6 +39,7 @@ impl World {
         self.solver.refill(solver);
         self.fields.refill(fields);
         self.vehicles.refill(vehicles);
+        self.characters.refill(characters);
         self.log.refill(log);
         self.lookup.forget();
     }

@@ -9,6 +9,7 @@ use crate::math::{Aabb, Vec3, greater, lesser};
 pub struct Course {
     /// Its centre, velocity and acceleration.
     pub motion: [Vec3; 3],
+    /// The radius of its field, or of the parts that sense.
     field: f64,
     /// Covers seams and rounding.
     pub margin: f64,
@@ -45,7 +46,7 @@ impl Scene<'_> {
     pub fn course(&self, body: &Body, motion: [Vec3; 3]) -> Course {
         let magnitude = motion[0].abs().max_element() + motion[1].abs().max_element() * self.clock.time;
         let size = lesser(body.size, greater(body.radius, tolerance::LEAST_SIZE));
-        let field = self.bodies.field_radius(body);
+        let field = self.bodies.outer_radius(body);
         Course { motion, field, margin: SEAM * size + tolerance::touching(0.0, magnitude) }
     }
 

@@ -17,7 +17,7 @@ use crate::body::{Bodies, Body, smaller_size};
 use crate::detect::{Approach, Placed, Sweep};
 use crate::math::{Pose, Vec3, tolerance};
 use crate::schedule::Clock;
-use crate::shape::Geometry;
+use crate::shape::{Geometry, Sieve};
 
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
@@ -66,6 +66,7 @@ impl<'a> Scene<'a> {
         let (now, path) = (self.clock.time, &body.path);
         Sweep {
             shape: self.bodies.shape_of(body),
+            sieve: Sieve::All,
             local_centre: body.inertia.centre,
             centre: path.centre_at(now),
             velocity: path.velocity_at(now),
@@ -73,6 +74,12 @@ impl<'a> Scene<'a> {
             rotation: if body.ball { path.rotation } else { path.rotation_at(now) },
             spin: if body.ball { Vec3::ZERO } else { path.spin },
         }
+    }
+
+    /// Those of a pair, with only the pieces that meet.
+    #[inline]
+    pub fn sweeps(&self, a: u32, b: u32) -> [Sweep<'a>; 2] {
+        [Sweep { sieve: self.bodies.sieve(a, b), ..self.sweep(&self.bodies[a]) }, self.sweep(&self.bodies[b])]
     }
 
     /// The normal of a plane that does not turn, and its offset from the body's centre.
@@ -97,7 +104,13 @@ impl<'a> Scene<'a> {
     }
 
     pub fn placed(&self, body: &Body) -> Placed<'a> {
-        Placed { shape: self.bodies.shape_of(body), pose: body.outline_at(self.clock.time) }
+        Placed::new(self.bodies.shape_of(body), body.outline_at(self.clock.time))
+    }
+
+    /// With only the pieces that meet the `other` body.
+    #[inline]
+    pub fn placed_for(&self, index: u32, other: u32) -> Placed<'a> {
+        Placed { sieve: self.bodies.sieve(index, other), ..self.placed(&self.bodies[index]) }
     }
 
     /// The velocity of a body's skin along a surface with this normal, beyond that of the body.

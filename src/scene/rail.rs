@@ -141,7 +141,9 @@ impl<'a> Scene<'a> {
             Bend::Point { .. } => (0, 0.0),
         };
         let (mut best, within) = (None::<Feature>, [radius + RAIL_MARGIN * ball.size + tolerance, 2.0 * tolerance]);
-        detect::features(self.bodies.shape_of(ground), pose.to_local(centre), within, &mut |new| {
+        let has_exceptions = |body: &Body| self.bodies.extras(body).exceptions > 0;
+        let sieve = self.bodies.sieve_unless(ground, ball, || has_exceptions(ground) && has_exceptions(ball));
+        detect::features((self.bodies.shape_of(ground), sieve), pose.to_local(centre), within, &mut |new| {
             let is_better = |old: Feature| {
                 let is_tie =
                     (new.distance - old.distance).abs() <= 2.0 * tolerance || lead(&new).0.max(lead(&old).0) > 2;

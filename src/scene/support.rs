@@ -53,14 +53,15 @@ impl Scene<'_> {
         for (hold, flat) in support.footings() {
             // A path on the facets of a smooth mesh ends where they do.
             if flat && self.bodies[hold.body].radius < f64::INFINITY && !hold.is_on_facet() {
-                next.keep_sooner(self.faces_end(&self.bodies[index], &self.bodies[hold.body], &hold, end));
+                next.keep_sooner(self.faces_end(index, &hold, end));
             }
         }
         next
     }
 
-    fn faces_end(&self, ball: &Body, ground: &Body, support: &Foothold, end: f64) -> Next {
-        let now = self.clock.time;
+    fn faces_end(&self, index: u32, support: &Foothold, end: f64) -> Next {
+        let (ball, ground, now) = (&self.bodies[index], &self.bodies[support.body], self.clock.time);
+        let (shape, sieve) = (self.bodies.shape_of(ground), self.bodies.sieve(support.body, index));
         let (pose, approach) = self.approach_in_frame(ball, ground);
         // Whether it is leaving now must not depend on how far the caller looks.
         let a_while = self.clock.period().min(ball.until - now);
@@ -72,12 +73,14 @@ impl Scene<'_> {
             triangle.normal.dot(normal).abs() >= SAME_DIRECTION
                 && normal.dot(foot - triangle.corners[0]).abs() <= wide.max(tight)
                 && self.bodies.material_of(ground, triangle.material) == support.material
+                && sieve.passes_triangle(shape, triangle.id)
+                && !shape.is_behind(triangle.id, approach.position)
         };
         // A crack narrower than a seam is crossed, but a rim is left at its exact time: so the widened faces count only
         // where the true ones do not, and only if they carry the ball well past the width that was added.
         let mut longest = [0.0_f64; 2];
         let region = Aabb::around(foot, Vec3::splat(2.0 * wide.max(tight)));
-        self.bodies.shape_of(ground).triangles(&region, &mut |triangle| {
+        shape.triangles(&region, &mut |triangle| {
             if carries(triangle) {
                 for (longest, margin) in longest.iter_mut().zip([tight, wide]) {
                     *longest = longest.max(approach.stays_over(triangle, margin, horizon).unwrap_or(0.0));

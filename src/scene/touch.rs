@@ -70,7 +70,7 @@ impl Scene<'_> {
             return (touch.gap <= within).then_some(touch);
         }
         let (first, second) = (&self.bodies[a], &self.bodies[b]);
-        detect::separation(&self.placed(first), &self.placed(second), within).map(|found| Touch {
+        detect::separation(&self.placed_for(a, b), &self.placed(second), within).map(|found| Touch {
             bodies: [a, b],
             point: (found.on_a + found.on_b) * 0.5,
             normal: found.normal,
@@ -101,7 +101,7 @@ impl Scene<'_> {
         let rise =
             lesser(2.0 * SEAM_ANGLE * lesser(first.arm(), second.arm()), FLAT_RISE * smaller_size(first, second));
         manifolds.clear();
-        detect::manifolds(&self.placed(first), &self.placed(second), greater(margin, rise), manifolds);
+        detect::manifolds(&self.placed_for(a, b), &self.placed(second), greater(margin, rise), manifolds);
         let least = manifolds.iter().map(|manifold| manifold.deepest().gap).fold(f64::INFINITY, lesser);
         // A tie between two faces may move the lowest point by a tenth of the width that was searched.
         let level = if least <= margin + 0.1 * rise { greater(margin, least) } else { return };
@@ -127,12 +127,16 @@ impl Scene<'_> {
         let (pose, tolerance) = (other.outline_at(self.clock.time), self.tolerance(ball, other));
         let world_centre = ball.path.centre_at(self.clock.time);
         let (centre, radius) = (pose.to_local(world_centre), Self::radius_against_faces(ball, tolerance));
-        self.bodies.shape_of(other).triangles(&Aabb::around(centre, Vec3::splat(radius + margin)), &mut |triangle| {
+        let (shape, sieve) = (self.bodies.shape_of(other), self.bodies.sieve(b, a));
+        shape.triangles(&Aabb::around(centre, Vec3::splat(radius + margin)), &mut |triangle| {
             // A ball leaves a face a whole touch margin past its rim, and must not count as on it there.
             let (point, flat) = detect::nearest_on_triangle(triangle, centre, 0.5 * MARGINS * tolerance);
             let height = triangle.normal.dot(centre - triangle.corners[0]);
             let distance = if flat { height.abs() } else { point.distance(centre) };
-            if distance - radius <= margin {
+            if distance - radius <= margin
+                && sieve.passes_triangle(shape, triangle.id)
+                && !shape.is_behind(triangle.id, centre)
+            {
                 let towards = if flat || distance == 0.0 {
                     triangle.normal * -(1.0_f64.copysign(height))
                 } else {
@@ -199,12 +203,12 @@ impl Scene<'_> {
         if !self.has_seams(body, edge) || covers.peek().is_none() {
             return false;
         }
-        let (pair, step) = ([self.placed(edge), self.placed(body)], FLUSH * body.size);
+        let (pair, step) = ([self.placed_for(fixed, solid), self.placed(body)], FLUSH * body.size);
         found.clear();
         detect::manifolds(&pair[0], &pair[1], step, found);
         !found.is_empty()
             && covers.any(|other| {
-                detect::drop_hidden((&pair, 0), self.placed(&self.bodies[other]), [step; 2], found, others);
+                detect::drop_hidden((&pair, 0), self.placed_for(other, solid), [step; 2], found, others);
                 found.is_empty()
             })
     }

@@ -36,6 +36,13 @@ impl Clock {
         if (time * self.rate - nearest).abs() <= SNAP { nearest / self.rate } else { time }
     }
 
+    /// The time of the first tick at or after `time`.
+    pub fn tick_from(&self, time: f64) -> f64 {
+        let mut later = *self;
+        later.move_to(time);
+        later.tick_time
+    }
+
     /// Moves on to `time`, passing any ticks before it. The caller has run those that had work.
     #[inline]
     pub fn move_to(&mut self, time: f64) {

@@ -20,6 +20,8 @@ pub enum Due {
     /// It begins or ceases to overlap its partner, with which it does not collide.
     Enter,
     Leave,
+    /// One of the two enters or leaves a part of the other that is a sensor.
+    Visit,
     /// It comes within range of a field.
     Immerse,
 }

@@ -1,6 +1,11 @@
 //! Checks a definition and turns it into geometry.
 
-use super::{Compound, Convex, Core, Geometry, PartDef, Plane, Polygon, Polytope, ShapeDef, hull, outline, surface};
+use super::compound::Member;
+use super::mesh::Store;
+use super::{
+    Compound, Convex, Core, Geometry, Grid, Label, Mesh, PartDef, Plane, Polygon, Polytope, Shape, ShapeDef, hull,
+    outline, surface,
+};
 use crate::error::{self, Error, Result};
 use crate::limits::{MAX_COORDINATE, MAX_NESTING, MAX_PARTS, MAX_PIECES, MAX_SIZE, MAX_TRIANGLES, MIN_SIZE};
 use crate::math::{Aabb, Pose, Quat, Vec3};
@@ -9,6 +14,7 @@ use std::sync::Arc;
 /// A unit normal or quaternion this near to the plane is taken to be in it; single precision rounds by less.
 const OUT_OF_PLANE: f64 = 1e-6;
 
+/// A compound's has only its solid parts.
 pub(super) fn geometry(def: &ShapeDef, planar: bool) -> Result<Geometry> {
     check_dimensions(def, planar)?;
     let rounded = |core, radius| Geometry::Convex(Convex { core, radius });
@@ -38,13 +44,13 @@ pub(super) fn geometry(def: &ShapeDef, planar: bool) -> Result<Geometry> {
             sharp(Core::Cylinder { radius: size("radius", *radius)?, half_height: size("half_height", *half_height)? })
         }
         ShapeDef::Ellipsoid { radii } => sharp(Core::Ellipsoid { radii: sizes("radii", *radii, planar)? }),
-        ShapeDef::Compound { parts } => Geometry::Compound(compound(parts, planar)?),
+        ShapeDef::Compound { parts } => Geometry::Compound(Compound::new(members(parts, planar)?)),
         ShapeDef::Hull { points } => sharp(Core::Hull(Arc::new(hull::checked(points)?))),
         ShapeDef::Mesh { vertices, triangles, materials } => {
             Geometry::Mesh(surface::mesh(vertices, triangles, materials)?)
         }
         ShapeDef::HeightField { columns, rows, spacing, heights, materials } => {
-            Geometry::Mesh(surface::height_field(*columns, *rows, *spacing, heights, materials)?)
+            height_field(Grid::new(*columns, *rows, *spacing, heights, materials)?)
         }
         ShapeDef::Polygon { points } => {
             let pieces = outline::pieces(points)?.into_iter();
@@ -54,12 +60,17 @@ pub(super) fn geometry(def: &ShapeDef, planar: bool) -> Result<Geometry> {
     })
 }
 
+pub(super) fn height_field(grid: Grid) -> Geometry {
+    Geometry::Mesh(Mesh::new(Store::Grid(Arc::new(grid)), false))
+}
+
 /// The union of cores, each with a material, that share one frame.
 pub(super) fn solid(pieces: Vec<(Core, u64)>) -> Geometry {
     match &pieces[..] {
         [(core, 0)] => Geometry::Convex(core.clone().into()),
         _ => {
-            Geometry::Compound(Compound::new(pieces.into_iter().map(|(core, tag)| (core.into(), Pose::IDENTITY, tag))))
+            let member = |(core, tag): (Core, u64)| (core.into(), Pose::IDENTITY, tag, Label::default());
+            Geometry::Compound(Compound::new(pieces.into_iter().map(member).collect()))
         }
     }
 }
@@ -72,7 +83,7 @@ pub(super) fn check_points(name: &str, points: impl Iterator<Item = Vec3>, limit
     }
 }
 
-fn check_dimensions(def: &ShapeDef, planar: bool) -> Result<()> {
+pub(super) fn check_dimensions(def: &ShapeDef, planar: bool) -> Result<()> {
     let name = match (def, planar) {
         (ShapeDef::Cylinder { .. }, true) => "cylinder",
         (ShapeDef::Hull { .. }, true) => "hull",
@@ -85,17 +96,17 @@ fn check_dimensions(def: &ShapeDef, planar: bool) -> Result<()> {
     Err(Error::invalid(format!("a {name} {} a planar world", if planar { "cannot be used in" } else { "needs" })))
 }
 
-fn size(name: &str, value: f64) -> Result<f64> {
+pub(super) fn size(name: &str, value: f64) -> Result<f64> {
     error::positive(name, value, MIN_SIZE, MAX_SIZE)
 }
 
 /// In the plane, z need only be finite, and comes back as zero.
-fn sizes(name: &str, value: Vec3, planar: bool) -> Result<Vec3> {
+pub(super) fn sizes(name: &str, value: Vec3, planar: bool) -> Result<Vec3> {
     error::bounded(name, value.z, f64::MAX)?;
     Ok(Vec3::new(size(name, value.x)?, size(name, value.y)?, if planar { 0.0 } else { size(name, value.z)? }))
 }
 
-fn plane(normal: Vec3, offset: f64, planar: bool) -> Result<Plane> {
+pub(super) fn plane(normal: Vec3, offset: f64, planar: bool) -> Result<Plane> {
     let unit = error::direction("normal", normal)?;
     if planar && unit.z.abs() > OUT_OF_PLANE {
         return Err(Error::invalid(format!("normal must have z = 0 in a planar world, but has {}", normal.z)));
@@ -119,31 +130,49 @@ pub(super) fn part_pose(pose: &Pose, planar: bool) -> Result<Pose> {
     }
 }
 
-fn compound(parts: &[PartDef], planar: bool) -> Result<Compound> {
+/// Checks the parts, and gives the convex pieces of those that are solid.
+fn members(parts: &[PartDef], planar: bool) -> Result<Vec<Member>> {
     if error::count("the number of parts", parts.len(), MAX_PARTS)? == 0 {
         return Err(Error::invalid("a compound needs at least one part, but has none"));
     }
-    let mut pieces = Vec::new();
-    for (index, part) in parts.iter().enumerate() {
+    let (mut members, mut pieces, mut corners) = (Vec::new(), 0, 0_usize);
+    for (index, part) in (0..).zip(parts) {
         let named = |error: Error| Error::new(error.kind, format!("part {index}: {error}"));
         let pose = check_part(part, planar).map_err(named)?;
-        part.shape.solid().pieces(&Aabb::EVERYTHING, &mut |piece| {
-            let material = if piece.material == 0 { part.material } else { piece.material };
-            pieces.push((piece.convex.clone(), pose.then(&piece.pose), material));
-        });
-        error::count("the number of convex pieces in the parts", pieces.len(), MAX_PIECES)?;
+        let [solids, sensors] = members_of(index, part, &pose);
+        for (convex, ..) in solids.iter().chain(&sensors) {
+            (pieces, corners) = (pieces + 1, corners.saturating_add(convex.triangle_ids()));
+        }
+        error::count("the number of convex pieces in the parts", pieces, MAX_PIECES)?;
+        members.extend(solids);
     }
-    let corners = pieces.iter().fold(0, |sum: usize, piece| sum.saturating_add(piece.0.triangle_ids()));
     error::count("the number of face corners in the parts", corners, MAX_TRIANGLES)?;
     error::count("the depth of compounds within compounds", nesting(parts), MAX_NESTING)?;
-    Ok(Compound::new(pieces))
+    Ok(members)
+}
+
+/// The convex pieces of the part with this `index`: those that are solid, and those that sense.
+pub(super) fn members_of(index: u32, part: &PartDef, pose: &Pose) -> [Vec<Member>; 2] {
+    let mut members = [Vec::new(), Vec::new()];
+    let mut add = |shape: &Shape, senses: bool| {
+        shape.pieces(&Aabb::EVERYTHING, &mut |piece| {
+            let material = if piece.material == 0 { part.material } else { piece.material };
+            let label = Label { part: index, filter: shape.label(piece.id).filter.within(&part.settings.filter) };
+            members[usize::from(senses)].push((piece.convex.clone(), pose.then(&piece.pose), material, label));
+        });
+    };
+    if part.shape.has_solids() {
+        add(part.shape.solid(), part.settings.sensor);
+    }
+    part.shape.sensors().iter().for_each(|sensor| add(sensor, true));
+    members
 }
 
 fn check_part(part: &PartDef, planar: bool) -> Result<Pose> {
     if part.shape.is_planar() != planar {
         return Err(Error::invalid("planar and three-dimensional shapes cannot be mixed"));
     }
-    if part.shape.mass(&|_| 1.0)?.mass == 0.0 {
+    if part.shape.mass(&|_| 1.0)?.mass == 0.0 && part.shape.has_solids() {
         return Err(Error::invalid("a point is not a solid, so it cannot be part of a compound"));
     }
     part_pose(&part.pose, planar)

@@ -1,6 +1,6 @@
 //! Solids made of several convex parts.
 
-use super::{Bvh, Convex, Piece, Triangle};
+use super::{Bvh, Convex, PartFilter, Piece, Triangle};
 use crate::math::{Aabb, Pose};
 
 /// Up to this many parts, turning each one's box is cheap and much tighter than turning the whole's.
@@ -17,24 +17,57 @@ pub struct Part {
     first_triangle: u32,
 }
 
-/// Convex parts under one tree of boxes. Concave polygons and the solids of closed meshes are compounds too.
+/// What the caller said of a convex part.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Label {
+    /// The index, among the parts as they were given, of the one that it is or comes from.
+    pub part: u32,
+    pub filter: PartFilter,
+}
+
+/// A convex part with its pose, its material and its label.
+pub(super) type Member = (Convex, Pose, u64, Label);
+
+/// Convex parts under one tree of boxes. Concave polygons and the solids of meshes are compounds too.
 #[derive(Clone, Debug)]
 pub struct Compound {
     parts: Vec<Part>,
+    /// By part.
+    labels: Vec<Label>,
+    /// The distinct ones among the labels.
+    filters: Vec<PartFilter>,
     bvh: Bvh,
 }
 
 impl Compound {
-    /// From each part's solid, pose and material.
-    pub(super) fn new(parts: impl IntoIterator<Item = (Convex, Pose, u64)>) -> Self {
+    pub(super) fn new(members: Vec<Member>) -> Self {
+        let labels: Vec<_> = members.iter().map(|member| member.3).collect();
+        let mut filters: Vec<_> = labels.iter().map(|label| label.filter).collect();
+        filters.sort_unstable();
+        filters.dedup();
+        filters.shrink_to_fit();
         let mut triangles = 0;
-        let part = |(convex, pose, material): (Convex, Pose, u64)| {
+        let part = |(convex, pose, material, _): Member| {
             let first_triangle = triangles;
             triangles += convex.triangle_ids() as u32;
             Part { bounds: convex.bounds(&pose), convex, pose, material, first_triangle }
         };
-        let parts: Vec<_> = parts.into_iter().map(part).collect();
-        Self { bvh: Bvh::new((0..).zip(parts.iter().map(|part| part.bounds))), parts }
+        let parts: Vec<_> = members.into_iter().map(part).collect();
+        Self { bvh: Bvh::new((0..).zip(parts.iter().map(|part| part.bounds))), parts, labels, filters }
+    }
+
+    #[inline]
+    pub(super) fn label(&self, id: u32) -> Label {
+        self.labels[id as usize]
+    }
+
+    #[inline]
+    pub(super) fn filters(&self) -> &[PartFilter] {
+        &self.filters
+    }
+
+    pub(super) fn piece_of_triangle(&self, id: u32) -> u32 {
+        self.parts.partition_point(|part| part.first_triangle <= id) as u32 - 1
     }
 
     #[inline]

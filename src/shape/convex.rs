@@ -1,6 +1,6 @@
 //! Convex solids, each a core grown by a radius.
 
-use super::{Facet, Link, Polygon, Polytope, Triangle};
+use super::{Facet, Link, MassProperties, Polygon, Polytope, Triangle};
 use crate::math::tolerance::LEAST_SIZE;
 use crate::math::{Aabb, Mat3, Pose, Vec3};
 use std::sync::Arc;
@@ -183,6 +183,11 @@ impl Convex {
             Core::Polygon(polygon) => polygon.size(),
             Core::Triangle(_) | Core::Link(_) => f64::INFINITY,
         }
+    }
+
+    /// In a plane, the area.
+    pub fn volume(&self, planar: bool) -> f64 {
+        self.core.polytope().map_or_else(|| MassProperties::of_convex(self, planar).mass, Polytope::volume)
     }
 
     /// One more than the largest id that [`Self::triangles`] gives, or 0 for a curved solid.

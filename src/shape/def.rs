@@ -1,6 +1,6 @@
 //! Shapes as callers describe them.
 
-use super::Shape;
+use super::{PartFilter, Shape};
 use crate::math::{Pose, Vec2, Vec3};
 use std::sync::Arc;
 
@@ -36,7 +36,7 @@ pub enum ShapeDef {
     Hull {
         points: Vec<Vec3>,
     },
-    /// Two-sided triangles. `materials` is empty, or has one tag a triangle.
+    /// Triangles. `materials` is empty, or has one tag a triangle.
     Mesh {
         vertices: Vec<Vec3>,
         triangles: Vec<[u32; 3]>,
@@ -62,7 +62,7 @@ pub enum ShapeDef {
     Polygon {
         points: Vec<Vec2>,
     },
-    /// Two-sided segments from each point to the next. For planar worlds only.
+    /// Segments from each point to the next. For planar worlds only.
     Chain {
         points: Vec<Vec2>,
         closed: bool,
@@ -76,4 +76,14 @@ pub struct PartDef {
     pub pose: Pose,
     /// For those of the shape's pieces that have no material of their own.
     pub material: u64,
+    pub settings: PartSettings,
+}
+
+/// How a part differs from its body.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct PartSettings {
+    /// It weighs nothing and stops nothing, and reports what enters and leaves it.
+    pub sensor: bool,
+    pub filter: PartFilter,
+    pub user_data: u64,
 }

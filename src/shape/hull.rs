@@ -67,7 +67,7 @@ pub(super) fn build(points: &[Vec3]) -> Option<Polytope> {
 }
 
 /// Within small factors: how far the points reach from each other, from a line, and from a plane.
-fn spans(points: &[Vec3]) -> [f64; 3] {
+pub(super) fn spans(points: &[Vec3]) -> [f64; 3] {
     let farthest = |from: Vec3, axes: &[Vec3]| {
         let off = |&point: &Vec3| axes.iter().fold(point - from, |rest, axis| rest.reject_from_normalized(*axis));
         points.iter().map(off).fold(Vec3::ZERO, |a, b| if b.length_squared() > a.length_squared() { b } else { a })

@@ -30,6 +30,24 @@ impl MassProperties {
         Self { centre: pose.to_world(self.centre), inertia: rotation * self.inertia * rotation.transpose(), ..*self }
     }
 
+    /// Those of a solid with each coordinate multiplied by that of `scale`, at the same density.
+    pub(super) fn stretched(&self, scale: Vec3) -> Self {
+        let (volume, stretch) = (scale.element_product().abs(), Mat3::from_diagonal(scale));
+        let half_trace = 0.5 * self.inertia.diagonal().element_sum();
+        let spread = Mat3::from_diagonal(Vec3::splat(half_trace)) - self.inertia;
+        Self {
+            mass: self.mass * volume,
+            centre: self.centre * scale,
+            inertia: inertia(stretch * spread * stretch * volume),
+        }
+    }
+
+    /// Whether they could be a real solid's, by Sylvester's test.
+    pub(super) fn is_sound(&self) -> bool {
+        let Mat3 { x_axis: x, y_axis: y, z_axis: z } = self.inertia / self.inertia.x_axis.x;
+        self.mass > 0.0 && self.inertia.x_axis.x > 0.0 && x.cross(y).z > 0.0 && x.cross(y).dot(z) > 0.0
+    }
+
     /// The two as one body, by the parallel axis theorem.
     pub(super) fn joined(&self, other: &Self, planar: bool) -> Self {
         if self.mass == 0.0 {
@@ -104,6 +122,14 @@ impl Moments {
     pub fn add_sector(&mut self, ends: [Vec3; 2]) {
         let [a, b] = ends.map(|end| end - self.apex);
         self.add(a.cross(b).z / 2.0, &[a, b]);
+    }
+
+    /// Adds a thin rod of this `measure`, which may be negative.
+    pub fn add_rod(&mut self, measure: f64, ends: [Vec3; 2]) {
+        let (middle, along) = (ends[0].midpoint(ends[1]) - self.apex, ends[1] - ends[0]);
+        self.measure += measure;
+        self.first += middle * measure;
+        self.second += (outer(middle) + outer(along) / 12.0) * measure;
     }
 
     /// Over a simplex with n corners pᵢ whose sum is s, the mean of x xᵀ is (Σ pᵢ pᵢᵀ + s sᵀ) / (n (n + 1)).

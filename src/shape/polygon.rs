@@ -39,6 +39,12 @@ impl Polygon {
         all
     }
 
+    /// Gives a rectangle about the origin other half extents.
+    pub(super) fn resize_rectangle(&mut self, half: Vec3) {
+        self.sides.iter_mut().for_each(|side| side.start = side.start.signum() * half);
+        (self.centre, self.radius, self.size) = (Vec3::ZERO, half.length(), half.x.min(half.y));
+    }
+
     /// Anticlockwise.
     #[inline]
     pub fn sides(&self) -> &[Side] {

@@ -51,6 +51,7 @@ pub struct Polytope {
     centre: Vec3,
     radius: f64,
     size: f64,
+    volume: f64,
 }
 
 impl Polytope {
@@ -59,7 +60,6 @@ impl Polytope {
     pub(super) fn new<L: AsRef<[u32]>>(vertices: Vec<Vec3>, faces: &[(Vec3, L)], exact: &[[u32; 3]]) -> Self {
         let mut all = Self { vertices, ..Self::default() };
         if all.vertices.len() <= FEW {
-            let four = |some: &[Vec3]| [0, 1, 2].map(|axis| [0, 1, 2, 3].map(|k| some[k.min(some.len() - 1)][axis]));
             all.fours = all.vertices.chunks(4).map(four).collect();
         }
         let mut leaving = Vec::new();
@@ -91,7 +91,8 @@ impl Polytope {
         all.starts = std::array::from_fn(|octant| all.scan(cube_corner(octant)) as u32);
         all.bvh = (faces.len() > FEW)
             .then(|| Bvh::new((0..faces.len()).map(|face| (face as u32, Aabb::of_points(all.face_points(face))))));
-        all.centre = all.mass().centre;
+        let mass = all.mass();
+        (all.centre, all.volume) = (mass.centre, mass.mass);
         all.radius = all.vertices.iter().map(|vertex| vertex.distance(all.centre)).fold(0.0, f64::max);
         all.size = 0.5 * all.thickness();
         all
@@ -108,6 +109,18 @@ impl Polytope {
             (Vec3::NEG_Z, [0, 2, 3, 1]),
         ];
         Self { centre: Vec3::ZERO, ..Self::new((0..8).map(|octant| cube_corner(octant) * half).collect(), &faces, &[]) }
+    }
+
+    /// Gives a [`Self::cuboid`] other half extents.
+    pub(super) fn resize_cuboid(&mut self, half: Vec3) {
+        self.vertices.iter_mut().enumerate().for_each(|(octant, vertex)| *vertex = cube_corner(octant) * half);
+        self.fours.iter_mut().zip(self.vertices.chunks(4)).for_each(|(own, some)| *own = four(some));
+        self.faces.iter_mut().for_each(|face| face.offset = face.normal.abs().dot(half));
+        (self.radius, self.size, self.volume) = (half.length(), half.min_element(), 8.0 * half.element_product());
+    }
+
+    pub(super) fn volume(&self) -> f64 {
+        self.volume
     }
 
     #[inline]
@@ -290,4 +303,9 @@ fn first_of_each(keys: impl Iterator<Item = u32>, count: usize) -> Vec<u32> {
 
 fn cube_corner(octant: usize) -> Vec3 {
     Vec3::from_array([1, 2, 4].map(|bit| if octant & bit == 0 { -1.0 } else { 1.0 }))
+}
+
+/// Up to four vertices by axis, with the last repeated.
+fn four(some: &[Vec3]) -> [[f64; 4]; 3] {
+    [0, 1, 2].map(|axis| [0, 1, 2, 3].map(|k| some[k.min(some.len() - 1)][axis]))
 }

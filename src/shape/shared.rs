@@ -1,12 +1,13 @@
 //! The checked, immutable shape that bodies share.
 
-use super::closed::Closed;
+use super::mesh::Store;
+use super::solid::{self, Filled};
 use super::{
-    Bvh, Compound, Convex, Core, MassProperties, Mesh, Piece, ShapeDef, Smoothing, Triangle, build, decompose,
+    Compound, Convex, Core, Grid, Label, MassProperties, Mesh, PartFilter, Piece, ShapeDef, Slabs, Triangle, build,
 };
-use crate::error::{Error, Result};
-use crate::limits::{MAX_SMOOTH_ANGLE, MIN_SIZE};
-use crate::math::{Aabb, Pose, Vec3};
+use crate::error::Result;
+use crate::limits::MIN_SIZE;
+use crate::math::{Aabb, Pose, Vec2, Vec3};
 use std::sync::{Arc, OnceLock};
 
 /// The half-space where `normal · x < offset`.
@@ -29,19 +30,23 @@ pub enum Geometry {
 /// A shape in its own frame.
 #[derive(Debug)]
 pub struct Shape {
-    def: Arc<ShapeDef>,
-    geometry: Geometry,
-    planar: bool,
+    pub(super) def: Arc<ShapeDef>,
+    pub(super) geometry: Geometry,
+    pub(super) planar: bool,
     faceted: bool,
-    size: f64,
+    /// False if all of its parts are sensors. The geometry is then theirs.
+    pub(super) has_solids: bool,
+    pub(super) size: f64,
     /// The centre and radius of a sphere that holds a mesh or a compound.
     sphere: (Vec3, f64),
     materials: Vec<u64>,
     /// For each material tag, the mass that has it at unit density. Empty for surfaces and planes.
-    masses: Vec<(u64, MassProperties)>,
+    pub(super) masses: Vec<(u64, MassProperties)>,
+    pub(super) sensors: Box<[Shape]>,
+    /// The shape that this one is a scaled copy of.
+    pub(super) original: Option<Arc<Shape>>,
     /// For a mesh, worked out when it is first used as a solid.
-    closed: OnceLock<Box<Result<Closed>>>,
-    solid: OnceLock<Option<Box<Shape>>>,
+    pub(super) filled: OnceLock<Arc<Result<Filled>>>,
     /// A hash of the definition, left here by the first world to need it.
     pub(crate) digest: OnceLock<u64>,
 }
@@ -50,24 +55,68 @@ impl Shape {
     /// Checks `def` and prepares it for a world that is planar or not.
     pub fn new(def: &ShapeDef, planar: bool) -> Result<Self> {
         let geometry = build::geometry(def, planar)?;
-        let masses = masses(def, &geometry, planar)?;
-        Ok(Self::assemble(Arc::new(def.clone()), geometry, planar, masses))
+        let masses = solid::masses(def, &geometry, planar)?;
+        match *def {
+            ShapeDef::HeightField { columns, rows, spacing, .. } => Ok(Self::of_grid(columns, rows, spacing, geometry)),
+            _ => Self::with_sensors(Arc::new(def.clone()), geometry, planar, masses),
+        }
     }
 
-    fn assemble(def: Arc<ShapeDef>, geometry: Geometry, planar: bool, masses: Vec<(u64, MassProperties)>) -> Self {
+    /// As [`Self::new`] for a height field, without a second copy of its heights.
+    pub fn height_field([columns, rows]: [u32; 2], spacing: Vec2, heights: &[f64], materials: &[u64]) -> Result<Self> {
+        let geometry = build::height_field(Grid::new(columns, rows, spacing, heights, materials)?);
+        Ok(Self::of_grid(columns, rows, spacing, geometry))
+    }
+
+    fn of_grid(columns: u32, rows: u32, spacing: Vec2, geometry: Geometry) -> Self {
+        let def = ShapeDef::HeightField { columns, rows, spacing, heights: Vec::new(), materials: Vec::new() };
+        Self::assemble(Arc::new(def), geometry, false, Vec::new())
+    }
+
+    /// Adds the sensors of a compound to the `geometry` of its solids.
+    fn with_sensors(
+        def: Arc<ShapeDef>,
+        geometry: Geometry,
+        planar: bool,
+        masses: Vec<(u64, MassProperties)>,
+    ) -> Result<Self> {
+        let (ShapeDef::Compound { parts }, Geometry::Compound(solids)) = (&*def, &geometry) else {
+            return Ok(Self::assemble(def, geometry, planar, masses));
+        };
+        let mut sensing = Vec::new();
+        for (index, part) in (0..).zip(parts).filter(|(_, part)| part.settings.sensor || !part.shape.sensors.is_empty())
+        {
+            let [_, members] = build::members_of(index, part, &build::part_pose(&part.pose, planar)?);
+            sensing.push(members);
+        }
+        let has_solids = !solids.parts().is_empty();
+        let geometry = if has_solids { geometry } else { Geometry::Compound(Compound::new(sensing.concat())) };
+        let sensor =
+            |members| Self::assemble(def.clone(), Geometry::Compound(Compound::new(members)), planar, Vec::new());
+        let sensors: Box<[_]> = sensing.into_iter().map(sensor).collect();
+        let mut shape = Self::assemble(def, geometry, planar, masses);
+        shape.materials.extend(sensors.iter().flat_map(|sensor| &sensor.materials));
+        Ok(Self { materials: super::surface::distinct(&shape.materials), sensors, has_solids, ..shape })
+    }
+
+    pub(super) fn assemble(
+        def: Arc<ShapeDef>,
+        geometry: Geometry,
+        planar: bool,
+        masses: Vec<(u64, MassProperties)>,
+    ) -> Self {
         let (mut materials, mut sphere) = (Vec::new(), (Vec3::ZERO, f64::INFINITY));
         let (faceted, size) = match &geometry {
             Geometry::Convex(convex) => (convex.triangle_ids() > 0, convex.size()),
             Geometry::Plane(_) => (false, f64::INFINITY),
             Geometry::Mesh(mesh) => {
-                let centre = mesh.bvh().bounds().centre();
-                let corners = mesh.bvh().items().iter().flat_map(|&id| mesh.corners(id));
-                sphere = (centre, corners.map(|corner| corner.distance_squared(centre)).fold(0.0, f64::max).sqrt());
-                materials.clone_from(&mesh.materials);
+                sphere = mesh.sphere();
+                materials.extend(mesh.palette());
                 (true, f64::INFINITY)
             }
             Geometry::Compound(compound) => {
-                let centre = masses.iter().fold(MassProperties::ZERO, |all, one| all.joined(&one.1, planar)).centre;
+                let whole = masses.iter().map(|one| one.1).reduce(|all, one| all.joined(&one, planar));
+                let centre = whole.map_or(compound.bvh().bounds().centre(), |whole| whole.centre);
                 let parts = compound.parts().iter();
                 let reach = parts.clone().map(|part| part.convex.radius_about(part.pose.to_local(centre)));
                 sphere = (centre, reach.fold(0.0, f64::max));
@@ -83,38 +132,32 @@ impl Shape {
         };
         materials.extend(masses.iter().map(|one| one.0));
         materials.retain(|&tag| tag != 0);
-        materials.sort_unstable();
-        materials.dedup();
-        materials.shrink_to_fit();
-        // The pieces of a concave shape can be thinner than any that a caller may make.
-        let size = size.max(MIN_SIZE);
         Self {
             def,
             geometry,
             planar,
             faceted,
-            size,
+            has_solids: true,
+            // The pieces of a concave shape can be thinner than any that a caller may make.
+            size: size.max(MIN_SIZE),
             sphere,
-            materials,
+            materials: super::surface::distinct(&materials),
             masses,
-            closed: OnceLock::new(),
-            solid: OnceLock::new(),
+            sensors: Box::default(),
+            original: None,
+            filled: OnceLock::new(),
             digest: OnceLock::new(),
         }
     }
 
-    /// A copy of a mesh, a height field or a chain, whose creases of up to `angle` radians are smooth.
-    pub fn smoothed(&self, angle: f64) -> Result<Self> {
-        let Geometry::Mesh(mesh) = &self.geometry else {
-            return Err(Error::invalid("only a mesh, a height field or a chain can have a smooth angle"));
-        };
-        let smoothing = Smoothing::new(mesh, crate::error::non_negative("smooth_angle", angle, MAX_SMOOTH_ANGLE)?);
-        Ok(Self::assemble(
-            self.def.clone(),
-            Geometry::Mesh(Mesh { smoothing, ..mesh.clone() }),
-            self.planar,
-            Vec::new(),
-        ))
+    /// Checks that it suits a world that is `planar` or not.
+    pub fn check_dimensions(&self, planar: bool) -> Result<()> {
+        build::check_dimensions(&self.def, planar)?;
+        if self.planar == planar {
+            return Ok(());
+        }
+        let [built, world] = if planar { ["three-dimensional", "planar"] } else { ["planar", "three-dimensional"] };
+        Err(crate::error::Error::invalid(format!("the shape was built for a {built} world, but this one is {world}")))
     }
 
     /// In rad. Zero if all of its creases are sharp.
@@ -122,9 +165,73 @@ impl Shape {
         if let Geometry::Mesh(mesh) = &self.geometry { mesh.smoothing.angle } else { 0.0 }
     }
 
-    /// As it was given.
+    /// As it was given, and unscaled. A height field's has no heights or materials, which only [`Self::grid`] keeps.
     pub fn def(&self) -> &ShapeDef {
         &self.def
+    }
+
+    pub fn grid(&self) -> Option<&Grid> {
+        if let Geometry::Mesh(Mesh { store: Store::Grid(grid), .. }) = &self.geometry { Some(grid) } else { None }
+    }
+
+    #[inline]
+    pub fn is_one_sided(&self) -> bool {
+        matches!(self.geometry, Geometry::Mesh(Mesh { one_sided: true, .. }))
+    }
+
+    /// A point of a triangle or a link, and its normal, if only that side of it stops anything.
+    #[inline]
+    pub fn front(&self, id: u32) -> Option<(Vec3, Vec3)> {
+        match &self.geometry {
+            Geometry::Mesh(mesh) if mesh.one_sided && mesh.has_back(id) => Some(mesh.plane(id)),
+            _ => None,
+        }
+    }
+
+    /// Whether a local `point` is on the side of a triangle or a link that stops nothing.
+    #[inline]
+    pub fn is_behind(&self, id: u32, point: Vec3) -> bool {
+        self.front(id).is_some_and(|(corner, normal)| (point - corner).dot(normal) < 0.0)
+    }
+
+    /// One compound for each part that senses, in the order of the parts. [`Self::geometry`] leaves them out.
+    #[inline]
+    pub fn sensors(&self) -> &[Self] {
+        &self.sensors
+    }
+
+    /// False if all of its parts are sensors.
+    #[inline]
+    pub fn has_solids(&self) -> bool {
+        self.has_solids
+    }
+
+    /// What the caller said of a piece. The parts of a mesh are its triangles.
+    #[inline]
+    pub fn label(&self, piece: u32) -> Label {
+        match &self.geometry {
+            Geometry::Compound(compound) => compound.label(piece),
+            _ => Label { part: piece, filter: PartFilter::NONE },
+        }
+    }
+
+    /// The distinct filters of its solid pieces.
+    #[inline]
+    pub fn filters(&self) -> &[PartFilter] {
+        match &self.geometry {
+            _ if !self.has_solids => &[],
+            Geometry::Compound(compound) => compound.filters(),
+            _ => &[PartFilter::NONE],
+        }
+    }
+
+    /// The piece that one of [`Self::triangles`] belongs to.
+    pub fn piece_of_triangle(&self, id: u32) -> u32 {
+        match &self.geometry {
+            Geometry::Compound(compound) => compound.piece_of_triangle(id),
+            Geometry::Mesh(_) => id,
+            Geometry::Convex(_) | Geometry::Plane(_) => 0,
+        }
     }
 
     #[inline]
@@ -168,7 +275,7 @@ impl Shape {
         let mut bounds = match &self.geometry {
             Geometry::Convex(convex) => convex.bounds(pose),
             Geometry::Plane(_) => Aabb::EVERYTHING,
-            Geometry::Mesh(mesh) => mesh.bvh().bounds().transformed(pose),
+            Geometry::Mesh(mesh) => mesh.bounds().transformed(pose),
             Geometry::Compound(compound) => compound.bounds(pose),
         };
         if self.planar {
@@ -180,50 +287,6 @@ impl Shape {
     /// The distinct material tags that the shape names, 0 aside, in rising order.
     pub fn materials(&self) -> &[u64] {
         &self.materials
-    }
-
-    /// The mass at the given densities (per area if planar), or why the shape cannot be dynamic. A point gives zeros.
-    pub fn mass(&self, density_of_tag: &dyn Fn(u64) -> f64) -> Result<MassProperties> {
-        let masses = self.masses()?.iter().map(|(tag, mass)| mass.scaled(density_of_tag(*tag)));
-        Ok(masses.fold(MassProperties::ZERO, |all, one| all.joined(&one, self.planar)))
-    }
-
-    fn masses(&self) -> Result<&[(u64, MassProperties)]> {
-        if let Some((_, closed)) = self.closed()? {
-            return Ok(std::slice::from_ref(&closed.mass));
-        }
-        let name = match *self.def {
-            ShapeDef::Plane { .. } => "plane",
-            ShapeDef::HeightField { .. } => "height field",
-            ShapeDef::Chain { .. } => "chain",
-            _ => return Ok(&self.masses),
-        };
-        Err(Error::invalid(format!("a {name} has no mass, so it cannot be dynamic or part of a compound")))
-    }
-
-    /// For a triangle mesh, what it encloses or why it does not.
-    fn closed(&self) -> Result<Option<(&Mesh, &Closed)>> {
-        let (Geometry::Mesh(mesh), ShapeDef::Mesh { vertices, triangles, .. }) = (&self.geometry, &*self.def) else {
-            return Ok(None);
-        };
-        let closed: &Result<_> = self.closed.get_or_init(|| Box::new(Closed::new(mesh, vertices, triangles)));
-        Ok(Some((mesh, closed.as_ref().map_err(Error::clone)?)))
-    }
-
-    /// What a dynamic body collides as: the shape itself, or for a closed mesh the convex hulls that cover it. Those
-    /// are found at the first call.
-    #[inline]
-    pub fn solid(&self) -> &Self {
-        match self.geometry {
-            Geometry::Mesh(_) => self.solid.get_or_init(|| self.decompose()).as_deref().unwrap_or(self),
-            _ => self,
-        }
-    }
-
-    fn decompose(&self) -> Option<Box<Self>> {
-        let (mesh, closed) = self.closed().ok()??;
-        let hulls = Some(decompose::hulls(mesh, closed)).filter(|hulls| !hulls.is_empty())?;
-        Some(Box::new(Self::assemble(self.def.clone(), build::solid(hulls), false, vec![closed.mass])))
     }
 
     /// The one piece of a convex solid. A compound of one part is such a solid, turned or shifted.
@@ -253,13 +316,13 @@ impl Shape {
         }
     }
 
-    /// The tree over the pieces of a mesh or a compound.
+    /// Visits the ids of a mesh's or a compound's pieces, as [`super::Bvh::crossing`] does.
     #[inline]
-    pub fn bvh(&self) -> Option<&Bvh> {
+    pub fn crossing(&self, region: &Aabb, slabs: Option<&Slabs>, mut visit: impl FnMut(u32)) {
         match &self.geometry {
-            Geometry::Mesh(mesh) => Some(mesh.bvh()),
-            Geometry::Compound(compound) => Some(compound.bvh()),
-            Geometry::Convex(_) | Geometry::Plane(_) => None,
+            Geometry::Mesh(mesh) => mesh.crossing(region, slabs, &mut visit),
+            Geometry::Compound(compound) => compound.bvh().crossing(region, slabs, &mut visit),
+            Geometry::Convex(_) | Geometry::Plane(_) => {}
         }
     }
 
@@ -269,7 +332,7 @@ impl Shape {
         match &self.geometry {
             Geometry::Convex(convex) => _ = visit(&whole(convex)),
             Geometry::Plane(_) => {}
-            Geometry::Mesh(mesh) => mesh.bvh().search(limit, bound, |id| mesh.with_piece(id, &mut *visit)),
+            Geometry::Mesh(mesh) => mesh.search(limit, bound, |id| mesh.with_piece(id, &mut *visit)),
             Geometry::Compound(compound) => compound.bvh().search(limit, bound, |id| visit(&compound.piece(id))),
         }
     }
@@ -296,31 +359,4 @@ impl Shape {
 #[inline]
 fn whole(convex: &Convex) -> Piece<'_> {
     Piece { convex, pose: Pose::IDENTITY, id: 0, material: 0 }
-}
-
-/// Each material's share of the mass at unit density, in rising order of tag.
-fn masses(def: &ShapeDef, geometry: &Geometry, planar: bool) -> Result<Vec<(u64, MassProperties)>> {
-    let mut masses = Vec::new();
-    match (def, geometry) {
-        (ShapeDef::Compound { parts }, _) => {
-            for part in parts {
-                let pose = build::part_pose(&part.pose, planar)?;
-                for (tag, mass) in part.shape.masses()? {
-                    masses.push((if *tag == 0 { part.material } else { *tag }, mass.transformed(&pose)));
-                }
-            }
-        }
-        (_, Geometry::Convex(convex)) => masses.push((0, MassProperties::of_convex(convex, planar))),
-        (_, Geometry::Compound(compound)) => {
-            masses.extend(compound.parts().iter().map(|part| (0, MassProperties::of_convex(&part.convex, planar))));
-        }
-        _ => {}
-    }
-    masses.sort_by_key(|one| one.0);
-    let join = |same: &[(u64, MassProperties)]| {
-        (same[0].0, same.iter().fold(MassProperties::ZERO, |all, one| all.joined(&one.1, planar)))
-    };
-    let joined: Vec<_> = masses.chunk_by(|a, b| a.0 == b.0).map(join).collect();
-    // A copy has no spare room, which would be a third of a sphere's memory.
-    Ok(joined.to_vec())
 }

@@ -45,9 +45,9 @@ impl Smoothing {
             return Self::default();
         }
         let (mut sides, mut borders) =
-            (Vec::new(), vec![[Border { next: Border::NONE, ..Border::default() }; 3]; mesh.elements.len()]);
-        for &id in mesh.bvh.items() {
-            let corners = mesh.elements[id as usize].corners;
+            (Vec::new(), vec![[Border { next: Border::NONE, ..Border::default() }; 3]; mesh.id_count()]);
+        for id in mesh.ids() {
+            let corners = mesh.indices(id);
             for side in 0..mesh.sides() {
                 borders[id as usize][side].outward = mesh.outward(id, side);
                 let (from, to) = (corners[side], corners[if mesh.chain { side } else { (side + 1) % 3 }]);
@@ -55,13 +55,13 @@ impl Smoothing {
             }
         }
         sides.sort_unstable();
-        let mut smoothing = Self { angle, borders, curvatures: vec![Mat3::ZERO; mesh.elements.len()] };
+        let mut smoothing = Self { angle, borders, curvatures: vec![Mat3::ZERO; mesh.id_count()] };
         for crease in sides.chunk_by(|a, b| a.0 == b.0) {
             // Where more than two meet, none is the one that the surface goes on in.
             let &[(_, a, of_a), (_, b, of_b)] = crease else { continue };
             for [(id, side), (other, its_side)] in [[(a, of_a), (b, of_b)], [(b, of_b), (a, of_a)]] {
                 let (ahead, onward) = (mesh.outward(id, side), -mesh.outward(other, its_side));
-                let bend = libm::atan2(onward.dot(mesh.elements[id as usize].normal), onward.dot(ahead));
+                let bend = libm::atan2(onward.dot(mesh.plane(id).1), onward.dot(ahead));
                 if smoothing.spans(bend.abs()) {
                     // Each crease's turn is spread over the elements beside it, so on the way across them it sums to that turn.
                     let across = ahead * (0.5 * bend / mesh.mean_width(id, side));
@@ -86,7 +86,7 @@ impl Smoothing {
             let level = (0..3).filter(|&side| borders[side].next != Border::NONE && borders[side].is_level());
             level.max_by(|a, b| length(a).total_cmp(&length(b))).map(|side| borders[side].next)
         };
-        for &id in mesh.bvh.items() {
+        for id in mesh.ids() {
             let Some(other) = mate(id).filter(|&other| other > id && mate(other) == Some(id)) else { continue };
             let [own, its] = [id, other].map(|id| mesh.corners(id)).map(|[p, q, r]| (q - p).cross(r - p).length());
             let sign = mesh.plane(id).1.dot(mesh.plane(other).1).signum();
@@ -133,8 +133,8 @@ impl Mesh {
     /// A corner of an element, and its normal.
     #[inline]
     pub fn plane(&self, id: u32) -> (Vec3, Vec3) {
-        let element = &self.elements[id as usize];
-        (self.vertices[element.corners[0] as usize], element.normal)
+        let facet = self.facet(id);
+        (facet.corners[0], facet.normal)
     }
 
     /// The unit vector in an element's plane that leaves it across a side.
@@ -143,7 +143,7 @@ impl Mesh {
         if self.chain {
             return (corners[side] - corners[1 - side]).normalize();
         }
-        (corners[(side + 1) % 3] - corners[side]).cross(self.elements[id as usize].normal).normalize()
+        (corners[(side + 1) % 3] - corners[side]).cross(self.plane(id).1).normalize()
     }
 
     /// The acceleration with which the smooth surface turns a ball that has this `velocity`, and whose centre lies along

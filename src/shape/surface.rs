@@ -1,18 +1,19 @@
-//! Checks and builds meshes, height fields and chains. No vertex is ever moved.
+//! Checks and builds meshes and chains. No vertex is ever moved.
 
 use super::build::check_points;
-use super::mesh::Element;
+use super::mesh::{Element, Elements, Store};
 use super::{Bvh, Mesh};
 use crate::error::{self, Error, Result};
 use crate::limits::{MAX_SIZE, MAX_TRIANGLES, MIN_SIZE};
 use crate::math::{Aabb, Vec2, Vec3};
+use std::sync::Arc;
 
 /// With a smaller sine at its widest corner, a triangle's normal would be mostly rounding.
 const LEAST_SINE: f64 = 64.0 * f64::EPSILON;
 /// A triangle or link shorter than this, in metres, counts as a point; products of its lengths could underflow.
 const LEAST_LENGTH: f64 = 1e-6 * MIN_SIZE;
 
-pub(super) fn mesh(vertices: &[Vec3], triangles: &[[u32; 3]], materials: &[u64]) -> Result<Mesh> {
+pub(super) fn check_mesh(vertices: &[Vec3], triangles: &[[u32; 3]], materials: &[u64]) -> Result<()> {
     error::count("the number of vertices", vertices.len(), MAX_TRIANGLES)?;
     error::count("the number of triangles", triangles.len(), MAX_TRIANGLES)?;
     check_materials(materials, triangles.len(), "triangle")?;
@@ -25,45 +26,25 @@ pub(super) fn mesh(vertices: &[Vec3], triangles: &[[u32; 3]], materials: &[u64])
             )));
         }
     }
-    let (vertices, joined) = join_equal(vertices);
-    let mut elements: Vec<_> =
-        triangles.iter().map(|corners| triangle(&vertices, corners.map(|v| joined[v as usize]))).collect();
-    for repeat in repeats(elements.iter().map(|element| element.corners)) {
-        elements[repeat].normal = Vec3::ZERO;
-    }
-    assemble(vertices, elements, materials.to_vec(), false)
-        .ok_or_else(|| Error::invalid("a mesh needs at least one triangle with area, but has none"))
+    Ok(())
 }
 
-/// Each cell is two triangles, which meet on its diagonal from low x and z to high x and z.
-pub(super) fn height_field(columns: u32, rows: u32, spacing: Vec2, heights: &[f64], materials: &[u64]) -> Result<Mesh> {
-    if columns < 2 || rows < 2 {
-        return Err(Error::invalid(format!(
-            "a height field needs at least 2 columns and 2 rows, but has {columns} and {rows}"
-        )));
+pub(super) fn mesh(vertices: &[Vec3], triangles: &[[u32; 3]], materials: &[u64]) -> Result<Mesh> {
+    check_mesh(vertices, triangles, materials)?;
+    let (vertices, joined) = join_equal(vertices);
+    let mut elements = elements(&vertices, &joined, triangles);
+    for [first, repeat] in repeats(elements.iter().map(|element| element.corners)) {
+        elements[first].two_faced |= elements[first].normal.dot(elements[repeat].normal) < 0.0;
+        elements[repeat].normal = Vec3::ZERO;
     }
-    let cells = (columns as usize - 1).saturating_mul(rows as usize - 1);
-    error::count("the number of triangles", cells.saturating_mul(2), MAX_TRIANGLES)?;
-    if heights.len() != (columns * rows) as usize {
-        let count = heights.len();
-        return Err(Error::invalid(format!("heights must have {columns} × {rows} samples, but has {count}")));
-    }
-    check_materials(materials, cells, "cell")?;
-    for (step, samples) in [(spacing.x, columns), (spacing.y, rows)] {
-        error::positive("spacing", step, MIN_SIZE, MAX_SIZE / f64::from(samples - 1))?;
-    }
-    check_points("heights", heights.iter().map(|&height| Vec3::splat(height)), MAX_SIZE)?;
-    let vertex = |(v, &height): (u32, &f64)| {
-        Vec3::new(f64::from(v % columns) * spacing.x, height, f64::from(v / columns) * spacing.y)
-    };
-    let vertices: Vec<_> = (0..).zip(heights).map(vertex).collect();
-    let elements = (0..rows - 1)
-        .flat_map(|row| (0..columns - 1).map(move |column| row * columns + column))
-        .flat_map(|v| [[v, v + columns, v + columns + 1], [v, v + columns + 1, v + 1]])
-        .map(|corners| triangle(&vertices, corners))
-        .collect();
-    assemble(vertices, elements, materials.iter().flat_map(|&tag| [tag; 2]).collect(), false)
-        .ok_or_else(|| Error::invalid("heights are too steep for their spacing: no triangle has area"))
+    let bvh = tree(&vertices, &elements)
+        .ok_or_else(|| Error::invalid("a mesh needs at least one triangle with area, but has none"))?;
+    Ok(assemble(vertices, elements, bvh, materials, false))
+}
+
+/// `joined` has the index among the `places` of each vertex that the `triangles` name.
+pub(super) fn elements(places: &[Vec3], joined: &[u32], triangles: &[[u32; 3]]) -> Vec<Element> {
+    triangles.iter().map(|corners| triangle(places, corners.map(|v| joined[v as usize]))).collect()
 }
 
 pub(super) fn chain(points: &[Vec2], closed: bool) -> Result<Mesh> {
@@ -74,14 +55,23 @@ pub(super) fn chain(points: &[Vec2], closed: bool) -> Result<Mesh> {
         let to = (from + 1) % count;
         let along = vertices[to as usize] - vertices[from as usize];
         let normal = if along.length() < LEAST_LENGTH { Vec3::ZERO } else { along.cross(Vec3::Z).normalize() };
-        Element { corners: [from, to, to], normal }
+        Element { corners: [from, to, to], two_faced: false, normal }
     };
-    let elements = (0..count.saturating_sub(u32::from(!closed || count == 2))).map(link).collect();
-    assemble(vertices, elements, Vec::new(), true)
-        .ok_or_else(|| Error::invalid("a chain needs at least 2 distinct points"))
+    let elements: Vec<_> = (0..count.saturating_sub(u32::from(!closed || count == 2))).map(link).collect();
+    let bvh = tree(&vertices, &elements).ok_or_else(|| Error::invalid("a chain needs at least 2 distinct points"))?;
+    Ok(assemble(vertices, elements, bvh, &[], true))
 }
 
-fn check_materials(materials: &[u64], count: usize, each: &str) -> Result<()> {
+/// The distinct materials, rising.
+pub(super) fn distinct(materials: &[u64]) -> Vec<u64> {
+    let mut distinct: Vec<_> = materials.chunk_by(u64::eq).map(|run| run[0]).collect();
+    distinct.sort_unstable();
+    distinct.dedup();
+    distinct.shrink_to_fit();
+    distinct
+}
+
+pub(super) fn check_materials(materials: &[u64], count: usize, each: &str) -> Result<()> {
     if materials.is_empty() || materials.len() == count {
         return Ok(());
     }
@@ -92,7 +82,7 @@ fn check_materials(materials: &[u64], count: usize, each: &str) -> Result<()> {
 }
 
 /// The distinct places, and for each vertex the index of its place.
-fn join_equal(vertices: &[Vec3]) -> (Vec<Vec3>, Vec<u32>) {
+pub(super) fn join_equal(vertices: &[Vec3]) -> (Vec<Vec3>, Vec<u32>) {
     // Adding zero turns −0 into +0.
     let mut order: Vec<_> =
         vertices.iter().map(|&vertex| (vertex + 0.0).to_array().map(f64::to_bits)).zip(0u32..).collect();
@@ -105,12 +95,13 @@ fn join_equal(vertices: &[Vec3]) -> (Vec<Vec3>, Vec<u32>) {
     (places, joined)
 }
 
-/// The positions of the triangles that have an earlier one's corners, in any order.
-pub(super) fn repeats(triangles: impl Iterator<Item = [u32; 3]>) -> Vec<usize> {
+/// For each triangle that has an earlier one's corners, in any order: the positions of the first such, and its own.
+pub(super) fn repeats(triangles: impl Iterator<Item = [u32; 3]>) -> Vec<[usize; 2]> {
     let mut order: Vec<_> = triangles.zip(0u32..).collect();
     order.iter_mut().for_each(|triangle| triangle.0.sort_unstable());
     order.sort_unstable();
-    order.windows(2).filter(|pair| pair[0].0 == pair[1].0).map(|pair| pair[1].1 as usize).collect()
+    let alike = order.chunk_by(|a, b| a.0 == b.0);
+    alike.flat_map(|same| same[1..].iter().map(|repeat| [same[0].1 as usize, repeat.1 as usize])).collect()
 }
 
 /// Its normal is zero if it has no area.
@@ -122,19 +113,23 @@ fn triangle(vertices: &[Vec3], corners: [u32; 3]) -> Element {
     let (u, v) = (edges[(longest + 1) % 3], edges[(longest + 2) % 3]);
     let (cross, shortest) = (u.cross(v), u.length().min(v.length()));
     let has_area = shortest >= LEAST_LENGTH && cross.length() > LEAST_SINE * u.length() * v.length();
-    Element { corners, normal: if has_area { cross / cross.length() } else { Vec3::ZERO } }
+    Element { corners, two_faced: false, normal: if has_area { cross / cross.length() } else { Vec3::ZERO } }
+}
+
+/// The box of an element, unless it has no normal.
+pub(super) fn bounds(vertices: &[Vec3], element: &Element) -> Option<Aabb> {
+    (element.normal != Vec3::ZERO).then(|| Aabb::of_points(element.corners.map(|v| vertices[v as usize])))
 }
 
 /// Leaves out the elements without a normal. `None` if that is all of them.
-fn assemble(vertices: Vec<Vec3>, elements: Vec<Element>, materials: Vec<u64>, chain: bool) -> Option<Mesh> {
-    let kept = (0..).zip(&elements).filter(|(_, element)| element.normal != Vec3::ZERO);
-    let bvh = Bvh::new(kept.map(|(id, element)| (id, Aabb::of_points(element.corners.map(|v| vertices[v as usize])))));
-    (!bvh.items().is_empty()).then_some(Mesh {
-        vertices,
-        elements,
-        materials,
-        bvh,
-        chain,
-        smoothing: Default::default(),
-    })
+fn tree(vertices: &[Vec3], elements: &[Element]) -> Option<Bvh> {
+    let bvh = Bvh::new((0..).zip(elements).filter_map(|(id, element)| Some((id, bounds(vertices, element)?))));
+    (!bvh.items().is_empty()).then_some(bvh)
+}
+
+pub(super) fn assemble(vertices: Vec<Vec3>, items: Vec<Element>, bvh: Bvh, materials: &[u64], chain: bool) -> Mesh {
+    let (centre, corners) = (bvh.bounds().centre(), bvh.items().iter().flat_map(|&id| items[id as usize].corners));
+    let radius = corners.map(|v| vertices[v as usize].distance_squared(centre)).fold(0.0, f64::max).sqrt();
+    let all = Elements { vertices, items, materials: materials.to_vec(), palette: distinct(materials), bvh, radius };
+    Mesh::new(Store::Listed(Arc::new(all)), chain)
 }

@@ -1,6 +1,8 @@
 //! Telling whether, and where, two worlds differ.
 
-use super::state::{BodyForm, Contents, CurvesForm, GeometryForm, JointExtras, VehicleForm};
+use super::state::{
+    BodyExtras, BodyForm, Contents, CurvesForm, GeometryForm, JointExtras, ShapeExtras, VehicleForm, VisitForm,
+};
 use crate::body::BodyId;
 use crate::shape::Shape;
 use crate::world::World;
@@ -15,12 +17,14 @@ impl World {
     pub fn state_hash(&self) -> u64 {
         let materials = &self.bodies.materials;
         let (contents, extras) = (Contents::of(self, &mut digest), JointExtras::all(self.solver.joints()));
-        match VehicleForm::table(self) {
+        let whole = match VehicleForm::table(self) {
             vehicles if materials.has_curves() => hash(&(contents, extras, vehicles, CurvesForm::all(materials))),
             Some(vehicles) => hash(&(contents, extras, vehicles)),
             None if extras.is_empty() => hash(&contents),
             None => hash(&(contents, extras)),
-        }
+        };
+        let (bodies, visits) = (BodyExtras::all(self), VisitForm::all(self));
+        if bodies.is_empty() && visits.is_empty() { whole } else { hash(&(whole, bodies, visits)) }
     }
 
     /// The body with the lowest id that only one of the worlds has, or whose state, settings or vehicle differ between
@@ -30,6 +34,8 @@ impl World {
             let vehicle = |world: &Self| world.vehicles.of_chassis(id.index()).map(|at| VehicleForm::of(world, at));
             !(self.contains(*id) && other.contains(*id))
                 || vehicle(self) != vehicle(other)
+                || BodyExtras::of(self, id.index()) != BodyExtras::of(other, id.index())
+                || !self.bodies.visits_of(id.index()).eq(other.bodies.visits_of(id.index()))
                 || BodyForm::of(self, id.index()) != BodyForm::of(other, id.index())
         };
         [self.body_ids().find(differs), other.body_ids().find(|&id| !self.contains(id))].into_iter().flatten().min()
@@ -38,9 +44,12 @@ impl World {
 
 /// A shape's hash. It is kept with the shape, so that a large mesh is read only once.
 fn digest(shape: &Arc<Shape>) -> u64 {
-    *shape.digest.get_or_init(|| match (GeometryForm::of(shape.def(), &mut digest), shape.smooth_angle()) {
-        (form, 0.0) => hash(&form),
-        smooth => hash(&smooth),
+    *shape.digest.get_or_init(|| {
+        let whole = match (GeometryForm::of(&shape.whole_def(), &mut digest), shape.smooth_angle()) {
+            (form, 0.0) => hash(&form),
+            smooth => hash(&smooth),
+        };
+        ShapeExtras::of(shape).map_or(whole, |extras| hash(&(whole, extras)))
     })
 }
 

@@ -153,21 +153,28 @@ numbers! {
 
 /// Declares the form of a struct, or of an enum without fields, and its [`Mirror`]. Every field or variant must be
 /// listed, in the order of the bytes. `= limit` after a field's form replaces the limit that it is read with.
+/// A field in square brackets before the braces is stored elsewhere, and is read as its default.
 macro_rules! mirror {
     () => {};
-    (struct $form:ident = $engine:ident { $($field:ident: $kind:ty $(= $limit:expr)?,)* } $($rest:tt)*) => {
+    (
+        struct $form:ident = $engine:ident $([$apart:ident])? { $($field:ident: $kind:ty $(= $limit:expr)?,)* }
+        $($rest:tt)*
+    ) => {
         #[derive(Clone, Copy, PartialEq, serde::Serialize, serde::Deserialize)]
         pub struct $form {
             $(pub $field: $kind,)*
         }
 
         impl Mirror<$engine> for $form {
-            fn of($engine { $($field,)* }: &$engine) -> Self {
+            fn of($engine { $($field,)* $($apart: _)? }: &$engine) -> Self {
                 Self { $($field: Mirror::of($field),)* }
             }
 
             fn read(&self, _: &str, limit: f64) -> crate::error::Result<$engine> {
-                Ok($engine { $($field: self.$field.read(stringify!($field), [$($limit,)? limit][0])?,)* })
+                Ok($engine {
+                    $($field: self.$field.read(stringify!($field), [$($limit,)? limit][0])?,)*
+                    $($apart: Default::default())?
+                })
             }
         }
 

@@ -3,6 +3,7 @@
 //! `state` holds what a caller can observe, and is enough to build a world from. `cache` holds the rest of what decides
 //! the next bits. Neither is trusted: a right checksum says nothing about who wrote the data.
 
+mod asset;
 mod cache;
 mod envelope;
 mod hash;
@@ -16,6 +17,7 @@ use crate::error::{Error, ErrorKind, Result};
 use crate::limits::{MAX_COINCIDENT, MAX_COINCIDENT_GHOSTS};
 use crate::world::World;
 use cache::Cache;
+use envelope::SNAPSHOT;
 use state::{Parts, State};
 
 impl World {
@@ -26,7 +28,7 @@ impl World {
         for (id, body) in &state.core.contents.bodies.items {
             body.check_motion().map_err(about("body", format_args!("{id:#x}")))?;
         }
-        envelope::seal(&state, &Cache::of(self))
+        SNAPSHOT.seal(&state, &Cache::of(self))
     }
 
     /// The world that [`Self::save`] wrote, with one thread.
@@ -34,17 +36,14 @@ impl World {
     /// It goes on bit for bit, unless the data has another [`CACHE_VERSION`] or its cache has a number past the limits.
     /// Then it has the same state, and goes on as nearly as that allows.
     pub fn load(data: &[u8]) -> Result<Self> {
-        let sections = envelope::open(data)?;
+        let sections = SNAPSHOT.open(data)?;
         let state: State = match sections.format {
-            1 => State { core: envelope::decode("state", sections.state)?, parts: Parts::default() },
-            _ => envelope::decode("state", sections.state)?,
+            1 => State { core: SNAPSHOT.decode("state", sections.state)?, parts: Parts::default() },
+            _ => SNAPSHOT.decode("state", sections.state)?,
         };
-        state.parts.check()?;
-        let cache: Option<Cache> = sections.cache.map(|cache| envelope::decode("cache", cache)).transpose()?;
-        Self::assemble(&state, cache.as_ref(), data.len()).map_err(|error| match error.kind {
-            ErrorKind::BadSnapshot => error,
-            _ => Error::new(ErrorKind::BadSnapshot, format!("the snapshot is not a valid world: {error}")),
-        })
+        state.parts.check(&SNAPSHOT)?;
+        let cache: Option<Cache> = sections.cache.map(|cache| SNAPSHOT.decode("cache", cache)).transpose()?;
+        Self::assemble(&state, cache.as_ref(), data.len()).map_err(|error| SNAPSHOT.invalid("world", error))
     }
 
     fn assemble(state: &State, cache: Option<&Cache>, size: usize) -> Result<Self> {

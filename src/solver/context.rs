@@ -2,6 +2,7 @@
 
 use crate::body::{Bodies, Body, Crowd, Inertia, Locks, State};
 use crate::broad::Broad;
+use crate::limits::MAX_RATE;
 use crate::math::{Aabb, Vec3};
 use crate::scene::Scene;
 use crate::schedule::Clock;
@@ -72,7 +73,7 @@ pub struct Held {
     pub angular_drag: f64,
     /// The world time at which a field will change those forces. Its step should end by then.
     pub forces_end: f64,
-    /// Set if wheels carry it or bear on it: the slot of a body that it sleeps and wakes with, which may be its own. It
+    /// Set if wheels, water or a character act on it: the slot of a body that it sleeps and wakes with, which may be its own. It
     /// stays held, and may sleep though no constraint acts on it.
     pub sleeps_with: Option<u32>,
 }
@@ -87,6 +88,16 @@ impl Held {
         let state = scene.bodies[body].state_at(scene.clock.time);
         let crate::scene::Drive { acceleration, torque, linear_drag, angular_drag, .. } = scene.drive(body, &state);
         Self { body, pinned, state, acceleration, torque, linear_drag, angular_drag, forces_end, sleeps_with: None }
+    }
+
+    /// Adds a force and a torque, within the limit on acceleration that a caller's own have.
+    pub fn add(&mut self, bodies: &Bodies, force: Vec3, torque: Vec3) {
+        let inertia = &bodies[self.body].inertia;
+        if !self.pinned {
+            let spin_rate = (inertia.angular(self.state.rotation) * torque).abs().max_element();
+            self.acceleration += (force * inertia.linear()).map(|rate| rate.clamp(-MAX_RATE, MAX_RATE));
+            self.torque += torque * inertia.locks.angular() * (MAX_RATE / spin_rate).min(1.0);
+        }
     }
 }
 

@@ -109,6 +109,7 @@ impl Hits<'_> {
                 speed,
                 impulse,
                 energy_lost: 0.5 * impulse * speed * f64::from(1.0 - restitution),
+                parts: [0; 2],
             });
         }
     }

@@ -6,6 +6,7 @@ use super::wheel_def::WheelDef;
 use crate::body::State;
 use crate::detect::{Cast, Found, Placed, Probe};
 use crate::math::{Aabb, Pose, Vec3};
+use crate::shape::{Filter, Sieve};
 
 /// A cast starts this many radii above the bump stop, so that it can tell how far a hard landing has passed that.
 const HEADROOM: f64 = 0.5;
@@ -115,13 +116,19 @@ pub(super) fn find_footings(
     found.extend(broad.walls().iter().map(|wall| wall.body));
     footings.clear();
     footings.resize(vehicle.wheels.len(), None);
+    let own = bodies[vehicle.chassis].filter;
+    let tyres = Filter { mask: own.mask & def.mask, ..own };
     for &index in found.iter() {
         let body = &bodies[index];
-        if body.sensor || body.filter.category & def.mask == 0 || !bodies.may_meet(vehicle.chassis, index) {
+        if body.sensor
+            || bodies.filters(body).all(|filter| filter.category & def.mask == 0)
+            || !bodies.may_meet(vehicle.chassis, index)
+        {
             continue;
         }
         let ground = body.state_at(scene.clock.time);
-        let target = Placed { shape: bodies.shape_of(body), pose: body.pose(ground.centre, ground.rotation) };
+        let sieve = if bodies.is_parted(body) { Sieve::Pair(&body.filter, &tyres) } else { Sieve::All };
+        let target = Placed { shape: bodies.shape_of(body), pose: body.pose(ground.centre, ground.rotation), sieve };
         let way = ground.rotation * bodies.extras(body).behaviour.one_way;
         for (strut, footing) in struts.clone().zip(footings.iter_mut()) {
             if !broad.boxes()[index as usize].overlaps(&strut.bounds(period)) {

@@ -3,7 +3,7 @@
 use super::state::Push;
 use super::store::Vehicles;
 use crate::body::Bodies;
-use crate::limits::MAX_RATE;
+
 use crate::solver::Held;
 
 impl Vehicles {
@@ -16,30 +16,22 @@ impl Vehicles {
         let mut any_bears = false;
         for (slot, own) in (0..).zip(held.iter_mut()) {
             let (vehicle, bears) = (self.of_chassis(own.body), self.wheels_on(own.body) > 0);
-            own.sleeps_with = (vehicle.is_some() || bears).then_some(slot);
+            own.sleeps_with = own.sleeps_with.or((vehicle.is_some() || bears).then_some(slot));
             any_bears |= bears;
-            vehicle.inspect(|&vehicle| add(bodies, own, &self[vehicle].running.push));
+            if let Some(Push { force, torque }) = vehicle.map(|vehicle| self[vehicle].running.push) {
+                own.add(bodies, force, torque);
+            }
         }
         let slot_of = |held: &[Held], body: u32| held.binary_search_by_key(&body, |own| own.body).ok();
         for vehicle in self.all().iter().take_while(|_| any_bears) {
             for contact in vehicle.wheels.iter().filter_map(|wheel| wheel.contact.as_ref()) {
                 for (&body, push) in contact.bodies.iter().zip(&contact.pushes) {
                     let Some(slot) = slot_of(held, body) else { continue };
-                    add(bodies, &mut held[slot], push);
+                    held[slot].add(bodies, push.force, push.torque);
                     slot_of(held, vehicle.chassis).inspect(|&chassis| tie(held, [chassis, slot]));
                 }
             }
         }
-    }
-}
-
-/// Keeps to the limit on acceleration that a caller's own forces have.
-fn add(bodies: &Bodies, held: &mut Held, push: &Push) {
-    let inertia = &bodies[held.body].inertia;
-    if !held.pinned {
-        let spin_rate = (inertia.angular(held.state.rotation) * push.torque).abs().max_element();
-        held.acceleration += (push.force * inertia.linear()).map(|rate| rate.clamp(-MAX_RATE, MAX_RATE));
-        held.torque += push.torque * inertia.locks.angular() * (MAX_RATE / spin_rate).min(1.0);
     }
 }
 

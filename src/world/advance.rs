@@ -135,6 +135,7 @@ impl World {
             Due::Impact => return self.impact(body, partner),
             Due::Enter => self.enter(body, partner),
             Due::Leave => self.leave(body, partner),
+            Due::Visit => self.review_visits(body, partner),
             Due::Immerse => {
                 let pair = self.fields.immerse(scene!(self), &mut self.log, body, partner);
                 self.feel_fields(pair);

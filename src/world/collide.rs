@@ -1,6 +1,6 @@
-//! The events of pairs: impacts, searches that go on, and overlaps that begin and end.
+//! The events of pairs: impacts, and searches that go on.
 
-use super::{Event, EventKind, Impact, World, scene};
+use super::{Event, EventKind, World, scene};
 use crate::body::{Body, Relation};
 use crate::impact::{Instant, LAST_RESORT};
 use crate::motion::Launcher;
@@ -14,7 +14,7 @@ impl World {
         }
         let mut instant = self.scratch.instant.take().unwrap_or_default();
         let is_solid = instant.begin(self.scene(), a, b);
-        if let Some(solid) = instant.solid_on_seam(scene!(self), &mut self.broad, &mut self.scratch.found) {
+        if is_solid && let Some(solid) = instant.solid_on_seam(scene!(self), &mut self.broad, &mut self.scratch.found) {
             // Only the solver can take it past.
             self.schedule.count_impact(&mut self.bodies, solid);
             self.hold(solid);
@@ -147,64 +147,5 @@ impl World {
         self.solver.claim(&self.bodies, a, b);
         self.plan(a);
         self.plan(b);
-    }
-
-    pub(super) fn enter(&mut self, a: u32, b: u32) {
-        if !self.set_overlapping(a, b, true) || self.record_sensor(EventKind::SensorEntered, a, b) {
-            return;
-        }
-        if let Some(touch) = self.scene().nearest(a, b, f64::INFINITY) {
-            let ([a, b], speed) = (touch.bodies.map(|body| self.bodies.id(body)), -self.scene().parting_speed(&touch));
-            let (time, point, normal, speed) = (self.time(), touch.point, touch.normal, speed.max(0.0));
-            let impact = Impact { time, a, b, point, normal, speed, impulse: 0.0, energy_lost: 0.0 };
-            self.log.record_impact(&self.bodies, impact);
-        }
-    }
-
-    pub(super) fn leave(&mut self, a: u32, b: u32) {
-        if self.set_overlapping(a, b, false) {
-            self.record_sensor(EventKind::SensorLeft, a, b);
-        }
-    }
-
-    /// Lets a pair go through each other until they have parted.
-    pub(super) fn begin_passing(&mut self, a: u32, b: u32) {
-        self.set_overlapping(a, b, true);
-        self.solver.unlink(a, b);
-        self.report_contacts();
-    }
-
-    /// Returns whether that is a change.
-    fn set_overlapping(&mut self, a: u32, b: u32, overlapping: bool) -> bool {
-        let is_change = self.bodies.set_overlapping(a, b, overlapping);
-        if is_change {
-            self.schedule.void_events_with(a);
-        }
-        is_change
-    }
-
-    /// Records the event if one of the pair is a sensor, and returns whether it is.
-    fn record_sensor(&mut self, kind: EventKind, a: u32, b: u32) -> bool {
-        let (sensor, body) = if self.bodies[a].sensor { (a, b) } else { (b, a) };
-        if self.bodies[sensor].sensor {
-            self.log.record(&self.bodies, Event::now(scene!(self), kind, sensor, body));
-        }
-        self.bodies[sensor].sensor
-    }
-
-    /// Ends those of a body's overlaps that an edit has undone.
-    pub(super) fn check_overlaps(&mut self, index: u32) {
-        let mut least = 0;
-        while let Some((other, ())) = { self.bodies.overlaps().partners_from(index, least).next() } {
-            least = other + 1;
-            let goes_on = self.bodies.intended_relation(index, other) != Relation::None
-                && self
-                    .scene()
-                    .nearest(index, other, self.scene().touch_margin(&self.bodies[index], &self.bodies[other]))
-                    .is_some();
-            if !goes_on {
-                self.leave(index, other);
-            }
-        }
     }
 }

@@ -26,7 +26,7 @@ impl World {
     }
 
     /// Makes a dynamic body held and awake, with a step due at once.
-    pub(super) fn hold(&mut self, index: u32) {
+    pub(crate) fn hold(&mut self, index: u32) {
         self.wake_island(index);
         self.solver.keep_awake(index);
         if self.launcher().interrupt(index) {
@@ -36,7 +36,7 @@ impl World {
 
     /// Wakes the island that a body sleeps in, if it does.
     #[inline]
-    pub(super) fn wake_island(&mut self, index: u32) {
+    pub(crate) fn wake_island(&mut self, index: u32) {
         let Mode::Asleep { island } = self.bodies[index].mode else { return };
         let mut woken = std::mem::take(&mut self.scratch.woken);
         self.solver.wake(island, &mut woken);
@@ -66,6 +66,17 @@ impl World {
         });
     }
 
+    /// Holds whatever floats in a body, if that is water.
+    pub(super) fn stir_swimmers(&mut self, index: u32) {
+        let mut least = 0;
+        while self.bodies.extras(&self.bodies[index]).water.is_some()
+            && let Some((other, ())) = { self.bodies.overlaps().partners_from(index, least).next() }
+        {
+            least = other + 1;
+            self.hold(other);
+        }
+    }
+
     /// Visits, rising, the enabled bodies that are in a body's box, or all of them if it is a plane.
     pub(super) fn each_in_box(&mut self, index: u32, mut visit: impl FnMut(&mut Self, u32)) {
         let mut found = std::mem::take(&mut self.scratch.listed);
@@ -83,6 +94,7 @@ impl World {
         let spun = path.spin.distance(before.spin);
         if sped + spun > 0.0 {
             self.stir_vehicles(index);
+            self.stir_swimmers(index);
             self.solver.doubt(index);
             self.each_partner(index, |world, other| {
                 let rider = &world.bodies[other];

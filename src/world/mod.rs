@@ -6,6 +6,7 @@ mod custody;
 mod def;
 mod drive;
 mod edit;
+mod overlap;
 mod read;
 mod report;
 mod send;
@@ -16,8 +17,9 @@ pub use crate::report::{Counters, Event, EventKind, Impact, Stop, StopWhen};
 pub use def::WorldDef;
 pub use report::{BodyInfo, BodyState, Statistics};
 
-use crate::body::{Bodies, Materials};
+use crate::body::{Bodies, Materials, Visit};
 use crate::broad::Broad;
+use crate::character::Characters;
 use crate::error::Result;
 use crate::field::Fields;
 use crate::impact::{Instant, Planner};
@@ -40,6 +42,7 @@ pub struct World {
     pub(crate) solver: Solver,
     pub(crate) fields: Fields,
     pub(crate) vehicles: Vehicles,
+    pub(crate) characters: Characters,
     pub(crate) log: Log,
     pub(crate) crew: Crew,
     pub(crate) lookup: Lookup,
@@ -67,6 +70,7 @@ pub(crate) struct Scratch {
     inputs: Vec<Held>,
     shares: Vec<send::Share>,
     touches: Touches,
+    visits: Vec<Visit>,
     /// The vehicles that run at this tick.
     due_vehicles: Vec<u32>,
     workshop: Workshop,
@@ -92,6 +96,7 @@ impl World {
             solver: Solver::default(),
             fields: Fields::default(),
             vehicles: Vehicles::default(),
+            characters: Characters::default(),
             log: Log::default(),
             crew: Crew(Workers::new(def.threads)),
             lookup: Lookup::default(),

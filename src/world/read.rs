@@ -3,7 +3,7 @@
 use super::{BodyInfo, BodyState, Event, Impact, Statistics, World, WorldDef};
 use crate::body::{Body, BodyId, Locks, Mode};
 use crate::error::Result;
-use crate::math::Pose;
+use crate::math::{Pose, Vec3};
 
 /// Bodies ahead of a bulk read that are being fetched. The processor's own guess stops at each page.
 const READ_AHEAD: u32 = 32;
@@ -78,7 +78,8 @@ impl World {
     pub(crate) fn info_of(&self, body: &Body) -> BodyInfo {
         let extras = self.bodies.extras(body);
         BodyInfo {
-            shape: self.bodies.shapes.slots.id(body.shape),
+            shape: self.bodies.shapes.slots.id(self.bodies.shapes.original(body.shape)),
+            scale: self.bodies.shapes.scale(body.shape).unwrap_or(Vec3::ONE),
             material: self.bodies.materials.slots.id(body.material),
             kind: body.kind,
             mass: body.inertia.mass(),

@@ -22,6 +22,7 @@ pub struct BodyState {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct BodyInfo {
     pub shape: ShapeId,
+    pub scale: Vec3,
     pub material: MaterialId,
     pub kind: BodyKind,
     /// In kg. Zero for static and kinematic bodies.

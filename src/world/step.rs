@@ -5,6 +5,7 @@ use crate::body::{Body, Mode};
 use crate::math::lanes::prefetch;
 
 use crate::solver::{BODIES_IN_BATCH, Context, Held, LOOK_AHEAD};
+use crate::water;
 use crate::workers::Chunks;
 
 impl World {
@@ -42,15 +43,24 @@ impl World {
         unplanned.clear();
         if !inputs.is_empty() {
             let (scene, fields) = (scene!(self), &self.fields);
-            self.crew.0.for_each(Chunks::new(&mut inputs, BODIES_IN_BATCH), |_, inputs| {
+            self.crew.0.for_each(Chunks::new(&mut inputs, BODIES_IN_BATCH), |task, inputs| {
                 for at in 0..inputs.len() {
                     inputs.get(at + LOOK_AHEAD).inspect(|coming| prefetch(scene.bodies.all(), coming.body));
                     let Held { body, pinned, .. } = inputs[at];
                     let end = if scene.bodies.any_has_field() { fields.next_step_of(body) } else { f64::INFINITY };
                     inputs[at] = Held::of(scene, body, pinned, end);
+                    if scene.bodies.any_is_water() && !pinned && water::float(scene, &mut inputs[at]) {
+                        inputs[at].sleeps_with = Some((task * BODIES_IN_BATCH + at) as u32);
+                    }
                 }
             });
+            self.characters.press(scene, &mut inputs);
             self.vehicles.push(&self.bodies, &mut inputs);
+            for input in inputs.iter().take_while(|_| self.bodies.any_is_water()) {
+                if water::around(&self.bodies, input.body).any(|(water, _)| self.bodies[water].moves()) {
+                    self.solver.keep_awake(input.body);
+                }
+            }
             let context = Context::new(scene, &self.broad, (self.def.substeps, self.def.sleep), self.schedule.spare());
             self.solver.step(&context, &inputs, is_tick, &self.crew.0);
             self.schedule.charge(self.solver.price());

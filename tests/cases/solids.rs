@@ -118,6 +118,7 @@ fn faults_of_fast_pair(e: f64, pair: [Spec; 2]) -> Option<String> {
             Placed {
                 shape: if info.kind == BodyKind::Dynamic { shape.solid() } else { shape },
                 pose: sim.pose(body).unwrap(),
+                sieve: Default::default(),
             }
         });
         deepest = deepest.max(separation(&a, &b, 0.0).map_or(0.0, |found| -found.gap));

@@ -228,6 +228,60 @@ void a_smooth_crease_turns_a_ball_without_loss() {
     CHECK(near(world.state(ball).velocity.y, 3));
 }
 
+void assets_outlive_their_owners_and_terrain_is_edited() {
+    carom::World world;
+    CaromBodyDef def = carom_body_def();
+    def.material = world.add_material(carom_material_def());
+    {
+        const std::vector<CaromVec3> corners = {{0, 0, 0}, {1, 0, 0}, {0, 2, 0}, {0, 0, 3}};
+        carom::Asset hull = carom::Asset::hull(corners);
+        carom::Asset mesh = carom::Asset::mesh(corners, {0, 2, 1, 0, 3, 2, 1, 2, 3});
+        mesh.prepare_solid();
+        CaromPartDef eye = carom_part_def();
+        eye.sensor = 1;
+        carom::Asset both = carom::Asset::compound({{carom_part_def(), &mesh}, {eye, &hull}});
+        def.shape = world.add_shape(carom::Asset::load(both.save()));
+        CHECK(throws(CAROM_ERROR_INVALID_ARGUMENT, "whole rows", [&] { carom::Asset::mesh(corners, {0, 1}); }));
+    }
+    CaromBodyId prop = world.add_body(def);
+    world.set_scale(prop, {2, 1, 1});
+    CHECK(std::fabs(world.get<CaromBodyInfo>(carom_body_get_info, prop).mass - 2000) < 1e-6);
+    CHECK(world.part(def.shape, 1).sensor);
+
+    CaromShapeId field = world.add_shape(carom::Asset::height_field({0, 0, 0, 0}, 2, {1, 1}));
+    world.set_heights(field, 1, 0, 1, {3, 4});
+    world.set_holes(field, 0, 0, 1, {1});
+    double height = 0;
+    world.call(carom_shape_get_heights, world.add_shape(world.asset(field)), 1u, 1u, 1u, 1u, &height);
+    CHECK(height == 4);
+}
+
+void a_raft_floats_until_a_blast_shoves_it() {
+    carom::World world;
+    CaromBodyDef def = carom_body_def();
+    def.material = world.add_material(carom_material_def());
+    CaromBodyDef sea = def;
+    sea.kind = CAROM_BODY_STATIC;
+    sea.sensor = 1;
+    sea.shape = world.add_plane({0, 1, 0}, 0);
+    world.set_water(world.add_body(sea));
+    CaromFigureDef slab = carom_figure_def();
+    slab.kind = CAROM_SHAPE_BOX;
+    slab.half_extents = {1, 0.25, 1};
+    def.shape = world.add_shape(carom::Asset::primitive(slab));
+    def.mass = 500;
+    CaromBodyId raft = world.add_body(def);
+    world.step(10);
+    CHECK(std::fabs(world.state(raft).position.y - 0.125) < 1e-3);
+    CaromBlastDef blast = carom_blast_def();
+    blast.position = {-500, 0.125, 0};
+    blast.radius = 1000;
+    blast.strength = 200;
+    CHECK(world.blast(blast).size() == 1);
+    world.explode(blast);
+    CHECK(std::fabs(world.state(raft).velocity.x - 0.2) < 1e-3);
+}
+
 }  // namespace
 
 int main() {
@@ -242,5 +296,7 @@ int main() {
     a_six_axis_joint_lets_a_ball_fall_to_the_limit_of_its_one_open_axis();
     a_cue_drives_a_ball_into_a_floor_whose_bounce_fades_with_speed();
     a_smooth_crease_turns_a_ball_without_loss();
+    assets_outlive_their_owners_and_terrain_is_edited();
+    a_raft_floats_until_a_blast_shoves_it();
     return failures != 0;
 }

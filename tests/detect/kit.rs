@@ -86,6 +86,7 @@ pub fn floors() -> Vec<(Shape, Pose)> {
         shape: Arc::new(cube(0.5)),
         pose: at(f64::from(k / 4) - 1.5, 0.0, f64::from(k % 4) - 1.5),
         material: 0,
+        settings: Default::default(),
     };
     vec![
         (ground(), Pose::IDENTITY),
@@ -106,13 +107,27 @@ pub fn posed(position: Vec3, angle: Vec3) -> Pose {
 
 pub fn touch(a: &Shape, pose_a: Pose, b: &Shape, pose_b: Pose, margin: f64) -> Vec<Manifold> {
     let mut out = Vec::new();
-    manifolds(&Placed { shape: a, pose: pose_a }, &Placed { shape: b, pose: pose_b }, margin, &mut out);
+    manifolds(
+        &Placed { shape: a, pose: pose_a, sieve: Default::default() },
+        &Placed { shape: b, pose: pose_b, sieve: Default::default() },
+        margin,
+        &mut out,
+    );
     out
 }
 
 pub fn still(shape: &Shape, pose: Pose) -> Sweep<'_> {
     let (centre, rotation, zero) = (pose.position, pose.rotation, Vec3::ZERO);
-    Sweep { shape, local_centre: zero, centre, velocity: zero, acceleration: zero, rotation, spin: zero }
+    Sweep {
+        shape,
+        local_centre: zero,
+        centre,
+        velocity: zero,
+        acceleration: zero,
+        rotation,
+        spin: zero,
+        sieve: Default::default(),
+    }
 }
 
 pub fn moving(shape: &Shape, pose: Pose, velocity: Vec3) -> Sweep<'_> {
@@ -196,6 +211,7 @@ impl Random {
             shape: Arc::new(Shape::new(def, planar).unwrap()),
             pose: self.pose(0.3, planar),
             material: 0,
+            settings: Default::default(),
         };
         defs.push(ShapeDef::Compound { parts: defs[..3].iter().map(part).collect() });
         let vertices: Vec<_> = (0..5).map(|_| self.vector(0.7, planar)).collect();

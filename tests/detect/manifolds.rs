@@ -128,7 +128,10 @@ fn every_pair_has_a_manifold_as_deep_as_its_separation() {
         let mut random = Random(seed);
         for (a, b) in pairs(&random.shapes(0.25, planar)) {
             let mut pose = || if seed % 2 == 0 { random.pose(0.8, planar) } else { random.square_pose(planar) };
-            let (a, mut b) = (Placed { shape: a, pose: pose() }, Placed { shape: b, pose: pose() });
+            let (a, mut b) = (
+                Placed { shape: a, pose: pose(), sieve: Default::default() },
+                Placed { shape: b, pose: pose(), sieve: Default::default() },
+            );
             // Bring them to a gap such as an impact, a resting body or a speculative contact has.
             let (gap, margin) = [(0.0, 1e-8), (-0.003, 0.05), (0.03, 0.05)][seed as usize / 2 % 3];
             let first = separation(&a, &b, f64::INFINITY).unwrap();
@@ -146,7 +149,7 @@ fn every_pair_has_a_manifold_as_deep_as_its_separation() {
                 assert!(p.gap <= margin && (!planar || (manifold.count <= 2 && p.point.z == 0.0)), "{}", what());
                 for (placed, sign) in [(&a, -0.5), (&b, 0.5)] {
                     let surface = Pose::at(p.point + manifold.normal * (sign * p.gap));
-                    let spot = Placed { shape: &point[usize::from(planar)], pose: surface };
+                    let spot = Placed { shape: &point[usize::from(planar)], pose: surface, sieve: Default::default() };
                     let off = separation(placed, &spot, f64::INFINITY).unwrap().gap;
                     // A point within the slack of both sides of a sharp corner can be several slacks past its tip.
                     assert!(off <= 1e-7 + 0.4 * margin, "a point is {off} off in {}", what());
@@ -163,8 +166,8 @@ fn a_remembered_normal_changes_no_depth_however_stale_it_is() {
         let shapes: Vec<_> = random.convex_defs(0.25, false).into_iter().map(solid).collect();
         for (a, b) in pairs(&shapes) {
             let (a, mut b) = (
-                Placed { shape: a, pose: random.pose(0.8, false) },
-                Placed { shape: b, pose: random.pose(0.8, false) },
+                Placed { shape: a, pose: random.pose(0.8, false), sieve: Default::default() },
+                Placed { shape: b, pose: random.pose(0.8, false), sieve: Default::default() },
             );
             let (first, gap) = (separation(&a, &b, f64::INFINITY).unwrap(), [-0.003, 0.03, 0.2][seed as usize % 3]);
             b.pose.position += first.normal * (gap - first.gap);

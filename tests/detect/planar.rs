@@ -71,7 +71,7 @@ fn a_wall_that_crosses_a_floor_at_its_joint_does_not_hide_it() {
         let found = lines.each_ref().map(|line| only(touch(line, Pose::IDENTITY, &square, pose, 0.05)));
         let [floor, wall] = [0, 1].map(|k| Against {
             manifold: &found[k],
-            fixed: Placed { shape: &lines[k], pose: Pose::IDENTITY },
+            fixed: Placed { shape: &lines[k], pose: Pose::IDENTITY, sieve: Default::default() },
             side: 0,
         });
         assert!(!is_hidden(&floor, &wall, 1e-4) && !is_hidden(&wall, &floor, 1e-4), "{found:?}");

@@ -46,11 +46,15 @@ fn a_body_on_a_level_floor_gets_one_upright_manifold_wherever_it_is() {
 #[test]
 fn on_rolling_ground_no_normal_is_steeper_than_the_ground_and_the_depth_is_kept() {
     let ground = soup(&terrain(0.25, |x, z| 0.1 * libm::sin(1.5 * x) * libm::cos(1.5 * z)));
-    let (ground, mut random) = (Placed { shape: &ground, pose: Pose::IDENTITY }, Random(2));
+    let (ground, mut random) = (Placed { shape: &ground, pose: Pose::IDENTITY, sieve: Default::default() }, Random(2));
     for (shape, lay) in sliders() {
         for round in rounds(150) {
             let angle = if round % 2 == 0 { lay + random.vector(0.1, false) } else { random.vector(3.0, false) };
-            let mut body = Placed { shape: &shape, pose: posed(random.vector(1.2, false).with_y(0.6), angle) };
+            let mut body = Placed {
+                shape: &shape,
+                pose: posed(random.vector(1.2, false).with_y(0.6), angle),
+                sieve: Default::default(),
+            };
             let gap_of = |body: &Placed| separation(&ground, body, f64::INFINITY).unwrap().gap;
             for _ in 0..4 {
                 body.pose.position.y -= gap_of(&body) + 1e-3;
@@ -105,7 +109,11 @@ fn unhidden(shape: &Shape, pose: Pose, places: &[Pose]) -> Vec<Manifold> {
     let found: Vec<_> = places.iter().flat_map(each).collect();
     let all: Vec<_> = found
         .iter()
-        .map(|(manifold, pose)| Against { manifold, fixed: Placed { shape: &block, pose: *pose }, side: 0 })
+        .map(|(manifold, pose)| Against {
+            manifold,
+            fixed: Placed { shape: &block, pose: *pose, sieve: Default::default() },
+            side: 0,
+        })
         .collect();
     all.iter().filter(|edge| !all.iter().any(|by| is_hidden(edge, by, 1e-4))).map(|kept| *kept.manifold).collect()
 }

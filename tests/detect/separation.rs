@@ -7,7 +7,12 @@ use carom::shape::{Geometry, Shape, ShapeDef};
 use parry3d_f64::{math as peer, query, shape::SharedShape};
 
 fn between(a: &Shape, pose_a: Pose, b: &Shape, pose_b: Pose) -> Separation {
-    separation(&Placed { shape: a, pose: pose_a }, &Placed { shape: b, pose: pose_b }, f64::INFINITY).unwrap()
+    separation(
+        &Placed { shape: a, pose: pose_a, sieve: Default::default() },
+        &Placed { shape: b, pose: pose_b, sieve: Default::default() },
+        f64::INFINITY,
+    )
+    .unwrap()
 }
 
 fn peer_shape(def: &ShapeDef) -> Option<SharedShape> {
@@ -131,8 +136,9 @@ fn shapes_with_one_centre_get_a_valid_normal() {
 #[test]
 fn a_gap_past_the_limit_and_two_planes_give_nothing() {
     let (cube, floor, ground) = (cube(0.5), messy_floor(), ground());
-    let above = Placed { shape: &cube, pose: at(0.1, 2.5, 0.2) };
-    let [floor, ground] = [&floor, &ground].map(|shape| Placed { shape, pose: Pose::IDENTITY });
+    let above = Placed { shape: &cube, pose: at(0.1, 2.5, 0.2), sieve: Default::default() };
+    let [floor, ground] =
+        [&floor, &ground].map(|shape| Placed { shape, pose: Pose::IDENTITY, sieve: Default::default() });
     assert_near(separation(&floor, &above, 2.1).unwrap().gap, 2.0, 1e-14);
     assert_eq!(separation(&floor, &above, 1.9), None);
     assert_eq!(separation(&ground, &ground, f64::INFINITY), None);

@@ -24,6 +24,7 @@ fn solids(rng: &mut Rng, planar: bool) -> Vec<ShapeDef> {
         shape: Arc::new(Shape::new(def, planar).unwrap()),
         pose: pose(rng, planar, 0.5),
         material: 0,
+        settings: Default::default(),
     };
     all.push(ShapeDef::Compound { parts: all.iter().map(part).collect() });
     if planar {
@@ -68,8 +69,8 @@ fn every_pair_of_shapes_meets_where_their_gap_closes() {
         let targets = build([solids(&mut rng, planar), vec![surface(&mut rng, planar), floor().shape]].concat());
         for (shape, target) in movers.iter().flat_map(|mover| targets.iter().map(move |target| (mover, target))) {
             let (mover, target) = (
-                Placed { shape, pose: pose(&mut rng, planar, 3.0) },
-                Placed { shape: target, pose: pose(&mut rng, planar, 0.5) },
+                Placed { shape, pose: pose(&mut rng, planar, 3.0), sieve: Default::default() },
+                Placed { shape: target, pose: pose(&mut rng, planar, 0.5), sieve: Default::default() },
             );
             let direction = (flattened(planar, rng.vector(0.8)) - mover.pose.position).normalize();
             let found = Cast { probe: Probe::of(mover), direction }.hit(&target, 8.0);
@@ -113,7 +114,11 @@ fn jumble(rng: &mut Rng, planar: bool, count: usize) -> Sim {
 
 /// What `ask` finds of each body, nearest first.
 fn of_all(sim: &Sim, ask: impl Fn(&Placed) -> Option<f64>) -> Vec<(f64, BodyId)> {
-    let placed = |id| Placed { shape: sim.shape(sim.info(id).unwrap().shape).unwrap(), pose: sim.pose(id).unwrap() };
+    let placed = |id| Placed {
+        shape: sim.shape(sim.info(id).unwrap().shape).unwrap(),
+        pose: sim.pose(id).unwrap(),
+        sieve: Default::default(),
+    };
     let mut all: Vec<_> = sim.body_ids().filter_map(|id| Some((ask(&placed(id))?, id))).collect();
     all.sort_by(|a, b| a.partial_cmp(b).unwrap());
     all
@@ -139,7 +144,7 @@ fn queries_of_a_world_find_what_asking_every_body_finds() {
         for k in 0..120 {
             let (shape, pose) = (shapes[k % shapes.len()], pose(&mut rng, planar, [10.0, 25.0, 200.0][k / 40]));
             let query = Query { shape, rotation: pose.rotation, ..Query::point(pose.position) };
-            let placed = Placed { shape: sim.shape(shape).unwrap(), pose };
+            let placed = Placed { shape: sim.shape(shape).unwrap(), pose, sieve: Default::default() };
             let aim = if k % 7 == 0 { -Y } else { flattened(planar, rng.vector(8.0)) - pose.position };
             let (cast, limit) =
                 (Cast { probe: Probe::of(placed), direction: aim.normalize() }, [f64::INFINITY, 15.0][k % 5 / 3]);

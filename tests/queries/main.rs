@@ -14,4 +14,6 @@ mod contacts;
 mod geometry;
 mod lines;
 mod platforms;
+mod primitives;
 mod walker;
+mod weight;

@@ -63,6 +63,7 @@ impl Scene {
             shape: w.shape(shape).unwrap().clone(),
             pose: Pose::at(x * X + 0.0),
             material,
+            settings: Default::default(),
         };
         let parts = vec![part(cube, -0.25, 0), part(sphere, 0.25, rubber.0)];
         let compound = w.add_shape(&ShapeDef::Compound { parts }).unwrap();

@@ -21,6 +21,7 @@ mod snapshots;
 use carom::error::ErrorKind;
 use carom::world::World;
 use std::path::{Path, PathBuf};
+use support::files::{reseal, with_other_caches};
 
 /// The bytes before and after a snapshot's sections.
 const HEADER: usize = 32;
@@ -46,17 +47,4 @@ fn refusal(data: &[u8]) -> String {
     let error = World::load(data).err().expect("it loaded");
     assert_eq!(error.kind, ErrorKind::BadSnapshot);
     error.message
-}
-
-/// Gives a snapshot that has been tampered with a right checksum.
-fn reseal(data: &mut [u8]) {
-    let (body, checksum) = data.split_last_chunk_mut().unwrap();
-    *checksum = xxhash_rust::xxh3::xxh3_64(body).to_le_bytes();
-}
-
-/// The snapshot as a release with other caches would have written it.
-fn with_other_caches(mut data: Vec<u8>) -> Vec<u8> {
-    data[12..16].copy_from_slice(&(carom::snapshot::CACHE_VERSION + 1).to_le_bytes());
-    reseal(&mut data);
-    data
 }

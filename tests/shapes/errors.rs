@@ -108,7 +108,7 @@ fn bad_parts_are_refused_by_index() {
     for (shape, pose, cause) in [
         (spatial(Point), Pose::IDENTITY, "part 1: a point"),
         (spatial(Plane { normal: Vec3::Y, offset: 0.0 }), Pose::IDENTITY, "part 1: a plane"),
-        (mesh(&vec![Vec3::AXES]), Pose::IDENTITY, "part 1: a mesh must be closed"),
+        (mesh(&vec![Vec3::AXES]), Pose::IDENTITY, "part 1: the mesh is flat"),
         (ball(), Pose::at(Vec3::NAN), "part 1: position"),
         (ball(), Pose { position: Vec3::ZERO, rotation: Quat::from_array([0.0; 4]) }, "part 1: rotation"),
     ] {

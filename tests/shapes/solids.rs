@@ -1,4 +1,4 @@
-//! Closed meshes as dynamic bodies.
+//! Meshes as dynamic bodies.
 
 use crate::models::*;
 use crate::support::*;
@@ -109,11 +109,12 @@ fn shells_are_solid_and_hollow_by_turns_from_the_outside_in() {
 }
 
 #[test]
-fn shells_that_cross_or_touch_are_each_solid() {
+fn shells_that_cross_or_touch_weigh_as_their_union() {
     let cube = box_soup(Vec3::ONE);
     for offset in [Vec3::new(0.5, 0.7, 0.9), Vec3::new(2.0, 2.0, 0.0), Vec3::new(2.0, 0.5, 0.5), Vec3::splat(5.0)] {
         let shape = mesh(&[cube.clone(), moved(&cube, &Pose::at(offset))].concat());
-        assert_near(unit_mass(&shape).mass, 16.0, 1e-12);
+        let shared = (2.0 - offset).max(Vec3::ZERO).element_product();
+        assert_near(unit_mass(&shape).mass, 16.0 - shared, if shared > 0.0 { 0.005 } else { 1e-12 });
         assert_eq!(piece_count(shape.solid()), 2);
     }
 }
@@ -167,7 +168,7 @@ fn surfaces_without_an_inside_say_why_they_have_no_mass() {
     let heights =
         ShapeDef::HeightField { columns: 2, rows: 2, spacing: Vec2::ONE, heights: vec![0.0; 4], materials: vec![] };
     for (shape, cause) in [
-        (mesh(&box_soup(Vec3::ONE)[1..].to_vec()), "is open"),
+        (mesh(&vec![[a, b, c], [a, c, d]]), "use a thin box"),
         (mesh(&vec![[a, b, c], [a, c, d], [b, a, d], [b, d, c]]), "is flat"),
         (mesh(&torus(257)), "past the limit"),
         (spatial(ShapeDef::Plane { normal: Vec3::Y, offset: 0.0 }), "plane"),
@@ -181,8 +182,8 @@ fn surfaces_without_an_inside_say_why_they_have_no_mass() {
 }
 
 #[test]
-fn tangled_closed_mesh_is_refused_or_has_a_usable_mass_and_solid() {
-    let (mut random, mut solids, mut tangled) = (Random(7), 0, 0);
+fn tangled_mesh_is_flat_or_has_a_usable_mass_and_solid() {
+    let (mut random, mut solids) = (Random(7), 0);
     for _ in 0..2000 {
         let (ring, scale, noise) =
             (3 + random.below(7) as u32, [1.0, 1e-5, 1e8][random.below(3)], [0.0, 1e-9, 0.3][random.below(3)]);
@@ -196,8 +197,8 @@ fn tangled_closed_mesh_is_refused_or_has_a_usable_mass_and_solid() {
                 assert!(mass.mass > 0.0 && axis.dot(mass.inertia * axis) > 0.0 && shape.solid().size().is_finite());
                 solids += 1;
             }
-            Err(error) => tangled += usize::from(error.message.contains("passes through itself")),
+            Err(error) => assert!(error.message.contains("is flat"), "{error}"),
         }
     }
-    assert!(solids > 100 && tangled > 100);
+    assert!(solids > 1000);
 }

@@ -64,7 +64,7 @@ pub fn cuboid(half_extents: Vec3) -> Shape {
 }
 
 pub fn part(shape: Shape, pose: Pose, material: u64) -> PartDef {
-    PartDef { shape: Arc::new(shape), pose, material }
+    PartDef { shape: Arc::new(shape), pose, material, settings: Default::default() }
 }
 
 pub fn unit_mass(shape: &Shape) -> MassProperties {

@@ -54,7 +54,12 @@ impl Scene {
                 let part = |def: &ShapeDef| {
                     let shape = self.world.add_shape(def).unwrap();
                     let (pose, material) = (Pose::at(self.vector(0.3 * unit)), self.material().0);
-                    PartDef { shape: self.world.shape(shape).unwrap().clone(), pose, material }
+                    PartDef {
+                        shape: self.world.shape(shape).unwrap().clone(),
+                        pose,
+                        material,
+                        settings: Default::default(),
+                    }
                 };
                 ShapeDef::Compound { parts: parts.iter().map(part).collect() }
             }

@@ -99,7 +99,7 @@ fn pile(s: &Settings, as_meshes: bool) -> Figures {
         let part = |i: u32| {
             let rotation = about(f64::from(i) / 12.0);
             let pose = Pose { position: rotation * (0.39 * Vec3::X), rotation };
-            PartDef { shape: world.shape(link).unwrap().clone(), pose, material: 0 }
+            PartDef { shape: world.shape(link).unwrap().clone(), pose, material: 0, settings: Default::default() }
         };
         ShapeDef::Compound { parts: (0..12).map(part).collect() }
     };

@@ -120,6 +120,8 @@ namespace Carom
         public double speed;
         public double impulse;
         public double energy_lost;
+        public uint part_a;
+        public uint part_b;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -133,6 +135,8 @@ namespace Carom
         public ulong joint;
         public ulong field;
         public double value;
+        public uint part_a;
+        public uint part_b;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -173,6 +177,13 @@ namespace Carom
         public CaromVec3 normal;
         public double offset;
         public double smooth_angle;
+        public CaromVec2 spacing;
+        public uint columns;
+        public uint rows;
+        public uint one_sided;
+        public uint part_count;
+        public uint planar;
+        public uint end_padding;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -184,6 +195,13 @@ namespace Carom
         public ulong material;
         public CaromVec3 position;
         public CaromQuat rotation;
+        public ulong user_data;
+        public ulong category;
+        public ulong mask;
+        public uint has_category;
+        public uint has_mask;
+        public uint sensor;
+        public uint end_padding;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -195,6 +213,41 @@ namespace Carom
         public ulong material;
         public CaromVec2 position;
         public double angle;
+        public ulong user_data;
+        public ulong category;
+        public ulong mask;
+        public uint has_category;
+        public uint has_mask;
+        public uint sensor;
+        public uint end_padding;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal struct CaromSurfaceDef
+    {
+        public uint size;
+        public uint one_sided;
+        public double smooth_angle;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal struct CaromFigureDef
+    {
+        public uint size;
+        public uint kind;
+        public uint planar;
+        public uint padding;
+        public ulong shape;
+        public double radius;
+        public double half_height;
+        public CaromVec3 half_extents;
+        public CaromVec3 normal;
+        public double offset;
+        public CaromVec3 position;
+        public CaromQuat rotation;
+        public CaromVec3 velocity;
+        public CaromVec3 acceleration;
+        public CaromVec3 angular_velocity;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -239,6 +292,7 @@ namespace Carom
         public CaromVec3 surface_velocity;
         public double kick;
         public double attraction;
+        public CaromVec3 scale;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -280,6 +334,7 @@ namespace Carom
         public CaromVec3 surface_velocity;
         public double kick;
         public double attraction;
+        public CaromVec3 scale;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -316,6 +371,7 @@ namespace Carom
         public CaromVec2 surface_velocity;
         public double kick;
         public double attraction;
+        public CaromVec2 scale;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -372,6 +428,37 @@ namespace Carom
         public double radius;
         public double stiffness;
         public double damping;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal struct CaromWaterDef
+    {
+        public uint size;
+        public uint padding;
+        public double density;
+        public double linear_drag;
+        public double angular_drag;
+        public CaromVec3 flow;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal struct CaromBlastDef
+    {
+        public uint size;
+        public uint padding;
+        public CaromVec3 position;
+        public double radius;
+        public double strength;
+        public ulong categories;
+        public ulong shelters;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal struct CaromBlown
+    {
+        public ulong body;
+        public CaromVec3 impulse;
+        public CaromVec3 angular_impulse;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -515,6 +602,7 @@ namespace Carom
         public double snap_distance;
         public double skin;
         public double push_force;
+        public double mass;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -529,6 +617,9 @@ namespace Carom
         public ulong wall;
         public CaromVec3 wall_normal;
         public ulong ceiling;
+        public ulong crushed_by;
+        public ulong struck_by;
+        public CaromVec3 knock;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -551,26 +642,6 @@ namespace Carom
         public ulong body;
         public uint kind;
         public uint padding;
-    }
-
-    [StructLayout(LayoutKind.Sequential)]
-    internal struct CaromFigureDef
-    {
-        public uint size;
-        public uint kind;
-        public uint planar;
-        public uint padding;
-        public ulong shape;
-        public double radius;
-        public double half_height;
-        public CaromVec3 half_extents;
-        public CaromVec3 normal;
-        public double offset;
-        public CaromVec3 position;
-        public CaromQuat rotation;
-        public CaromVec3 velocity;
-        public CaromVec3 acceleration;
-        public CaromVec3 angular_velocity;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -612,6 +683,8 @@ namespace Carom
         public double radius;
         public CaromVec3 position;
         public CaromQuat rotation;
+        public double half_height;
+        public CaromVec3 half_extents;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -624,6 +697,8 @@ namespace Carom
         public ulong material;
         public uint piece;
         public uint padding;
+        public uint part;
+        public uint end_padding;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -634,6 +709,8 @@ namespace Carom
         public CaromVec3 normal;
         public double gap;
         public double force;
+        public uint part;
+        public uint other_part;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -899,6 +976,9 @@ namespace Carom
         internal static extern uint carom_shape_set_smooth_angle(IntPtr world, ulong shape, double angle);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_shape_set_one_sided(IntPtr world, ulong shape, uint one_sided);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint carom_shape_remove(IntPtr world, ulong shape);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -915,6 +995,69 @@ namespace Carom
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint carom_part2d_def_init(CaromPart2dDef* def, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_shape_get_part(IntPtr world, ulong shape, uint index, CaromPartDef* def, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_shape_set_heights(IntPtr world, ulong shape, uint column, uint row, uint columns, uint rows, double* heights);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_shape_get_heights(IntPtr world, ulong shape, uint column, uint row, uint columns, uint rows, double* heights);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_shape_set_holes(IntPtr world, ulong shape, uint column, uint row, uint columns, uint rows, byte* holes);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_shape_get_holes(IntPtr world, ulong shape, uint column, uint row, uint columns, uint rows, byte* holes);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_surface_def_init(CaromSurfaceDef* def, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_asset_build_primitive(CaromFigureDef* def, IntPtr* asset);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_asset_build_hull(CaromVec3* points, ulong count, IntPtr* asset);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_asset_build_mesh(CaromVec3* vertices, ulong vertex_count, uint* triangles, ulong triangle_count, ulong* materials, CaromSurfaceDef* def, IntPtr* asset);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_asset_build_height_field(double* heights, uint columns, uint rows, CaromVec2 spacing, ulong* materials, byte* holes, CaromSurfaceDef* def, IntPtr* asset);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_asset_build_polygon(CaromVec2* points, ulong count, IntPtr* asset);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_asset_build_chain(CaromVec2* points, ulong count, uint closed, CaromSurfaceDef* def, IntPtr* asset);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_asset_build_compound(CaromPartDef* parts, IntPtr* shapes, ulong count, IntPtr* asset);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_asset_build_compound2d(CaromPart2dDef* parts, IntPtr* shapes, ulong count, IntPtr* asset);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_asset_prepare_solid(IntPtr asset);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_asset_get_info(IntPtr asset, CaromShapeInfo* info, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_asset_save(IntPtr asset, byte* data, ulong capacity, ulong* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_asset_load(byte* data, ulong count, IntPtr* asset);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_asset_destroy(IntPtr asset);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_shape_add_asset(IntPtr world, IntPtr asset, ulong* shape);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_shape_get_asset(IntPtr world, ulong shape, IntPtr* asset);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint carom_body_def_init(CaromBodyDef* def, uint size);
@@ -975,6 +1118,9 @@ namespace Carom
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint carom_body_set_shape(IntPtr world, ulong body, ulong shape);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_body_set_scale(IntPtr world, ulong body, CaromVec3 scale);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint carom_body_set_material(IntPtr world, ulong body, ulong material);
@@ -1122,6 +1268,27 @@ namespace Carom
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint carom_field_get_body(IntPtr world, ulong field, ulong* body);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_water_def_init(CaromWaterDef* def, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_body_set_water(IntPtr world, ulong body, CaromWaterDef* def);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_body_get_water(IntPtr world, ulong body, CaromWaterDef* def, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_body_get_submerged_share(IntPtr world, ulong body, double* share);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_blast_def_init(CaromBlastDef* def, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_world_explode(IntPtr world, CaromBlastDef* def);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_world_get_blast(IntPtr world, CaromBlastDef* def, CaromBlown* blown, uint size, ulong capacity, ulong* count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint carom_joint_def_init(CaromJointDef* def, uint size);

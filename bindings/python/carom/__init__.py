@@ -5,9 +5,12 @@ numbers, or of two in a planar world. `carom.plot` draws worlds, and needs matpl
 """
 
 from . import geometry
+from ._assets import Asset, Geometry
+from ._blasts import Blown
 from ._body import Body
 from ._body_options import BodyOptions
 from ._character import CharacterMove
+from ._compounds import Compound, Part
 from ._cue import Cue, Stroke
 from ._drive import Axis, Drive, Hold, Motor, Spring, Steering, Target
 from ._errors import (
@@ -29,13 +32,11 @@ from ._geometries import (
     Box,
     Capsule,
     Chain,
-    Compound,
     Cylinder,
     Ellipsoid,
     HeightField,
     Hull,
     Mesh,
-    Part,
     Plane,
     Point,
     Polygon,
@@ -49,17 +50,20 @@ from ._materials import Material
 from ._prediction import PredictedState, Prediction, TrialImpulse
 from ._queries import Contact, Hit, QueryOptions
 from ._search import ShotSearch
-from ._shapes import Geometry, Shape
+from ._shapes import PartSettings, Shape
 from ._values import Vector, VectorLike
 from ._vehicle_options import VehicleOptions, Wheel
 from ._vehicles import Vehicle, VehicleInput, WheelState
+from ._water import Water
 from ._world import Statistics, World
 
 __version__: str = _lib.carom_library_get_version().decode()
 
 __all__ = [
     "ArgumentTypeError",
+    "Asset",
     "Axis",
+    "Blown",
     "Body",
     "BodyOptions",
     "Box",
@@ -96,6 +100,7 @@ __all__ = [
     "Mesh",
     "Motor",
     "Part",
+    "PartSettings",
     "Plane",
     "Point",
     "Polygon",
@@ -119,6 +124,7 @@ __all__ = [
     "Vehicle",
     "VehicleInput",
     "VehicleOptions",
+    "Water",
     "Wheel",
     "WheelState",
     "World",

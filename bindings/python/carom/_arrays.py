@@ -16,7 +16,7 @@ _NATIVE_ORDER = "@=" + ("<" if sys.byteorder == "little" else ">")
 
 
 class Table(NamedTuple):
-    """A copy of the caller's rows, end to end."""
+    """The caller's rows, end to end. They are a copy, unless they were borrowed for one call."""
 
     values: "array[Any]"
     width: int
@@ -46,13 +46,31 @@ def listed(name: str, value: Any) -> Sequence[Any]:
     return result if isinstance(result, (list, tuple)) else list(result)
 
 
-def _view(value: Any, code: str, dimensions: int) -> memoryview | None:
-    """The buffer of `value`, if its bytes can be copied as they are."""
+def as_bytes(name: str, data: Any) -> tuple[Any, int]:
+    """A pointer to the bytes of any buffer, which keeps them alive, and their count."""
+    try:
+        own = data if isinstance(data, bytes) else memoryview(data).tobytes()
+    except (TypeError, ValueError):
+        raise wrong_type(name, "bytes", data) from None
+    return ctypes.cast(ctypes.c_char_p(own), ctypes.POINTER(ctypes.c_uint8)), len(own)
+
+
+def _from_buffer(value: Any, code: str, dimensions: int, borrow: bool = False) -> Table | None:
+    """The numbers of a buffer, unless they must be looked at one by one. To `borrow` may spare their copy."""
     try:
         view = memoryview(value)
-    except (TypeError, ValueError):
+        if view.shape is None or view.ndim != dimensions or not view.nbytes or isinstance(value, NOT_SEQUENCES):
+            return None
+        own: Any = item_code(view)
+        flat: Any = (view if view.c_contiguous else memoryview(view.tobytes())).cast("B").cast(own)
+        if own != code:
+            flat = array(code, flat)
+        elif flat.readonly or not borrow or ctypes.addressof(ctypes.c_char.from_buffer(flat)) % flat.itemsize:
+            flat, source = array(code), flat
+            flat.frombytes(source.cast("B"))
+    except (TypeError, ValueError, OverflowError, NotImplementedError):
         return None
-    return view if item_code(view) == code and view.ndim == dimensions and view.nbytes else None
+    return Table(flat, view.shape[1] if dimensions == 2 else 1)
 
 
 def _pack(code: str, values: Iterable[Any], names: Iterator[str]) -> "array[Any]":
@@ -68,17 +86,17 @@ def _pack(code: str, values: Iterable[Any], names: Iterator[str]) -> "array[Any]
 
 def column(name: str, value: Any, code: str = "d") -> Table:
     """A sequence of numbers, as doubles or as unsigned integers of the `array` type `code`."""
-    if (view := _view(value, code, 1)) is not None:
-        return Table(array(code, view.tobytes()), 1)
+    if (result := _from_buffer(value, code, 1)) is not None:
+        return result
     values = listed(name, value)
     return Table(_pack(code, values, (f"{name}[{i}]" for i in range(len(values)))), 1)
 
 
-def table(name: str, value: Any, width: int | None, code: str = "d") -> Table:
+def table(name: str, value: Any, width: int | None, code: str = "d", *, borrow: bool = False) -> Table:
     """A sequence of rows of `width` numbers, or of as many as the first has. A row of 2 may add a z of zero."""
-    view = _view(value, code, 2)
-    if view is not None and view.shape is not None and width in (None, view.shape[1]):
-        return Table(array(code, view.tobytes()), view.shape[1])
+    result = _from_buffer(value, code, 2, borrow)
+    if result is not None and width in (None, result.width):
+        return result
     rows = listed(name, value)
     if width is None:
         width = max(len(listed(f"{name}[0]", rows[0])), 1) if rows else 1

@@ -36,6 +36,7 @@ class WorldBodies(Core):
         Each keyword is described by the attribute of `Body` with its name:
 
         - kind: "dynamic", "static" or "kinematic"
+        - scale: a factor for each axis, or one for all
         - position (m), rotation (x, y, z, w), velocity (m/s), angular_velocity (rad/s)
         - in a planar world, angle (rad) and spin (rad/s)
         - mass (kg), centre_of_mass (m), inertia (kg·m²), locks
@@ -61,6 +62,7 @@ class WorldBodies(Core):
         angles: Iterable[SupportsFloat] | None = None,
         spins: Iterable[SupportsFloat] | None = None,
         masses: Iterable[SupportsFloat] | None = None,
+        scales: Rows | None = None,
         **options: Unpack[BodyOptions],
     ) -> list[Body]:
         """Add a body at each of `positions` in one call: all of them, or none.
@@ -79,6 +81,7 @@ class WorldBodies(Core):
             ("angle", "angles", angles),
             ("spin", "spins", spins),
             ("mass", "masses", masses),
+            ("scale", "scales", scales),
             ("user_data", "user_data", shared.pop("user_data") if each else None),
         ]
         template = body_definition(self, shared)

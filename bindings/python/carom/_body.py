@@ -7,12 +7,14 @@ from ._body_settings import BodySettings
 from ._core import brief
 from ._cue import BodyCue
 from ._library import lib
+from ._water import BodyWater
 
 
 class Body(
     BodyCue,
     BodyMotion,
     BodySettings,
+    BodyWater,
 ):
     """A body in a world. Made by `World.add_body`.
 

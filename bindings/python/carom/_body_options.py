@@ -10,7 +10,7 @@ from ._body_settings import BodyKind, BodySettings, Lock, OnImpact, Report
 from ._core import Core
 from ._errors import ArgumentTypeError, InvalidArgumentError
 from ._library import defaults, lib
-from ._values import VectorLike, axial, flag, mat3, non_zero, number, numbers, quat, unsigned, vec2, vec3
+from ._values import VectorLike, axial, factors, flag, mat3, non_zero, number, numbers, quat, unsigned, vec2, vec3
 
 BodyDef = native.CaromBodyDef | native.CaromBody2dDef
 
@@ -19,6 +19,7 @@ class BodyOptions(TypedDict, total=False):
     """The keywords of `World.add_body`. Each is described by the attribute of `Body` with its name."""
 
     kind: BodyKind
+    scale: VectorLike | float
     position: VectorLike
     rotation: VectorLike
     angle: float
@@ -85,6 +86,9 @@ def _encode(world: Core, name: str, value: Any) -> object:
     if name in _VECTORS:
         return vec2(name, value) if planar else vec3(name, value)
     match name:
+        case "scale":
+            scale = factors(name, value, planar)
+            return native.CaromVec2(scale.x, scale.y) if planar else scale
         case "mass":
             return non_zero(name, value)
         case "inertia":

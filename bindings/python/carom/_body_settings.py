@@ -15,6 +15,7 @@ from ._values import (
     Vector,
     VectorLike,
     axial,
+    factors,
     flag,
     from_axial,
     from_vec3,
@@ -57,6 +58,9 @@ _BITS: Codec[int, int] = Codec(lambda _, name, value: unsigned(name, value), lam
 _VECTOR: Codec[Vector, VectorLike] = Codec(Core._vec3, Core._vector)
 _AXIAL: Codec[Vector | float, VectorLike | float] = Codec(
     lambda world, name, value: axial(name, value, world._planar), lambda world, raw: from_axial(raw, world._planar)
+)
+_SCALE: Codec[Vector, VectorLike | float] = Codec(
+    lambda world, name, value: factors(name, value, world._planar), Core._vector
 )
 _SHAPE: Codec[Shape, Shape] = Codec(lambda world, name, value: world._id(name, value, Shape), Shape)
 _MATERIAL: Codec[Material, Material] = Codec(lambda world, name, value: world._id(name, value, Material), Material)
@@ -108,6 +112,7 @@ class BodySettings(Handle):
 
     kind = Setting(_KIND, lib.carom_body_set_kind, "What moves it: forces, nothing, or the caller.")
     shape = Setting(_SHAPE, lib.carom_body_set_shape, "Its shape. Mass properties that were not given follow it.")
+    scale = Setting(_SCALE, lib.carom_body_set_scale, "Multiplies each coordinate of its shape. Below zero it mirrors.")
     material = Setting(_MATERIAL, lib.carom_body_set_material, "Its material.")
     enabled = Setting(_FLAG, lib.carom_body_set_enabled, "A disabled body stands still and meets nothing.")
     locks = Setting(_LOCKS, lib.carom_body_set_locks, "The world's axes along or about which it cannot move.")

@@ -7,6 +7,7 @@ from copy import deepcopy
 from typing import TYPE_CHECKING, Any
 
 from . import _native as native
+from ._arrays import as_bytes
 from ._body import Body
 from ._core import Core
 from ._errors import BufferTooSmallError, ClosedError
@@ -57,12 +58,7 @@ class WorldCopies(Core):
     @classmethod
     def load(cls, data: Buffer, threads: int = 1) -> Self:
         """The world that `save` wrote, with the same ids. Bad data raises `SnapshotError`."""
-        try:
-            own = data if isinstance(data, bytes) else memoryview(data).tobytes()
-        except (TypeError, ValueError):
-            raise wrong_type("data", "bytes", data) from None
-        first = ctypes.cast(ctypes.c_char_p(own), ctypes.POINTER(ctypes.c_uint8))
-        world = cls.__new__(cls)._open(lib.carom_world_load, first, len(own))
+        world = cls.__new__(cls)._open(lib.carom_world_load, *as_bytes("data", data))
         world._call(lib.carom_world_set_threads, unsigned("threads", threads, 32))
         return world
 

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 AnyCore = TypeVar("AnyCore", bound="Core")
 
 
-class _Owner(ctypes.c_void_p):
+class Owner(ctypes.c_void_p):
     """Destroys a native world when the last reference to it goes.
 
     Only the world and the calls in progress refer to it. So closing a world is dropping a reference, and cannot free
@@ -44,12 +44,12 @@ class Core:
     __slots__ = ("__weakref__", "_entries", "_owner", "_planar")
 
     _entries: dict[int, Entry]
-    _owner: _Owner | None
+    _owner: Owner | None
     _planar: bool
 
     def _open(self: AnyCore, create: Function, *arguments: Any) -> AnyCore:
         """Take the native world that `create` writes to its last argument."""
-        owner = _Owner()
+        owner = Owner()
         check(create(*arguments, owner))
         self._owner, self._entries = owner, {}
         self._planar = bool(self._get(lib.carom_world_get_def, native.CaromWorldDef).planar)

@@ -26,6 +26,7 @@ class Impact(NamedTuple):
 
     `a` has the lower id, and the unit `normal` points from `a` to `b`. `speed` is that of approach (m/s) and `impulse`
     what they exchanged (N·s), both along the normal. `energy_lost` (J) is negative when a kick adds more than is lost.
+    `part_a` and `part_b` index a compound's parts as they were given, a mesh's triangles or a chain's segments.
     """
 
     time: float
@@ -36,6 +37,8 @@ class Impact(NamedTuple):
     speed: float
     impulse: float
     energy_lost: float
+    part_a: int = 0
+    part_b: int = 0
 
 
 class Event(NamedTuple):
@@ -44,7 +47,7 @@ class Event(NamedTuple):
     - "contact_began", "contact_ended": `a` and `b` began or ceased to press on each other. If they met in a hit
       that the solver stopped, which is also reported as an impact, `value` is its speed, in m/s.
     - "rested", "woke": `a` came to rest or began to move.
-    - "sensor_entered", "sensor_left": `b` entered or left the sensor `a`.
+    - "sensor_entered", "sensor_left": `b` entered or left the sensor `a`. `part_a` and `part_b` are as an `Impact`'s.
     - "field_entered", "field_left": `b` entered or left the `field` of `a`, whose damping absorbed `value` (J).
     - "joint_broke": the force `value` (N) broke the `joint` between `a` and `b`.
     - "vanished": `a` was removed by its impact with `b`. Its `user_data` can still be read.
@@ -57,15 +60,22 @@ class Event(NamedTuple):
     joint: Joint | None
     field: Field | None
     value: float
+    part_a: int = 0
+    part_b: int = 0
 
 
 class SensorEvent(NamedTuple):
-    """At `time` (s), `body` entered the `sensor`, or if not `entered` left it."""
+    """At `time` (s), `body` entered the `sensor`, or if not `entered` left it.
+
+    `part_a` is the part that senses and `part_b` that of `body`, numbered as in an `Impact`.
+    """
 
     time: float
     sensor: Body
     body: Body
     entered: bool
+    part_a: int = 0
+    part_b: int = 0
 
 
 class Stop(NamedTuple):
@@ -79,7 +89,7 @@ class Stop(NamedTuple):
 
 def decode_impact(world: Core, raw: native.CaromImpact) -> Impact:
     a, b, point, normal = Body(world, raw.a), Body(world, raw.b), world._vector(raw.point), world._vector(raw.normal)
-    return Impact(raw.time, a, b, point, normal, raw.speed, raw.impulse, raw.energy_lost)
+    return Impact(raw.time, a, b, point, normal, raw.speed, raw.impulse, raw.energy_lost, raw.part_a, raw.part_b)
 
 
 def decode_events(world: Core, raws: Iterable[native.CaromEvent]) -> list[Event]:
@@ -93,6 +103,8 @@ def decode_events(world: Core, raws: Iterable[native.CaromEvent]) -> list[Event]
             Joint(world, raw.joint) if raw.joint else None,
             Field(world, raw.field) if raw.field else None,
             raw.value,
+            raw.part_a,
+            raw.part_b,
         )
         for raw in raws
         if raw.kind in _EVENT_KINDS.names
@@ -158,7 +170,7 @@ class WorldClock(Core):
         """Those of `events` in which a body entered or left a sensor."""
         entered, left = native.CAROM_EVENT_SENSOR_ENTERED, native.CAROM_EVENT_SENSOR_LEFT
         return [
-            SensorEvent(raw.time, Body(self, raw.a), Body(self, raw.b), raw.kind == entered)
+            SensorEvent(raw.time, Body(self, raw.a), Body(self, raw.b), raw.kind == entered, raw.part_a, raw.part_b)
             for raw in self._raw_events()
             if raw.kind in (entered, left)
         ]

@@ -3,18 +3,22 @@
 import ctypes
 import math
 import reprlib
-from collections.abc import Iterable, Sequence, Sized
+from collections.abc import Iterable, Sized
 from dataclasses import KW_ONLY, dataclass, fields
 from typing import Any, SupportsIndex
 
 from . import _native as native
 from ._arrays import Rows, listed, table
-from ._core import Core
+from ._assets import SHAPE_KINDS, Asset, Geometry, Site
 from ._errors import InvalidArgumentError
 from ._library import defaults, lib
 from ._materials import Material
-from ._shapes import Geometry, Shape
-from ._values import VectorLike, flag, number, numbers, quat, vec2, vec3, wrong_type
+from ._values import VectorLike, flag, number, numbers
+
+
+def _primitive(site: Site, kind: str, **measures: object) -> Asset:
+    size, code = ctypes.sizeof(native.CaromFigureDef), SHAPE_KINDS.code("kind", kind)
+    return Asset._made(lib.carom_asset_build_primitive, native.CaromFigureDef(size, code, site.planar, **measures))
 
 
 @dataclass(frozen=True)
@@ -23,16 +27,16 @@ class Sphere(Geometry):
 
     radius: float
 
-    def _add(self, world: Core) -> tuple[int, object]:
-        return world._make(lib.carom_shape_add_sphere, number("radius", self.radius)), None
+    def _build(self, site: Site) -> Asset:
+        return _primitive(site, "sphere", radius=number("radius", self.radius))
 
 
 @dataclass(frozen=True)
 class Point(Geometry):
     """A point. A dynamic body of this shape must be given a mass."""
 
-    def _add(self, world: Core) -> tuple[int, object]:
-        return world._make(lib.carom_shape_add_point), None
+    def _build(self, site: Site) -> Asset:
+        return _primitive(site, "point")
 
 
 @dataclass(frozen=True)
@@ -42,9 +46,8 @@ class Plane(Geometry):
     normal: VectorLike = (0, 1, 0)
     offset: float = 0.0
 
-    def _add(self, world: Core) -> tuple[int, object]:
-        normal, offset = world._vec3("normal", self.normal), number("offset", self.offset)
-        return world._make(lib.carom_shape_add_plane, normal, offset), None
+    def _build(self, site: Site) -> Asset:
+        return _primitive(site, "plane", normal=site.vec3("normal", self.normal), offset=number("offset", self.offset))
 
 
 @dataclass(frozen=True)
@@ -53,8 +56,8 @@ class Box(Geometry):
 
     half_extents: VectorLike
 
-    def _add(self, world: Core) -> tuple[int, object]:
-        return world._make(lib.carom_shape_add_box, world._vec3("half_extents", self.half_extents)), None
+    def _build(self, site: Site) -> Asset:
+        return _primitive(site, "box", half_extents=site.vec3("half_extents", self.half_extents))
 
 
 @dataclass(frozen=True)
@@ -64,9 +67,9 @@ class Capsule(Geometry):
     radius: float
     half_height: float
 
-    def _add(self, world: Core) -> tuple[int, object]:
+    def _build(self, site: Site) -> Asset:
         radius, half_height = number("radius", self.radius), number("half_height", self.half_height)
-        return world._make(lib.carom_shape_add_capsule, radius, half_height), None
+        return _primitive(site, "capsule", radius=radius, half_height=half_height)
 
 
 @dataclass(frozen=True)
@@ -76,9 +79,9 @@ class Cylinder(Geometry):
     radius: float
     half_height: float
 
-    def _add(self, world: Core) -> tuple[int, object]:
+    def _build(self, site: Site) -> Asset:
         radius, half_height = number("radius", self.radius), number("half_height", self.half_height)
-        return world._make(lib.carom_shape_add_cylinder, radius, half_height), None
+        return _primitive(site, "cylinder", radius=radius, half_height=half_height)
 
 
 @dataclass(frozen=True)
@@ -87,17 +90,17 @@ class Ellipsoid(Geometry):
 
     radii: VectorLike
 
-    def _add(self, world: Core) -> tuple[int, object]:
-        return world._make(lib.carom_shape_add_ellipsoid, world._vec3("radii", self.radii)), None
+    def _build(self, site: Site) -> Asset:
+        return _primitive(site, "ellipsoid", half_extents=site.vec3("radii", self.radii))
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class _Large(Geometry):
+class Large(Geometry):
     """A description with arrays, which its repr only counts."""
 
     def __repr__(self) -> str:
         values = {field.name: getattr(self, field.name) for field in fields(self)}
-        values["smooth_angle"] = values.get("smooth_angle") or None
+        values.update({name: values.get(name) or None for name in ("smooth_angle", "one_sided")})
         shown = (f"{name}={_counted(value)}" for name, value in values.items() if value is not None)
         return f"{type(self).__name__}({', '.join(shown)})"
 
@@ -107,42 +110,42 @@ def _counted(value: object) -> str:
     return f"<{len(value)} items>" if isinstance(value, Sized) and len(value) > longest_vector else reprlib.repr(value)
 
 
-def _add_surface(world: Core, smooth_angle: float, add: Any, *arguments: object) -> int:
-    angle = number("smooth_angle", smooth_angle)
+def _surface(given: "Mesh | HeightField | Chain") -> native.CaromSurfaceDef:
+    surface = defaults(native.CaromSurfaceDef, lib.carom_surface_def_init)
+    surface.one_sided = flag("one_sided", given.one_sided)
+    surface.smooth_angle = angle = number("smooth_angle", given.smooth_angle)
     if not 0 <= angle <= math.pi / 2:
         raise InvalidArgumentError(f"smooth_angle is {angle}, but must be from 0 to a right angle, in radians")
-    id = world._make(add, *arguments)
-    if angle:
-        Shape(world, id)._call(lib.carom_shape_set_smooth_angle, angle)
-    return id
+    return surface
 
 
-def _material_ids(world: Core, materials: Iterable[Material | None] | None, count: int, each: str) -> Any:
+def _material_ids(site: Site, materials: Iterable[Material | None] | None, count: int, each: str) -> Any:
     if materials is None:
         return None
     given = listed("materials", materials)
     if len(given) != count:
         raise InvalidArgumentError(f"materials must have one item for each {each}, which is {count}, not {len(given)}")
-    return (ctypes.c_uint64 * count)(*(world._optional_id("each of materials", one, Material) for one in given))
+    return (ctypes.c_uint64 * count)(*(site.material("each of materials", one) for one in given))
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Hull(_Large):
+class Hull(Large):
     """The convex hull of `points`. Not for a planar world."""
 
     points: Rows
 
-    def _add(self, world: Core) -> tuple[int, object]:
+    def _build(self, site: Site) -> Asset:
         points = table("points", self.points, 3)
-        return world._make(lib.carom_shape_add_hull, points.pointer(native.CaromVec3), points.rows), points
+        return Asset._made(lib.carom_asset_build_hull, points.pointer(native.CaromVec3), points.rows, drawing=points)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Mesh(_Large):
-    """Two-sided triangles, each three indices into `vertices`. Not for a planar world.
+class Mesh(Large):
+    """Triangles, each three indices into `vertices`. Not for a planar world.
 
-    `materials` has one for each triangle, None meaning the body's own. Only a closed mesh can be dynamic. Creases of up
-    to `smooth_angle` radians turn a ball without loss or a reported impact.
+    `materials` has one for each triangle, None meaning the body's own. Creases of up to `smooth_angle` radians turn a
+    ball without loss or a reported impact. If it is `one_sided`, a triangle stops only what is on the side from which
+    its corners run anticlockwise. A dynamic body has the solid that the mesh looks like, closed or not.
     """
 
     vertices: Rows
@@ -150,117 +153,71 @@ class Mesh(_Large):
     materials: Iterable[Material | None] | None = None
     _: KW_ONLY
     smooth_angle: float = 0
+    one_sided: bool = False
 
-    def _add(self, world: Core) -> tuple[int, object]:
+    def _build(self, site: Site) -> Asset:
         vertices, triangles = table("vertices", self.vertices, 3), table("triangles", self.triangles, 3, "I")
-        materials = _material_ids(world, self.materials, triangles.rows, "triangle")
+        materials = _material_ids(site, self.materials, triangles.rows, "triangle")
         arrays = vertices.pointer(native.CaromVec3), vertices.rows, triangles.pointer(ctypes.c_uint32), triangles.rows
-        id = _add_surface(world, self.smooth_angle, lib.carom_shape_add_mesh, *arrays, materials)
-        return id, (vertices, triangles)
+        build = lib.carom_asset_build_mesh
+        return Asset._made(build, *arrays, materials, _surface(self), drawing=(vertices, triangles))
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class HeightField(_Large):
+class HeightField(Large):
     """Terrain whose y is `heights[row][column]` at x = column * spacing[0], z = row * spacing[1].
 
     `materials` has one for each cell, row after row, None meaning the body's own. It cannot be dynamic, and is not for
-    a planar world. `smooth_angle` is as a `Mesh`'s.
+    a planar world. `holes[row][column]` is true for each cell that is left out. `smooth_angle` and `one_sided` are as
+    a `Mesh`'s, and its front is its top.
     """
 
     heights: Rows
     spacing: VectorLike = (1, 1)
     materials: Iterable[Material | None] | None = None
     _: KW_ONLY
+    holes: Iterable[Iterable[bool]] | None = None
     smooth_angle: float = 0
+    one_sided: bool = False
 
-    def _add(self, world: Core) -> tuple[int, object]:
-        heights, spacing = table("heights", self.heights, None), numbers("spacing", self.spacing, 2)
-        materials = _material_ids(world, self.materials, max(heights.rows - 1, 0) * (heights.width - 1), "cell")
+    def _build(self, site: Site) -> Asset:
+        heights, spacing = table("heights", self.heights, None, borrow=True), numbers("spacing", self.spacing, 2)
+        cells = max(heights.rows - 1, 0), heights.width - 1
+        materials, holes = _material_ids(site, self.materials, cells[0] * cells[1], "cell"), None
+        if self.holes is not None:
+            given = table("holes", self.holes, None, "B", borrow=True)
+            if (given.rows, given.width) != cells:
+                raise InvalidArgumentError(f"holes must have {cells[0]} rows of {cells[1]}, one for each cell")
+            holes = given.pointer(ctypes.c_uint8)
         grid = heights.pointer(ctypes.c_double), heights.width, heights.rows, native.CaromVec2(*spacing)
-        id = _add_surface(world, self.smooth_angle, lib.carom_shape_add_height_field, *grid, materials)
-        return id, (heights, spacing)
+        return Asset._made(lib.carom_asset_build_height_field, *grid, materials, holes, _surface(self))
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Polygon(_Large):
+class Polygon(Large):
     """A solid polygon in a planar world. It may be concave and wound either way, but must not cross itself."""
 
     points: Rows
 
-    def _add(self, world: Core) -> tuple[int, object]:
+    def _build(self, site: Site) -> Asset:
         points = table("points", self.points, 2)
-        return world._make(lib.carom_shape_add_polygon, points.pointer(native.CaromVec2), points.rows), points
+        return Asset._made(lib.carom_asset_build_polygon, points.pointer(native.CaromVec2), points.rows, drawing=points)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Chain(_Large):
-    """Two-sided segments through `points` in a planar world, back to the first if `closed`.
+class Chain(Large):
+    """Segments through `points` in a planar world, back to the first if `closed`.
 
-    It cannot be dynamic. `smooth_angle` is as a `Mesh`'s.
+    It cannot be dynamic. `smooth_angle` and `one_sided` are as a `Mesh`'s. Its front is on its right, as it runs.
     """
 
     points: Rows
     closed: bool = False
     _: KW_ONLY
     smooth_angle: float = 0
+    one_sided: bool = False
 
-    def _add(self, world: Core) -> tuple[int, object]:
+    def _build(self, site: Site) -> Asset:
         points, closed = table("points", self.points, 2), flag("closed", self.closed)
         outline = points.pointer(native.CaromVec2), points.rows, closed
-        return _add_surface(world, self.smooth_angle, lib.carom_shape_add_chain, *outline), (points, closed)
-
-
-@dataclass(frozen=True)
-class Part:
-    """A registered shape, placed in a `Compound`'s frame.
-
-    It is turned by the quaternion `rotation`, or in a planar world by `angle`, in rad. Without a `material` it has the
-    body's own.
-    """
-
-    shape: Shape
-    _: KW_ONLY
-    position: VectorLike | None = None
-    rotation: VectorLike | None = None
-    angle: float | None = None
-    material: Material | None = None
-
-    def _encode(self, world: Core, name: str) -> native.CaromPartDef | native.CaromPart2dDef:
-        part: native.CaromPartDef | native.CaromPart2dDef
-        if world._planar:
-            part = defaults(native.CaromPart2dDef, lib.carom_part2d_def_init)
-            if self.rotation is not None:
-                raise InvalidArgumentError(f"{name} takes an angle in a planar world, not a rotation")
-            if self.position is not None:
-                part.position = vec2(f"{name}.position", self.position)
-            if self.angle is not None:
-                part.angle = number(f"{name}.angle", self.angle)
-        else:
-            part = defaults(native.CaromPartDef, lib.carom_part_def_init)
-            if self.angle is not None:
-                world._need_planar(f"{name}.angle")
-            if self.position is not None:
-                part.position = vec3(f"{name}.position", self.position)
-            if self.rotation is not None:
-                part.rotation = quat(f"{name}.rotation", self.rotation)
-        part.shape = world._id(f"{name}.shape", self.shape, Shape)
-        part.material = world._optional_id(f"{name}.material", self.material, Material)
-        return part
-
-
-@dataclass(frozen=True, eq=False, repr=False)
-class Compound(_Large):
-    """One rigid shape made of others. Their shapes may be removed once it is registered."""
-
-    parts: Sequence[Part]
-
-    def _add(self, world: Core) -> tuple[int, object]:
-        parts = []
-        for index, part in enumerate(listed("parts", self.parts)):
-            if not isinstance(part, Part):
-                raise wrong_type(f"parts[{index}]", "a carom.Part", part)
-            parts.append(part._encode(world, f"parts[{index}]"))
-        layout: Any = native.CaromPart2dDef if world._planar else native.CaromPartDef
-        add = lib.carom_shape_add_compound2d if world._planar else lib.carom_shape_add_compound
-        id = world._make(add, (layout * len(parts))(*parts), len(parts))
-        return id, [(part, Shape(world, part.shape)._drawing()) for part in parts]
+        return Asset._made(lib.carom_asset_build_chain, *outline, _surface(self), drawing=(points, closed))

@@ -320,6 +320,8 @@ class CaromImpact(ctypes.Structure):
     speed: float
     impulse: float
     energy_lost: float
+    part_a: int
+    part_b: int
 
     _fields_ = (
         ("time", ctypes.c_double),
@@ -330,6 +332,8 @@ class CaromImpact(ctypes.Structure):
         ("speed", ctypes.c_double),
         ("impulse", ctypes.c_double),
         ("energy_lost", ctypes.c_double),
+        ("part_a", ctypes.c_uint32),
+        ("part_b", ctypes.c_uint32),
     )
 
 
@@ -344,6 +348,8 @@ class CaromEvent(ctypes.Structure):
     joint: int
     field: int
     value: float
+    part_a: int
+    part_b: int
 
     _fields_ = (
         ("time", ctypes.c_double),
@@ -354,6 +360,8 @@ class CaromEvent(ctypes.Structure):
         ("joint", ctypes.c_uint64),
         ("field", ctypes.c_uint64),
         ("value", ctypes.c_double),
+        ("part_a", ctypes.c_uint32),
+        ("part_b", ctypes.c_uint32),
     )
 
 
@@ -418,6 +426,13 @@ class CaromShapeInfo(ctypes.Structure):
     normal: CaromVec3
     offset: float
     smooth_angle: float
+    spacing: CaromVec2
+    columns: int
+    rows: int
+    one_sided: int
+    part_count: int
+    planar: int
+    end_padding: int
 
     _fields_ = (
         ("kind", ctypes.c_uint32),
@@ -428,6 +443,13 @@ class CaromShapeInfo(ctypes.Structure):
         ("normal", CaromVec3),
         ("offset", ctypes.c_double),
         ("smooth_angle", ctypes.c_double),
+        ("spacing", CaromVec2),
+        ("columns", ctypes.c_uint32),
+        ("rows", ctypes.c_uint32),
+        ("one_sided", ctypes.c_uint32),
+        ("part_count", ctypes.c_uint32),
+        ("planar", ctypes.c_uint32),
+        ("end_padding", ctypes.c_uint32),
     )
 
 
@@ -440,6 +462,13 @@ class CaromPartDef(ctypes.Structure):
     material: int
     position: CaromVec3
     rotation: CaromQuat
+    user_data: int
+    category: int
+    mask: int
+    has_category: int
+    has_mask: int
+    sensor: int
+    end_padding: int
 
     _fields_ = (
         ("size", ctypes.c_uint32),
@@ -448,6 +477,13 @@ class CaromPartDef(ctypes.Structure):
         ("material", ctypes.c_uint64),
         ("position", CaromVec3),
         ("rotation", CaromQuat),
+        ("user_data", ctypes.c_uint64),
+        ("category", ctypes.c_uint64),
+        ("mask", ctypes.c_uint64),
+        ("has_category", ctypes.c_uint32),
+        ("has_mask", ctypes.c_uint32),
+        ("sensor", ctypes.c_uint32),
+        ("end_padding", ctypes.c_uint32),
     )
 
 
@@ -460,6 +496,13 @@ class CaromPart2dDef(ctypes.Structure):
     material: int
     position: CaromVec2
     angle: float
+    user_data: int
+    category: int
+    mask: int
+    has_category: int
+    has_mask: int
+    sensor: int
+    end_padding: int
 
     _fields_ = (
         ("size", ctypes.c_uint32),
@@ -468,6 +511,65 @@ class CaromPart2dDef(ctypes.Structure):
         ("material", ctypes.c_uint64),
         ("position", CaromVec2),
         ("angle", ctypes.c_double),
+        ("user_data", ctypes.c_uint64),
+        ("category", ctypes.c_uint64),
+        ("mask", ctypes.c_uint64),
+        ("has_category", ctypes.c_uint32),
+        ("has_mask", ctypes.c_uint32),
+        ("sensor", ctypes.c_uint32),
+        ("end_padding", ctypes.c_uint32),
+    )
+
+
+class CaromSurfaceDef(ctypes.Structure):
+    """See CaromSurfaceDef in carom.h."""
+
+    size: int
+    one_sided: int
+    smooth_angle: float
+
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("one_sided", ctypes.c_uint32),
+        ("smooth_angle", ctypes.c_double),
+    )
+
+
+class CaromFigureDef(ctypes.Structure):
+    """See CaromFigureDef in carom.h."""
+
+    size: int
+    kind: int
+    planar: int
+    padding: int
+    shape: int
+    radius: float
+    half_height: float
+    half_extents: CaromVec3
+    normal: CaromVec3
+    offset: float
+    position: CaromVec3
+    rotation: CaromQuat
+    velocity: CaromVec3
+    acceleration: CaromVec3
+    angular_velocity: CaromVec3
+
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("kind", ctypes.c_uint32),
+        ("planar", ctypes.c_uint32),
+        ("padding", ctypes.c_uint32),
+        ("shape", ctypes.c_uint64),
+        ("radius", ctypes.c_double),
+        ("half_height", ctypes.c_double),
+        ("half_extents", CaromVec3),
+        ("normal", CaromVec3),
+        ("offset", ctypes.c_double),
+        ("position", CaromVec3),
+        ("rotation", CaromQuat),
+        ("velocity", CaromVec3),
+        ("acceleration", CaromVec3),
+        ("angular_velocity", CaromVec3),
     )
 
 
@@ -519,6 +621,7 @@ class CaromBodyDef(ctypes.Structure):
     surface_velocity: CaromVec3
     kick: float
     attraction: float
+    scale: CaromVec3
 
     _fields_ = (
         ("size", ctypes.c_uint32),
@@ -552,6 +655,7 @@ class CaromBodyDef(ctypes.Structure):
         ("surface_velocity", CaromVec3),
         ("kick", ctypes.c_double),
         ("attraction", ctypes.c_double),
+        ("scale", CaromVec3),
     )
 
 
@@ -603,6 +707,7 @@ class CaromBodyInfo(ctypes.Structure):
     surface_velocity: CaromVec3
     kick: float
     attraction: float
+    scale: CaromVec3
 
     _fields_ = (
         ("kind", ctypes.c_uint32),
@@ -630,6 +735,7 @@ class CaromBodyInfo(ctypes.Structure):
         ("surface_velocity", CaromVec3),
         ("kick", ctypes.c_double),
         ("attraction", ctypes.c_double),
+        ("scale", CaromVec3),
     )
 
 
@@ -667,6 +773,7 @@ class CaromBody2dDef(ctypes.Structure):
     surface_velocity: CaromVec2
     kick: float
     attraction: float
+    scale: CaromVec2
 
     _fields_ = (
         ("size", ctypes.c_uint32),
@@ -700,6 +807,7 @@ class CaromBody2dDef(ctypes.Structure):
         ("surface_velocity", CaromVec2),
         ("kick", ctypes.c_double),
         ("attraction", ctypes.c_double),
+        ("scale", CaromVec2),
     )
 
 
@@ -802,6 +910,62 @@ class CaromFieldDef(ctypes.Structure):
         ("radius", ctypes.c_double),
         ("stiffness", ctypes.c_double),
         ("damping", ctypes.c_double),
+    )
+
+
+class CaromWaterDef(ctypes.Structure):
+    """See CaromWaterDef in carom.h."""
+
+    size: int
+    padding: int
+    density: float
+    linear_drag: float
+    angular_drag: float
+    flow: CaromVec3
+
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("padding", ctypes.c_uint32),
+        ("density", ctypes.c_double),
+        ("linear_drag", ctypes.c_double),
+        ("angular_drag", ctypes.c_double),
+        ("flow", CaromVec3),
+    )
+
+
+class CaromBlastDef(ctypes.Structure):
+    """See CaromBlastDef in carom.h."""
+
+    size: int
+    padding: int
+    position: CaromVec3
+    radius: float
+    strength: float
+    categories: int
+    shelters: int
+
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("padding", ctypes.c_uint32),
+        ("position", CaromVec3),
+        ("radius", ctypes.c_double),
+        ("strength", ctypes.c_double),
+        ("categories", ctypes.c_uint64),
+        ("shelters", ctypes.c_uint64),
+    )
+
+
+class CaromBlown(ctypes.Structure):
+    """See CaromBlown in carom.h."""
+
+    body: int
+    impulse: CaromVec3
+    angular_impulse: CaromVec3
+
+    _fields_ = (
+        ("body", ctypes.c_uint64),
+        ("impulse", CaromVec3),
+        ("angular_impulse", CaromVec3),
     )
 
 
@@ -1064,6 +1228,7 @@ class CaromCharacterDef(ctypes.Structure):
     snap_distance: float
     skin: float
     push_force: float
+    mass: float
 
     _fields_ = (
         ("size", ctypes.c_uint32),
@@ -1074,6 +1239,7 @@ class CaromCharacterDef(ctypes.Structure):
         ("snap_distance", ctypes.c_double),
         ("skin", ctypes.c_double),
         ("push_force", ctypes.c_double),
+        ("mass", ctypes.c_double),
     )
 
 
@@ -1089,6 +1255,9 @@ class CaromCharacterMove(ctypes.Structure):
     wall: int
     wall_normal: CaromVec3
     ceiling: int
+    crushed_by: int
+    struck_by: int
+    knock: CaromVec3
 
     _fields_ = (
         ("position", CaromVec3),
@@ -1100,6 +1269,9 @@ class CaromCharacterMove(ctypes.Structure):
         ("wall", ctypes.c_uint64),
         ("wall_normal", CaromVec3),
         ("ceiling", ctypes.c_uint64),
+        ("crushed_by", ctypes.c_uint64),
+        ("struck_by", ctypes.c_uint64),
+        ("knock", CaromVec3),
     )
 
 
@@ -1140,44 +1312,6 @@ class CaromLine(ctypes.Structure):
         ("body", ctypes.c_uint64),
         ("kind", ctypes.c_uint32),
         ("padding", ctypes.c_uint32),
-    )
-
-
-class CaromFigureDef(ctypes.Structure):
-    """See CaromFigureDef in carom.h."""
-
-    size: int
-    kind: int
-    planar: int
-    padding: int
-    shape: int
-    radius: float
-    half_height: float
-    half_extents: CaromVec3
-    normal: CaromVec3
-    offset: float
-    position: CaromVec3
-    rotation: CaromQuat
-    velocity: CaromVec3
-    acceleration: CaromVec3
-    angular_velocity: CaromVec3
-
-    _fields_ = (
-        ("size", ctypes.c_uint32),
-        ("kind", ctypes.c_uint32),
-        ("planar", ctypes.c_uint32),
-        ("padding", ctypes.c_uint32),
-        ("shape", ctypes.c_uint64),
-        ("radius", ctypes.c_double),
-        ("half_height", ctypes.c_double),
-        ("half_extents", CaromVec3),
-        ("normal", CaromVec3),
-        ("offset", ctypes.c_double),
-        ("position", CaromVec3),
-        ("rotation", CaromQuat),
-        ("velocity", CaromVec3),
-        ("acceleration", CaromVec3),
-        ("angular_velocity", CaromVec3),
     )
 
 
@@ -1242,6 +1376,8 @@ class CaromQueryDef(ctypes.Structure):
     radius: float
     position: CaromVec3
     rotation: CaromQuat
+    half_height: float
+    half_extents: CaromVec3
 
     _fields_ = (
         ("size", ctypes.c_uint32),
@@ -1252,6 +1388,8 @@ class CaromQueryDef(ctypes.Structure):
         ("radius", ctypes.c_double),
         ("position", CaromVec3),
         ("rotation", CaromQuat),
+        ("half_height", ctypes.c_double),
+        ("half_extents", CaromVec3),
     )
 
 
@@ -1265,6 +1403,8 @@ class CaromHit(ctypes.Structure):
     material: int
     piece: int
     padding: int
+    part: int
+    end_padding: int
 
     _fields_ = (
         ("body", ctypes.c_uint64),
@@ -1274,6 +1414,8 @@ class CaromHit(ctypes.Structure):
         ("material", ctypes.c_uint64),
         ("piece", ctypes.c_uint32),
         ("padding", ctypes.c_uint32),
+        ("part", ctypes.c_uint32),
+        ("end_padding", ctypes.c_uint32),
     )
 
 
@@ -1285,6 +1427,8 @@ class CaromContact(ctypes.Structure):
     normal: CaromVec3
     gap: float
     force: float
+    part: int
+    other_part: int
 
     _fields_ = (
         ("other", ctypes.c_uint64),
@@ -1292,6 +1436,8 @@ class CaromContact(ctypes.Structure):
         ("normal", CaromVec3),
         ("gap", ctypes.c_double),
         ("force", ctypes.c_double),
+        ("part", ctypes.c_uint32),
+        ("other_part", ctypes.c_uint32),
     )
 
 
@@ -1531,6 +1677,11 @@ FALLIBLE: Final[dict[str, list[Any]]] = {
         ctypes.c_uint64,  # shape
         ctypes.c_double,  # angle
     ],
+    "carom_shape_set_one_sided": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # shape
+        ctypes.c_uint32,  # one_sided
+    ],
     "carom_shape_remove": [
         ctypes.c_void_p,  # world
         ctypes.c_uint64,  # shape
@@ -1560,6 +1711,137 @@ FALLIBLE: Final[dict[str, list[Any]]] = {
     "carom_part2d_def_init": [
         ctypes.POINTER(CaromPart2dDef),  # def
         ctypes.c_uint32,  # size
+    ],
+    "carom_shape_get_part": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # shape
+        ctypes.c_uint32,  # index
+        ctypes.POINTER(CaromPartDef),  # def
+        ctypes.c_uint32,  # size
+    ],
+    "carom_shape_set_heights": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # shape
+        ctypes.c_uint32,  # column
+        ctypes.c_uint32,  # row
+        ctypes.c_uint32,  # columns
+        ctypes.c_uint32,  # rows
+        ctypes.POINTER(ctypes.c_double),  # heights
+    ],
+    "carom_shape_get_heights": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # shape
+        ctypes.c_uint32,  # column
+        ctypes.c_uint32,  # row
+        ctypes.c_uint32,  # columns
+        ctypes.c_uint32,  # rows
+        ctypes.POINTER(ctypes.c_double),  # heights
+    ],
+    "carom_shape_set_holes": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # shape
+        ctypes.c_uint32,  # column
+        ctypes.c_uint32,  # row
+        ctypes.c_uint32,  # columns
+        ctypes.c_uint32,  # rows
+        ctypes.POINTER(ctypes.c_uint8),  # holes
+    ],
+    "carom_shape_get_holes": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # shape
+        ctypes.c_uint32,  # column
+        ctypes.c_uint32,  # row
+        ctypes.c_uint32,  # columns
+        ctypes.c_uint32,  # rows
+        ctypes.POINTER(ctypes.c_uint8),  # holes
+    ],
+    "carom_surface_def_init": [
+        ctypes.POINTER(CaromSurfaceDef),  # def
+        ctypes.c_uint32,  # size
+    ],
+    "carom_asset_build_primitive": [
+        ctypes.POINTER(CaromFigureDef),  # def
+        ctypes.POINTER(ctypes.c_void_p),  # asset
+    ],
+    "carom_asset_build_hull": [
+        ctypes.POINTER(CaromVec3),  # points
+        ctypes.c_uint64,  # count
+        ctypes.POINTER(ctypes.c_void_p),  # asset
+    ],
+    "carom_asset_build_mesh": [
+        ctypes.POINTER(CaromVec3),  # vertices
+        ctypes.c_uint64,  # vertex_count
+        ctypes.POINTER(ctypes.c_uint32),  # triangles
+        ctypes.c_uint64,  # triangle_count
+        ctypes.POINTER(ctypes.c_uint64),  # materials
+        ctypes.POINTER(CaromSurfaceDef),  # def
+        ctypes.POINTER(ctypes.c_void_p),  # asset
+    ],
+    "carom_asset_build_height_field": [
+        ctypes.POINTER(ctypes.c_double),  # heights
+        ctypes.c_uint32,  # columns
+        ctypes.c_uint32,  # rows
+        CaromVec2,  # spacing
+        ctypes.POINTER(ctypes.c_uint64),  # materials
+        ctypes.POINTER(ctypes.c_uint8),  # holes
+        ctypes.POINTER(CaromSurfaceDef),  # def
+        ctypes.POINTER(ctypes.c_void_p),  # asset
+    ],
+    "carom_asset_build_polygon": [
+        ctypes.POINTER(CaromVec2),  # points
+        ctypes.c_uint64,  # count
+        ctypes.POINTER(ctypes.c_void_p),  # asset
+    ],
+    "carom_asset_build_chain": [
+        ctypes.POINTER(CaromVec2),  # points
+        ctypes.c_uint64,  # count
+        ctypes.c_uint32,  # closed
+        ctypes.POINTER(CaromSurfaceDef),  # def
+        ctypes.POINTER(ctypes.c_void_p),  # asset
+    ],
+    "carom_asset_build_compound": [
+        ctypes.POINTER(CaromPartDef),  # parts
+        ctypes.POINTER(ctypes.c_void_p),  # shapes
+        ctypes.c_uint64,  # count
+        ctypes.POINTER(ctypes.c_void_p),  # asset
+    ],
+    "carom_asset_build_compound2d": [
+        ctypes.POINTER(CaromPart2dDef),  # parts
+        ctypes.POINTER(ctypes.c_void_p),  # shapes
+        ctypes.c_uint64,  # count
+        ctypes.POINTER(ctypes.c_void_p),  # asset
+    ],
+    "carom_asset_prepare_solid": [
+        ctypes.c_void_p,  # asset
+    ],
+    "carom_asset_get_info": [
+        ctypes.c_void_p,  # asset
+        ctypes.POINTER(CaromShapeInfo),  # info
+        ctypes.c_uint32,  # size
+    ],
+    "carom_asset_save": [
+        ctypes.c_void_p,  # asset
+        ctypes.POINTER(ctypes.c_uint8),  # data
+        ctypes.c_uint64,  # capacity
+        ctypes.POINTER(ctypes.c_uint64),  # count
+    ],
+    "carom_asset_load": [
+        ctypes.POINTER(ctypes.c_uint8),  # data
+        ctypes.c_uint64,  # count
+        ctypes.POINTER(ctypes.c_void_p),  # asset
+    ],
+    "carom_asset_destroy": [
+        ctypes.c_void_p,  # asset
+    ],
+    "carom_shape_add_asset": [
+        ctypes.c_void_p,  # world
+        ctypes.c_void_p,  # asset
+        ctypes.POINTER(ctypes.c_uint64),  # shape
+    ],
+    "carom_shape_get_asset": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # shape
+        ctypes.POINTER(ctypes.c_void_p),  # asset
     ],
     "carom_body_def_init": [
         ctypes.POINTER(CaromBodyDef),  # def
@@ -1665,6 +1947,11 @@ FALLIBLE: Final[dict[str, list[Any]]] = {
         ctypes.c_void_p,  # world
         ctypes.c_uint64,  # body
         ctypes.c_uint64,  # shape
+    ],
+    "carom_body_set_scale": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # body
+        CaromVec3,  # scale
     ],
     "carom_body_set_material": [
         ctypes.c_void_p,  # world
@@ -1942,6 +2229,42 @@ FALLIBLE: Final[dict[str, list[Any]]] = {
         ctypes.c_void_p,  # world
         ctypes.c_uint64,  # field
         ctypes.POINTER(ctypes.c_uint64),  # body
+    ],
+    "carom_water_def_init": [
+        ctypes.POINTER(CaromWaterDef),  # def
+        ctypes.c_uint32,  # size
+    ],
+    "carom_body_set_water": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # body
+        ctypes.POINTER(CaromWaterDef),  # def
+    ],
+    "carom_body_get_water": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # body
+        ctypes.POINTER(CaromWaterDef),  # def
+        ctypes.c_uint32,  # size
+    ],
+    "carom_body_get_submerged_share": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # body
+        ctypes.POINTER(ctypes.c_double),  # share
+    ],
+    "carom_blast_def_init": [
+        ctypes.POINTER(CaromBlastDef),  # def
+        ctypes.c_uint32,  # size
+    ],
+    "carom_world_explode": [
+        ctypes.c_void_p,  # world
+        ctypes.POINTER(CaromBlastDef),  # def
+    ],
+    "carom_world_get_blast": [
+        ctypes.c_void_p,  # world
+        ctypes.POINTER(CaromBlastDef),  # def
+        ctypes.POINTER(CaromBlown),  # blown
+        ctypes.c_uint32,  # size
+        ctypes.c_uint64,  # capacity
+        ctypes.POINTER(ctypes.c_uint64),  # count
     ],
     "carom_joint_def_init": [
         ctypes.POINTER(CaromJointDef),  # def

@@ -23,11 +23,14 @@ if TYPE_CHECKING:
 class QueryOptions(TypedDict, total=False):
     """The keywords of every query. With none it is a point, or a ray, that sees every enabled body but sensors.
 
-    `radius` makes it a ball, and `shape` any solid, turned by `rotation` or in a planar world by `angle`. It sees the
-    bodies whose category shares a bit with `categories`, apart from `ignore`, and with `sensors` those too.
+    `radius` makes it a ball, or with `half_height` a capsule along y. `half_extents` make it a box, and `shape` any
+    solid. It is turned by `rotation`, or in a planar world by `angle`. It sees the bodies and parts whose category
+    shares a bit with `categories`, apart from `ignore`, and with `sensors` those too.
     """
 
     radius: float
+    half_height: float
+    half_extents: VectorLike
     shape: Shape | None
     rotation: VectorLike
     angle: float
@@ -40,7 +43,8 @@ class Hit(NamedTuple):
     """The place on a body that a query found.
 
     `distance` is how far a cast went, or else the gap, which is negative for an overlap. `normal` points out of the
-    body. `piece` is the index of a mesh's triangle, a chain's segment or a compound's convex piece.
+    body. `part` is the index of a mesh's triangle, a chain's segment or a compound's part as it was given. `piece`
+    differs from it in counting a compound's convex pieces.
     """
 
     body: Body
@@ -49,16 +53,22 @@ class Hit(NamedTuple):
     normal: Vector
     material: Material
     piece: int
+    part: int = 0
 
 
 class Contact(NamedTuple):
-    """One place where a body touches `other`, with the `normal` out of that body and the `force` along it in N."""
+    """One place where a body touches `other`, with the `normal` out of that body and the `force` along it in N.
+
+    `part` is the body's own and `other_part` the other's, numbered as in a `Hit`.
+    """
 
     other: Body
     point: Vector
     normal: Vector
     gap: float
     force: float
+    part: int = 0
+    other_part: int = 0
 
 
 def turn_about_z(angle: object) -> native.CaromQuat:
@@ -80,6 +90,10 @@ class WorldQueries(Core):
             )
         query = defaults(native.CaromQueryDef, lib.carom_query_def_init)
         query.radius = number("radius", options.get("radius", 0))
+        if "half_height" in options:
+            query.half_height = number("half_height", options["half_height"])
+        if "half_extents" in options:
+            query.half_extents = self._vec3("half_extents", options["half_extents"])
         query.shape = self._optional_id("shape", options.get("shape"), Shape)
         query.categories = unsigned("categories", options.get("categories", query.categories))
         query.ignore = self._optional_id("ignore", options.get("ignore"), Body)
@@ -100,7 +114,7 @@ class WorldQueries(Core):
 
     def _hit(self, raw: native.CaromHit) -> Hit:
         point, normal = self._vector(raw.point), self._vector(raw.normal)
-        return Hit(Body(self, raw.body), raw.distance, point, normal, Material(self, raw.material), raw.piece)
+        return Hit(Body(self, raw.body), raw.distance, point, normal, Material(self, raw.material), raw.piece, raw.part)
 
     def _vectors(self, name: str, rows: Rows) -> "ctypes.Array[native.CaromVec3]":
         if self._planar:
@@ -191,6 +205,6 @@ class WorldQueries(Core):
         query = self._query({"categories": categories, "ignore": ignore, "sensors": sensors})
         found = self._list(lib.carom_body_get_contacts, native.CaromContact, self._id("body", body, Body), query)
         return [
-            Contact(Body(self, raw.other), self._vector(raw.point), self._vector(raw.normal), raw.gap, raw.force)
+            Contact(Body(self, raw.other), self._vector(raw.point), self._vector(raw.normal), raw.gap, raw.force, raw.part, raw.other_part)
             for raw in found
         ]

@@ -131,6 +131,13 @@ def axial(name: str, value: Any, planar: bool) -> native.CaromVec3:
     return vec3(name, value)
 
 
+def factors(name: str, value: Any, planar: bool) -> native.CaromVec3:
+    """A scale, which may be one number for every axis. In a planar world z does not count."""
+    if not isinstance(value, Iterable) or getattr(value, "ndim", None) == 0:
+        value = (number(name, value),) * 3
+    return vec3(name, value, planar)
+
+
 def quat(name: str, value: Any) -> native.CaromQuat:
     return native.CaromQuat(*numbers(name, value, 4))
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from . import _native as native
+from ._blasts import WorldBlasts
 from ._bodies import WorldBodies
 from ._bulk import WorldBulk
 from ._character import WorldCharacters
@@ -64,6 +65,7 @@ class World(
     WorldBulk,
     WorldJoints,
     WorldFields,
+    WorldBlasts,
     WorldVehicles,
     WorldPrediction,
     WorldSearch,

@@ -4,6 +4,7 @@ mod assets;
 mod bodies;
 mod cues;
 mod joints;
+mod levels;
 mod queries;
 mod time;
 mod vehicles;
@@ -83,7 +84,7 @@ impl Scene {
     }
 
     fn make_call(&mut self, input: &mut Input) {
-        match input.below(19) {
+        match input.below(21) {
             0..3 => self.advance(input),
             3..6 if self.bodies.len() < MOST_BODIES => self.add_body(input),
             3..7 => self.move_body(input),
@@ -95,7 +96,7 @@ impl Scene {
             13 => self.query(input),
             14 => self.use_geometry(input),
             15 => self.rewind(input),
-            18 => self.use_cue(input),
+            18 => self.use_cue(input), 19.. => self.use_level(input),
             _ => self.use_vehicle(input),
         }
     }

@@ -60,7 +60,7 @@ pub fn drop_hidden(
     others: &mut Vec<Manifold>,
 ) {
     others.clear();
-    manifolds(&neighbour, &pair[1 - fixed], margin, others);
+    manifolds(&neighbour, &Placed::new(pair[1 - fixed].shape, pair[1 - fixed].pose), margin, others);
     found.retain(|manifold| {
         let edge = Against { manifold, fixed: pair[fixed], side: fixed };
         !others.iter().any(|manifold| is_hidden(&edge, &Against { manifold, fixed: neighbour, side: 0 }, tolerance))

@@ -125,6 +125,10 @@ fn search(a: &Placed, b: &Placed, margin: f64, (heading, guess): Foresight, visi
         // Working from a's position keeps the digits of shapes that are far from the origin.
         let other = Solid::new(&whole, &Pose { position: b.pose.position - a.pose.position, ..b.pose });
         let mut against = |part: &Part| {
+            if !a.meets(part.id, b, whole.id) {
+                return unknown;
+            }
+
             let solid = Solid::new(part, &Pose { position: Vec3::ZERO, ..a.pose });
             match &mut (Pair { solids: [&solid, &other], limits })
                 .contact_ahead(heading, guess.map(|normal| normal * sign))
@@ -152,7 +156,8 @@ fn search(a: &Placed, b: &Placed, margin: f64, (heading, guess): Foresight, visi
         heading.map(|Heading { travel, near }| Heading { travel: b.pose.rotation.conjugate() * -travel, near });
     parts::search(a.shape, 0.0, near_b, &mut |part| {
         let solid = Solid::new(part, &pose);
-        Seams::new(&solid, part.bounds(&pose), b.shape, limits, heading).manifolds(&mut |manifold| {
+        let seams = Seams::new(&solid, part.bounds(&pose), b.shape, limits, heading);
+        seams.manifolds(|id| a.meets(part.id, b, id), &mut |manifold| {
             manifold.normal = b.pose.rotation * manifold.normal;
             manifold.move_points(|point| b.pose.to_world(point));
             emit(manifold, part);

@@ -10,3 +10,4 @@ pub(super) mod manifold;
 pub(super) mod outline;
 pub(super) mod reduce;
 pub(super) mod seams;
+mod sunk;

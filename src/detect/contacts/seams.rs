@@ -9,6 +9,7 @@ use super::brim::Brim;
 use super::contact::{Limits, Pair, Points, SAME_DIRECTION, looks_along};
 use super::groups::{Group, Groups};
 use super::manifold::Manifold;
+use super::sunk;
 use crate::detect::convex::closest::{Closest, closest};
 use crate::detect::convex::cull::{Cull, Heading};
 use crate::detect::convex::nearest;
@@ -83,11 +84,13 @@ impl<'a> Seams<'a> {
         Self { solid, shape, limits, region, slabs, flush, heading }
     }
 
-    /// Visits the manifolds, with the second of their pieces and materials filled in.
-    pub fn manifolds(&self, visit: &mut dyn FnMut(&mut Manifold)) {
+    /// Visits the manifolds with the pieces that it `meets`, with the second of their pieces and materials filled in.
+    pub fn manifolds(&self, meets: impl Fn(u32) -> bool, visit: &mut dyn FnMut(&mut Manifold)) {
         let mut scratch = SCRATCH.try_with(Cell::take).ok().flatten().unwrap_or_default();
         let Scratch { candidates, order, groups } = &mut *scratch;
-        self.gather(candidates);
+        if self.gather(meets, candidates) {
+            sunk::manifold(self.solid, self.shape, &self.region, self.flush).iter_mut().for_each(&mut *visit);
+        }
         order.clear();
         // A round solid takes no points from the pieces that were not ranked.
         let counts =
@@ -127,12 +130,18 @@ impl<'a> Seams<'a> {
     }
 
     /// Lists and ranks the pieces. Those under a triangle that the solid squarely touches come last without a search.
-    fn gather(&self, candidates: &mut Vec<Candidate>) {
+    /// Returns whether it has left out any whose back is to the solid.
+    fn gather(&self, meets: impl Fn(u32) -> bool, candidates: &mut Vec<Candidate>) -> bool {
         candidates.clear();
         let mut floor = None::<Closest>;
         let (cull, margin) = (Cull::new(self.solid), self.limits.margin.max(0.0) + 2.0 * self.limits.slack);
-        let Some(tree) = self.shape.bvh() else { return };
-        tree.crossing(&self.region, self.slabs.as_ref(), |id| {
+        let (has_backs, mut sees_back) = (self.shape.is_one_sided(), false);
+        self.shape.crossing(&self.region, self.slabs.as_ref(), |id| {
+            let is_behind = has_backs && self.shape.is_behind(id, self.solid.centre());
+            sees_back |= is_behind;
+            if is_behind || !meets(id) {
+                return;
+            }
             with_part(self.shape, id, |part| {
                 let is_passed = match (&part.convex.core, &self.heading) {
                     (Core::Triangle(facet), Some(heading)) => cull.passes(facet, heading),
@@ -162,6 +171,7 @@ impl<'a> Seams<'a> {
                     _ => self.rank(candidate, piece).is_some() || candidate.is_passed,
                 })
         });
+        sees_back
     }
 
     /// Finds a candidate's axis, unless the piece is past the margin or will be passed by.

@@ -1,7 +1,7 @@
 //! The convex parts of any shape, planes included.
 
 use crate::math::{Aabb, Pose, Vec3};
-use crate::shape::{Convex, Core, Geometry, Piece, Plane, Shape};
+use crate::shape::{Convex, Core, Geometry, Piece, Plane, Shape, Sieve};
 
 /// The core of a half-space.
 static POINT: Convex = Convex { core: Core::Point, radius: 0.0 };
@@ -11,6 +11,23 @@ static POINT: Convex = Convex { core: Core::Point, radius: 0.0 };
 pub struct Placed<'a> {
     pub shape: &'a Shape,
     pub pose: Pose,
+    /// Which of its pieces the other shape meets. One of a pair's is enough.
+    pub sieve: Sieve<'a>,
+}
+
+impl<'a> Placed<'a> {
+    /// With all of its pieces.
+    #[inline(always)]
+    pub fn new(shape: &'a Shape, pose: Pose) -> Self {
+        Self { shape, pose, sieve: Sieve::All }
+    }
+
+    /// Whether one of its pieces meets one of the `other`'s.
+    #[inline(always)]
+    pub(in crate::detect) fn meets(&self, own: u32, other: &Self, its: u32) -> bool {
+        self.sieve.passes(self.shape, own, Some((other.shape, its)))
+            && other.sieve.passes(other.shape, its, Some((self.shape, own)))
+    }
 }
 
 /// A convex piece of a shape, or the half-space that a plane is.

@@ -76,7 +76,7 @@ fn nearest_pieces(
             let is_far = |facet| {
                 cull.drops(&facet, limit.max(0.0) + ROUNDING * (other.reach() + other.origin.length() + limit.abs()))
             };
-            if is_round || !other.facet().is_some_and(is_far) {
+            if (is_round || !other.facet().is_some_and(is_far)) && a.meets(of_a.id, b, of_b.id) {
                 limit = measure([&solid, &other], [of_a, of_b], limit).map_or(limit, |gap| gap.min(limit));
             }
             limit

@@ -9,7 +9,7 @@ use crate::detect::convex::parts::{self, Part};
 use crate::detect::convex::separation::rough_axis;
 use crate::detect::convex::solid::Solid;
 use crate::math::{Aabb, Pose, Vec3, tolerance};
-use crate::shape::{Convex, Core, Geometry, box_entry};
+use crate::shape::{Convex, Core, Geometry, Shape, box_entry};
 
 /// Flat faces need a few steps. A graze of curved ones quarters the gap at each.
 const MAX_STEPS: usize = 64;
@@ -74,6 +74,10 @@ impl Cast<'_> {
             let (swept, gap) = (Solid::new(own, pose), skin.unwrap_or(0.0));
             let ahead = || box_entry(own.bounds(pose).padded(gap + self.probe.tolerance()), direction);
             parts::search(target.shape, best.map_or(limit, |best| best.distance), ahead, &mut |part| {
+                let sieved = if let Probe::Shape(placed) = &self.probe { Some((placed.shape, own.id)) } else { None };
+                if !is_met(target, part.id, sieved, || swept.centre()) {
+                    return best.map_or(limit, |best| best.distance);
+                }
                 let fixed = Solid::new(part, &Pose::IDENTITY);
                 let lengths = magnitude + swept.reach() + fixed.reach() + fixed.origin.abs().max_element();
                 let tolerance = tolerance::touching(self.probe.size().min(target.shape.size()), lengths);
@@ -92,7 +96,7 @@ impl Cast<'_> {
                 let convex = Convex { core: Core::Point, radius };
                 cast_part(&ball_part(&convex, target.shape), &Pose::at(target.pose.to_local(centre)));
             }
-            Probe::Shape(Placed { shape, pose }) => {
+            Probe::Shape(Placed { shape, pose, .. }) => {
                 let local = target.pose.relative(&pose);
                 let behind = || {
                     let bounds = target.shape.bounds(&pose.relative(&target.pose));
@@ -121,6 +125,13 @@ fn touch(ray: &Ray, radius: f64, distance: f64, normal: Vec3) -> Found {
     Found { distance, point: ray.at(distance) - normal * radius, normal, piece: 0, material: 0 }
 }
 
+/// Whether a `piece` of the target stops a probe, or one piece of it, whose centre has this `start` in the target's frame.
+#[inline(always)]
+fn is_met(target: &Placed, piece: u32, own: Option<(&Shape, u32)>, start: impl FnOnce() -> Vec3) -> bool {
+    target.sieve.passes(target.shape, piece, own)
+        && !(target.shape.is_one_sided() && target.shape.is_behind(piece, start()))
+}
+
 /// A ray or a ball against a mesh or a compound.
 fn pieces_hit(ray: &Ray, radius: f64, target: &Placed, limit: f64, magnitude: f64) -> Option<Found> {
     let local = seen_from(ray, &target.pose);
@@ -129,7 +140,9 @@ fn pieces_hit(ray: &Ray, radius: f64, target: &Placed, limit: f64, magnitude: f6
     let (mut best, mut limit) = (None::<Found>, limit);
     target.shape.search(limit, ahead, &mut |piece| {
         let found = ball_hit(&local, radius, piece.convex, &piece.pose, target, limit, magnitude);
-        if let Some(found) = found.filter(|found| found.distance <= limit) {
+        // A ray that starts on a face is in front of it, if that is the way that it goes in.
+        let start = || local.origin - local.direction * padding;
+        if let Some(found) = found.filter(|found| found.distance <= limit && is_met(target, piece.id, None, start)) {
             Found { piece: piece.id, material: piece.material, ..found }.keep_in(&mut best);
             limit = found.distance;
         }

@@ -8,7 +8,7 @@ use crate::detect::times::sweep::{Sweep, Toi};
 use crate::error::{self, Error, Result};
 use crate::limits::{MAX_COORDINATE, MAX_RATE, MAX_SIZE, MAX_STEP};
 use crate::math::{Pose, Vec3, tolerance};
-use crate::shape::Shape;
+use crate::shape::{Shape, Sieve};
 
 /// Most searches for one impact. Each follows a spinning pair through several turns.
 const MAX_SEARCHES: usize = 4096;
@@ -55,6 +55,7 @@ impl<'a> Moving<'a> {
     fn checked(&self) -> Result<Sweep<'a>> {
         let sweep = Sweep {
             shape: self.shape,
+            sieve: Sieve::All,
             local_centre: Vec3::ZERO,
             centre: error::vector("position", self.pose.position, MAX_COORDINATE)?,
             velocity: error::vector("velocity", self.velocity, MAX_RATE)?,

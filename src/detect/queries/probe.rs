@@ -60,7 +60,7 @@ impl<'a> Probe<'a> {
     pub fn at(&self, position: Vec3) -> Self {
         match *self {
             Self::Ball { radius, .. } => Self::Ball { centre: position, radius },
-            Self::Shape(Placed { shape, pose }) => Self::Shape(Placed { shape, pose: Pose { position, ..pose } }),
+            Self::Shape(placed) => Self::Shape(Placed { pose: Pose { position, ..placed.pose }, ..placed }),
         }
     }
 
@@ -108,7 +108,9 @@ impl<'a> Probe<'a> {
         let near_ball = || box_distance(Aabb::around(centre, Vec3::splat(radius + self.tolerance())));
         let mut best = None::<Found>;
         parts::search(target.shape, within, near_ball, &mut |part| {
-            if let Some(found) = closest(&ball, &Solid::new(part, &Pose::IDENTITY), within) {
+            if target.sieve.passes(target.shape, part.id, None)
+                && let Some(found) = closest(&ball, &Solid::new(part, &Pose::IDENTITY), within)
+            {
                 let (point, normal) = (target.pose.to_world(found.on_b()), target.pose.rotation * -found.normal);
                 Found { distance: found.gap, point, normal, piece: part.id, material: part.material }
                     .keep_in(&mut best);

@@ -10,7 +10,7 @@ use crate::math::{Aabb, Pose};
 /// metres. Each goes in a straight line, as the target sees it. One that starts inside does not count.
 pub fn middle_crosses(solid: &Sweep, target: &Sweep, duration: f64, beyond: f64) -> bool {
     let poses = [0.0, duration].map(|time| target.after(time).placed().pose.relative(&solid.after(time).placed().pose));
-    let (target, mut crosses) = (parts::Placed { shape: target.shape, pose: Pose::IDENTITY }, false);
+    let (target, mut crosses) = (parts::Placed::new(target.shape, Pose::IDENTITY), false);
     parts::search(solid.shape, 0.0, || |_: &Aabb| 0.0, &mut |part| {
         let middle = Solid::unmoved(part).centre();
         let [from, to] = poses.map(|pose| pose.to_world(middle));

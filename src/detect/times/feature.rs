@@ -2,7 +2,7 @@
 
 use super::ball_triangle::nearest_on_triangle;
 use crate::math::{Aabb, Vec3};
-use crate::shape::{Core, Geometry, Piece, Shape, Triangle};
+use crate::shape::{Core, Geometry, Piece, Shape, Sieve, Triangle};
 
 /// How the places at which a ball touches a feature curve.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,13 +35,24 @@ pub struct Feature {
 
 /// Visits the nearest feature of each triangle, and of each round piece, that is within `reach` of a ball's `centre`. The
 /// rims of cylinders and the surfaces of ellipsoids are none. A face or an edge counts up to `margin` past its end.
-pub fn features(shape: &Shape, centre: Vec3, [reach, margin]: [f64; 2], visit: &mut impl FnMut(Feature)) {
+pub fn features(
+    (shape, sieve): (&Shape, Sieve),
+    centre: Vec3,
+    [reach, margin]: [f64; 2],
+    visit: &mut impl FnMut(Feature),
+) {
     let region = Aabb::around(centre, Vec3::splat(reach));
     let mut offer =
         |found: Option<Feature>| found.filter(|found| found.distance <= reach).into_iter().for_each(&mut *visit);
-    shape.triangles(&region, &mut |triangle| offer(of_triangle(triangle, centre, margin)));
+    shape.triangles(&region, &mut |triangle| {
+        if sieve.passes_triangle(shape, triangle.id) && !shape.is_behind(triangle.id, centre) {
+            offer(of_triangle(triangle, centre, margin));
+        }
+    });
     if !shape.is_faceted() && !matches!(shape.geometry(), Geometry::Plane(_)) {
-        shape.pieces(&region, &mut |piece| offer(of_round(piece, centre, margin)));
+        shape.pieces(&region, &mut |piece| {
+            offer(of_round(piece, centre, margin).filter(|_| sieve.passes(shape, piece.id, None)))
+        });
     }
 }
 

@@ -1,6 +1,6 @@
 //! When two moving shapes first meet.
 
-use super::advance::{Goal, SweptParts};
+use super::advance::{Goal, SweptParts, first_root};
 use super::sweep::{Sweep, Sweeps, Toi};
 use super::touch::Touching;
 use crate::detect::convex::closest::{closest, quick_axis};
@@ -32,6 +32,7 @@ const OPENING_CHECKS: usize = 3;
 ///   from a gap above the tolerance, or sink by a thousandth of the smaller size.
 /// - If `depth` is positive, the first time that the gap is `min(g₀, 0) − depth`, to a tenth of the depth. A point has
 ///   no depth to sink into a surface, so that pair is always treated exactly.
+/// - The back of a one-sided surface gives only the time of an exact first touch.
 pub fn time_of_impact(a: &Sweep, b: &Sweep, horizon: f64, tolerance: f64, depth: f64) -> Toi {
     let Some(sweeps) = Sweeps::new(a, b) else { return Toi::Never };
     let [first, second] = &sweeps.0;
@@ -46,12 +47,28 @@ pub fn time_of_impact(a: &Sweep, b: &Sweep, horizon: f64, tolerance: f64, depth:
     sweeps.earliest(0.0, horizon, 2.0 * tolerance, &mut |swept_parts, limit| {
         if stays_clear(swept_parts, limit, depth, SKIN * size + 2.0 * tolerance) {
             Toi::Never
+        } else if let Some(toi) = from_behind(swept_parts, limit, tolerance, depth) {
+            toi
         } else if depth > 0.0 && !has_no_depth(&swept_parts.0[0].start, &swept_parts.0[1].start) {
             time_of_depth(swept_parts, limit, depth)
         } else {
             time_of_touch(swept_parts, &mut touch, limit, tolerance, SKIN * size)
         }
     })
+}
+
+/// The answer for a solid whose centre is behind a piece of a one-sided surface, unless that is the time of a first touch.
+/// Once it is on its way through, nothing matters until its centre comes out in front.
+#[inline]
+fn from_behind(SweptParts([a, b]): &SweptParts, limit: f64, tolerance: f64, depth: f64) -> Option<Toi> {
+    let (front, centre) = (b.front()?, a.start.centre());
+    let height = (centre - b.start.centre()).dot(front);
+    if height >= 0.0 || (depth == 0.0 && closest(&a.start, &b.start, 2.0 * tolerance).is_none()) {
+        return None;
+    }
+    let rise = (a.sweep.velocity_at(centre) - b.sweep.velocity_at(centre)).dot(front);
+    let time = first_root(height - tolerance, rise, -b.sweep.acceleration.dot(front));
+    Some(if depth == 0.0 && time <= limit { Toi::NotBefore(time) } else { Toi::Never })
 }
 
 /// Whether one fixed axis shows, with `room` to spare, that there is no impact. Most searches in a pile end here.

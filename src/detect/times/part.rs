@@ -41,6 +41,12 @@ impl<'a> SweptPart<'a> {
         swept
     }
 
+    /// The side of it that stops things, as it starts, if it is a piece of a one-sided surface.
+    #[inline]
+    pub fn front(&self) -> Option<Vec3> {
+        self.sweep.shape.front(self.part.id).map(|(_, normal)| self.start.basis * normal)
+    }
+
     #[inline]
     pub fn turns(&self) -> bool {
         self.arm > 0.0

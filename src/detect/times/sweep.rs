@@ -6,12 +6,14 @@ use crate::detect::convex::nearest::on_segment;
 use crate::detect::convex::parts;
 use crate::detect::convex::parts::Placed;
 use crate::math::{Aabb, Pose, Quat, Vec3, turn};
-use crate::shape::{Shape, box_entry};
+use crate::shape::{Shape, Sieve, box_entry};
 
 /// A shape's motion from time 0: its centre follows a parabola, and it turns about that centre at a steady spin.
 #[derive(Clone, Copy, Debug)]
 pub struct Sweep<'a> {
     pub shape: &'a Shape,
+    /// As [`Placed::sieve`].
+    pub sieve: Sieve<'a>,
     /// The centre in the shape's frame.
     pub local_centre: Vec3,
     pub centre: Vec3,
@@ -59,7 +61,7 @@ impl<'a> Sweep<'a> {
     #[inline]
     pub fn placed(&self) -> Placed<'a> {
         let pose = Pose { position: self.centre - self.rotation * self.local_centre, rotation: self.rotation };
-        Placed { shape: self.shape, pose }
+        Placed { shape: self.shape, pose, sieve: self.sieve }
     }
 
     /// The velocity at the start of the body's point that is then at `point`.
@@ -135,7 +137,9 @@ impl<'a> Sweeps<'a> {
             let left = horizon.min(first.time());
             let near_part = || entry(a, |pose| of_a.bounds(pose), of_a.arm(a.local_centre), b, left, reach);
             parts::search(b.shape, left, near_part, &mut |of_b| {
-                if first.time() > 0.0 {
+                let meets =
+                    |own: &Sweep, id, other: &Sweep, its| own.sieve.passes(own.shape, id, Some((other.shape, its)));
+                if first.time() > 0.0 && meets(a, of_a.id, b, of_b.id) && meets(b, of_b.id, a, of_a.id) {
                     let found =
                         search(&SweptParts([swept, SweptPart::new(&self.0[1], of_b)]), horizon.min(first.time()));
                     first = if found.time() < first.time() { found } else { first };

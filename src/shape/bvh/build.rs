@@ -1,6 +1,6 @@
 //! Building a tree.
 
-use super::{ITEM, Node, UNEVEN_DEPTH, WIDTH};
+use super::{Bvh, DEEPEST, ITEM, Node, UNEVEN_DEPTH, WIDTH};
 use crate::math::{Aabb, Vec3};
 use arrayvec::ArrayVec;
 use std::ops::Range;
@@ -33,6 +33,29 @@ pub fn grow(nodes: &mut Vec<Node>, items: &mut [(u32, Aabb)], depth: usize) -> (
         all = all.union(&bounds);
     }
     (index as u32, all)
+}
+
+/// Adds the next node of an `outline` and those under it, which must follow it in the order of [`grow`]. Returns its box.
+pub fn regrow(
+    tree: &mut Bvh,
+    outline: &[[u32; WIDTH]],
+    bounds_of: &mut impl FnMut(u32) -> Option<Aabb>,
+    depth: usize,
+) -> Option<Aabb> {
+    let (index, mut all) = (tree.nodes.len(), Aabb::EMPTY);
+    let children = outline.get(index).filter(|children| depth < DEEPEST && children[0] != Node::UNUSED)?;
+    tree.nodes.push(Node::EMPTY);
+    for (lane, &child) in children.iter().take_while(|&&child| child != Node::UNUSED).enumerate() {
+        let bounds = if child & ITEM != 0 {
+            tree.items.push(child & !ITEM);
+            bounds_of(child & !ITEM)?
+        } else {
+            (child as usize == tree.nodes.len()).then(|| regrow(tree, outline, bounds_of, depth + 1))??
+        };
+        tree.nodes[index].set(lane, child, &bounds);
+        all = all.union(&bounds);
+    }
+    Some(all)
 }
 
 /// Parts the items along their widest axis where the sum of count times area is least, and gives the first part's size.

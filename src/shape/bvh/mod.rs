@@ -14,8 +14,9 @@ const WIDTH: usize = 4;
 const ITEM: u32 = 1 << 31;
 /// Below this depth every split is even, so that any number of items needs at most sixteen levels more.
 const UNEVEN_DEPTH: usize = 16;
+const DEEPEST: usize = UNEVEN_DEPTH + 16;
 /// Each level leaves at most three children waiting.
-const STACK: usize = 3 * (UNEVEN_DEPTH + 16) + WIDTH;
+const STACK: usize = 3 * DEEPEST + WIDTH;
 /// Covers a few roundings of a float.
 const ROUNDING: f32 = 2e-6;
 
@@ -63,6 +64,22 @@ pub struct Slabs {
     pub half: Vec3,
 }
 
+impl Slabs {
+    /// Those that hold the points which `scale` takes into these. Their axes are no longer of unit length.
+    #[inline]
+    pub(super) fn unscaled(&self, scale: Vec3) -> Self {
+        let half = self.half + f64::from(ROUNDING) * self.centre.abs().max_element();
+        Self { centre: self.centre / scale, axes: Mat3::from_diagonal(scale) * self.axes, half }
+    }
+
+    /// Whether a box may lie within them.
+    #[inline]
+    pub(super) fn meet(&self, bounds: &Aabb) -> bool {
+        let reach = self.axes.abs().transpose_mul_vec3(bounds.size() * 0.5) + self.half;
+        self.axes.transpose_mul_vec3(bounds.centre() - self.centre).abs().cmple(reach * f64::from(1.0 + ROUNDING)).all()
+    }
+}
+
 /// A bounding volume hierarchy. Its boxes are a little too large, so a caller still tests each item.
 #[derive(Clone, Debug)]
 pub struct Bvh {
@@ -78,6 +95,21 @@ impl Bvh {
         let (_, bounds) = build::grow(&mut nodes, &mut items, 0);
         nodes.shrink_to_fit();
         Self { nodes, items: items.iter().map(|item| item.0).collect(), bounds }
+    }
+
+    /// Each node's children, from which [`Self::from_outline`] makes the same tree far sooner than [`Self::new`] does.
+    pub(super) fn outline(&self) -> Vec<[u32; WIDTH]> {
+        self.nodes.iter().map(|node| node.children).collect()
+    }
+
+    /// `None` unless the `outline` is that of a tree, and `bounds_of` gives a box for each of its items.
+    pub(super) fn from_outline(
+        outline: &[[u32; WIDTH]],
+        mut bounds_of: impl FnMut(u32) -> Option<Aabb>,
+    ) -> Option<Self> {
+        let mut tree = Self { nodes: Vec::with_capacity(outline.len()), items: Vec::new(), bounds: Aabb::EMPTY };
+        tree.bounds = build::regrow(&mut tree, outline, &mut bounds_of, 0)?;
+        (tree.nodes.len() == outline.len()).then_some(tree)
     }
 
     #[inline]

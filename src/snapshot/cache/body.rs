@@ -151,8 +151,17 @@ impl BodyCache {
             resting: _,
             user_data: _,
         } = *body;
-        let Extras { field_force, forces: _, behaviour: _, idle_mass: _, field: _, exceptions: _ } =
-            *world.bodies.extras(body);
+        let Extras {
+            field_force,
+            forces: _,
+            behaviour: _,
+            idle_mass: _,
+            field: _,
+            exceptions: _,
+            parted: _,
+            sensor_radius: _,
+            water: _,
+        } = *world.bodies.extras(body);
         Self {
             path: Mirror::of(&path),
             until,

@@ -73,6 +73,7 @@ impl Cache {
             fields,
             def: _,
             vehicles: _,
+            characters: _,
             log: _,
             crew: _,
             lookup: _,

@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 const GREATEST_REACH: f64 = 4.0 * MAX_COORDINATE;
 
 mirror! {
-    enum DueForm = Due { Look, Search, BoxEnd, PathEnd, Arrival, Unseat, Impact, Enter, Leave, Immerse }
+    enum DueForm = Due { Look, Search, BoxEnd, PathEnd, Arrival, Unseat, Impact, Enter, Leave, Immerse, Visit }
 }
 
 /// An event that has become void is stored as the look ahead that it would turn into, so no stamps are needed.
@@ -78,7 +78,7 @@ impl PlanCache {
                 !is_solved && time == body.path_end() && body.is_dynamic() == (due == Due::PathEnd)
             }
             Due::Impact => self.partner.is_some_and(|other| body.is_dynamic() || world.bodies[other].is_dynamic()),
-            Due::Search | Due::Enter | Due::Leave | Due::Immerse => self.partner.is_some(),
+            Due::Search | Due::Enter | Due::Leave | Due::Immerse | Due::Visit => self.partner.is_some(),
         };
         require(is_possible || time == f64::INFINITY, "its next event cannot happen")?;
         world.schedule.set_next(index, Next { time, partner: self.partner.unwrap_or(Body::NONE), due });

@@ -54,6 +54,8 @@ impl BodyForm {
             mass: _,
             centre_of_mass: _,
             inertia: _,
+            // A tagged part has it.
+            scale: _,
         } = world.info_of(body);
         Self {
             shape: shape.0,
@@ -91,6 +93,7 @@ impl BodyForm {
             |mass: f64| Some(mass.clamp(MIN_MASS, MAX_MASS)).filter(|near| (near - mass).abs() <= ROUNDING * near);
         Ok(BodyDef {
             shape: Id(self.shape),
+            scale: None,
             material: Id(self.material),
             kind: self.kind.read("kind", FINITE)?,
             position,

@@ -2,8 +2,8 @@
 
 use super::contents::Contents;
 use super::joint::JointExtras;
-use super::{State, geometry};
-use crate::body::{Id, Material, MaterialId, Slots};
+use super::{BodyExtras, State, geometry};
+use crate::body::{BodyDef, Id, Material, MaterialId, Slots};
 use crate::error::{self, Result};
 use crate::limits::{MAX_OBJECTS, MAX_SNAPSHOT_TICKS};
 use crate::math::Aabb;
@@ -25,15 +25,18 @@ impl State {
         let mut world = contents.empty_world()?;
         contents.add_materials(&mut world)?;
         super::CurvesForm::add_all(self.parts.curves()?, &mut world.bodies.materials)?;
-        let geometries = geometry::build(&self.core.geometries, &self.parts.smooth_angles()?, contents.planar, size)?;
+        let geometries = geometry::build(&self.core.geometries, &self.parts, Vec::new(), contents.planar, size)?;
         contents.add_shapes(&mut world, &geometries)?;
-        contents.add_bodies(&mut world)?;
+        contents.add_bodies(&mut world, &self.parts.body_extras()?)?;
+        let mut enabled = vec![false; world.bodies.all().len()];
+        contents.bodies.indexed().for_each(|(index, form)| enabled[index as usize] = form.enabled);
+        self.parts.visits()?.iter().try_for_each(|visit| visit.install(&mut world, &enabled))?;
         contents.add_joints(&mut world, &self.parts.joint_extras()?)?;
         contents.add_fields(&mut world)?;
         contents.add_pairs(&mut world)?;
         contents.add_schedule(&mut world)?;
         if let Some(vehicles) = self.parts.vehicles()? {
-            super::vehicle::add_all(&vehicles, &contents.bodies, &mut world)?;
+            super::vehicle::add_all(&vehicles, &enabled, &mut world)?;
         }
         Ok(world)
     }
@@ -85,7 +88,7 @@ impl Contents {
         Ok(())
     }
 
-    fn add_bodies(&self, world: &mut World) -> Result<()> {
+    fn add_bodies(&self, world: &mut World, extras: &[(u32, BodyExtras)]) -> Result<()> {
         let slots = self.bodies.slots("bodies")?;
         let count = slots.generations.len();
         world.bodies.make_vacancies(&slots)?;
@@ -93,17 +96,20 @@ impl Contents {
             world.schedule.open(index, count);
             world.broad.set(index, &Aabb::EMPTY, 0.0);
         }
+        let mut extras = extras.iter().peekable();
         for (index, form) in self.bodies.indexed() {
-            let added = form.def().and_then(|def| world.add_body(&def)).and_then(|_| {
-                let Some(strength) = form.attraction else { return Ok(()) };
-                World::check_attraction(&world.bodies[index], "attraction", strength)?;
-                world.bodies.set_attraction(index, strength);
-                require(strength != 0.0, "its attraction is zero")
-            });
+            let own = extras.next_if(|(owner, _)| *owner == index).map_or_else(BodyExtras::default, |(_, own)| *own);
+            let added =
+                form.def().and_then(|def| world.add_body(&BodyDef { scale: own.scale(), ..def })).and_then(|_| {
+                    own.install(world, index, form.enabled)?;
+                    let Some(strength) = form.attraction else { return Ok(()) };
+                    World::check_attraction(&world.bodies[index], "attraction", strength)?;
+                    world.bodies.set_attraction(index, strength);
+                    require(strength != 0.0, "its attraction is zero")
+                });
             added.map_err(about("body", index))?;
         }
-
-        Ok(())
+        require(extras.next().is_none(), "there are settings for a body that it does not have")
     }
 
     fn add_joints(&self, world: &mut World, extras: &[(u32, JointExtras)]) -> Result<()> {

@@ -65,7 +65,7 @@ mirror! {
         impulse: V3 = MAX_MASS,
         offset: V3 = MAX_SIZE,
     }
-    struct ImpactForm = Impact {
+    struct ImpactForm = Impact [parts] {
         time: f64,
         a: u64,
         b: u64,
@@ -75,7 +75,7 @@ mirror! {
         impulse: f64,
         energy_lost: f64,
     }
-    struct EventForm = Event {
+    struct EventForm = Event [parts] {
         time: f64,
         kind: EventKindForm,
         a: u64,

@@ -1,9 +1,11 @@
 //! Shapes as they were given. All that is worked out from them is worked out again.
 
+use super::Parts;
 use super::forms::PoseForm;
+
 use crate::error::{Error, Result};
 use crate::limits::MAX_SNAPSHOT_PIECES;
-use crate::shape::{Geometry, PartDef, Shape, ShapeDef};
+use crate::shape::{Geometry, PartDef, PartSettings, Prepared, Shape, ShapeDef};
 use crate::snapshot::mirror::{ANY, Mirror, V2, V3};
 use crate::snapshot::{about, require};
 use rustc_hash::FxHashMap;
@@ -81,7 +83,7 @@ conversions! {
 }
 
 impl PartForm {
-    fn of(PartDef { shape, pose, material }: &PartDef, name: &mut Naming) -> Self {
+    fn of(PartDef { shape, pose, material, settings: _ }: &PartDef, name: &mut Naming) -> Self {
         Self { geometry: name(shape), pose: Mirror::of(pose), material: *material }
     }
 
@@ -90,6 +92,7 @@ impl PartForm {
             shape: pick(earlier, self.geometry)?,
             pose: self.pose.read("pose", ANY)?,
             material: self.material,
+            settings: PartSettings::default(),
         })
     }
 }
@@ -98,8 +101,8 @@ impl PartForm {
 #[derive(Default)]
 pub struct Catalogue {
     pub forms: Vec<GeometryForm>,
-    /// By rising place, those that are not zero.
-    pub smooth_angles: Vec<(u64, f64)>,
+    /// Those that the forms are of.
+    pub shapes: Vec<Arc<Shape>>,
     places: FxHashMap<*const Shape, u64>,
 }
 
@@ -109,10 +112,10 @@ impl Catalogue {
         if let Some(&place) = self.places.get(&Arc::as_ptr(shape)) {
             return place;
         }
-        let form = GeometryForm::of(shape.def(), &mut |part| self.place(part));
+        let form = GeometryForm::of(&shape.whole_def(), &mut |part| self.place(part));
         let place = self.forms.len() as u64;
         self.forms.push(form);
-        self.smooth_angles.extend(Some((place, shape.smooth_angle())).filter(|&(_, angle)| angle > 0.0));
+        self.shapes.push(shape.clone());
         self.places.insert(Arc::as_ptr(shape), place);
         place
     }
@@ -123,23 +126,30 @@ pub fn pick(shapes: &[Arc<Shape>], place: u64) -> Result<Arc<Shape>> {
     shape.cloned().ok_or_else(|| Error::invalid(format!("there is no geometry {place} before it")))
 }
 
-/// Builds the geometries of a snapshot of `size` bytes.
+/// Builds the geometries of a file of `size` bytes. What is `prepared` is by place, and may be left out.
 pub fn build(
     forms: &[GeometryForm],
-    smooth_angles: &[(u64, f64)],
+    parts: &Parts,
+    prepared: Vec<Option<Prepared>>,
     planar: bool,
     size: usize,
 ) -> Result<Vec<Arc<Shape>>> {
-    let mut smooth_angles = smooth_angles.iter().peekable();
+    let (mut smooth_angles, mut prepared) = (parts.smooth_angles()?.into_iter().peekable(), prepared.into_iter());
+    let mut extras = parts.shape_extras()?.into_iter().peekable();
     // A few bytes can nest compounds into very many pieces.
     let (mut shapes, mut pieces, most) = (Vec::new(), 0, MAX_SNAPSHOT_PIECES.saturating_add(size));
     for (place, form) in forms.iter().enumerate() {
-        let mut shape = form.def(&shapes).and_then(|def| Shape::new(&def, planar)).map_err(about("geometry", place))?;
-        if let Some(&(_, angle)) = smooth_angles.next_if(|smooth| smooth.0 == place as u64) {
-            shape = shape.smoothed(angle).map_err(about("geometry", place))?;
-        }
-        if let Geometry::Compound(compound) = shape.geometry() {
-            pieces += compound.parts().len();
+        let own = extras.next_if(|own| own.0 == place as u64).map(|own| own.1).unwrap_or_default();
+        let smooth = smooth_angles.next_if(|smooth| smooth.0 == place as u64);
+        let built = form.def(&shapes).and_then(|def| {
+            let shape = own.build(def, prepared.next().flatten(), planar)?;
+            if let Some((_, angle)) = smooth { shape.smoothed(angle) } else { Ok(shape) }
+        });
+        let shape = built.map_err(about("geometry", place))?;
+        for own in shape.sensors().iter().chain([&shape]) {
+            if let Geometry::Compound(compound) = own.geometry() {
+                pieces += compound.parts().len();
+            }
         }
         if pieces > most {
             return Err(Error::limit(format!("its compounds have over {most} convex pieces, the limit for its size")));
@@ -147,5 +157,6 @@ pub fn build(
         shapes.push(Arc::new(shape));
     }
     require(smooth_angles.next().is_none(), "a smooth angle is of no geometry")?;
+    require(extras.next().is_none(), "there are settings for a geometry that it does not have")?;
     Ok(shapes)
 }

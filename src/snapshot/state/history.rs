@@ -60,15 +60,17 @@ impl State {
         let Counters { events, impacts, freezes, ticks, dropped_reports } = counters;
         require((events | impacts | freezes | ticks | dropped_reports) < MAX_COUNT, "a counter is too large")?;
         error::count("the count of pending events", history.pending.len(), MAX_REPORTS)?;
-        let pending: Vec<Event> = history.pending.read("a pending event", FINITE)?;
+        let mut pending: Vec<Event> = history.pending.read("a pending event", FINITE)?;
         // An event may name a body that has since been removed, but not one that never was.
         let had = |id: BodyId| id == BodyId::NONE || world.bodies.get(id.index()).is_some();
         let is_past = |event: &Event| had(event.a) && had(event.b) && event.time <= world.time();
         require(pending.iter().all(is_past), "a pending event cannot have happened")?;
-        let (ahead, clock) = (self.parts.impacts_ahead()?, world.schedule.clock());
+        let (mut ahead, clock) = (self.parts.impacts_ahead()?, world.schedule.clock());
         let is_due = |hit: &Impact| (clock.time..=clock.time + 2.0 * clock.period()).contains(&hit.time);
         let are_due = ahead.iter().all(|hit| is_due(hit) && world.contains(hit.a) && world.contains(hit.b));
         require(are_due && ahead.is_sorted_by(|a, b| a.time >= b.time), "an impact cannot lie ahead")?;
+        let places = pending.iter_mut().map(|event| &mut event.parts).chain(ahead.iter_mut().map(|hit| &mut hit.parts));
+        places.zip(self.parts.reported_parts()?).for_each(|(place, parts)| *place = parts);
         world.log.restore(counters, pending, ahead);
         Ok(())
     }

@@ -44,7 +44,8 @@ impl State {
         resume_contacts(world, &contacts, &rests);
         for (index, form) in enabled() {
             let body = &world.bodies[index];
-            if body.joints > 0 || world.vehicles.of_chassis(index).is_some() || body.resting != form.resting {
+            let is_wet = crate::water::around(&world.bodies, index).next().is_some();
+            if is_wet || body.joints > 0 || world.vehicles.of_chassis(index).is_some() || body.resting != form.resting {
                 world.launcher().interrupt(index);
             }
         }

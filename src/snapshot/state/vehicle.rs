@@ -1,6 +1,5 @@
 //! The vehicles, whole: they have nothing in the cache.
 
-use super::body::BodyForm;
 use super::table::Table;
 use crate::body::{Body, Id};
 use crate::error::Result;
@@ -138,14 +137,12 @@ impl VehicleForm {
     }
 }
 
-/// Gives a world that has just been built its vehicles.
-pub fn add_all(table: &Table<VehicleForm>, bodies: &Table<BodyForm>, world: &mut World) -> Result<()> {
-    let mut enabled = vec![false; world.bodies.all().len()];
-    bodies.indexed().for_each(|(index, form)| enabled[index as usize] = form.enabled);
+/// Gives a world that has just been built its vehicles. `enabled` is by body.
+pub fn add_all(table: &Table<VehicleForm>, enabled: &[bool], world: &mut World) -> Result<()> {
     world.vehicles.restore_slots(table.slots("vehicles")?);
     world.vehicles.cover(enabled.len());
     for (index, form) in table.indexed() {
-        let vehicle = form.read(world, &enabled).map_err(about("vehicle", index))?;
+        let vehicle = form.read(world, enabled).map_err(about("vehicle", index))?;
         world.vehicles.set(index, vehicle);
     }
     Ok(())

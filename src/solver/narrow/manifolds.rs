@@ -121,7 +121,8 @@ impl Narrow<'_> {
             let normal = (to_base * manifold.normal).as_vec3();
             self.chains.of(pair).any(|cached| cached.load() > 0.0 && cached.normal.dot(normal) > UNTURNED)
         };
-        let of_base = self.placed(base, base.body.centre, base.attitude.frame());
+        let sieve = self.context.bodies.sieve(base.index, rider.index);
+        let of_base = Placed { sieve, ..self.placed(base, base.body.centre, base.attitude.frame()) };
         // Two convex solids need no manifold while a plane parts them all the way.
         let mut passing = (!has_pieces && !leads).then(|| Heading {
             travel: to_base.conjugate() * (motion[0] * look).as_dvec3(),
@@ -219,7 +220,7 @@ impl Narrow<'_> {
         let body = &self.context.bodies[side.index];
         let pose =
             if side.attitude.centred { Pose { position: centre, rotation } } else { body.pose(centre, rotation) };
-        Placed { shape: self.context.bodies.shape_of(body), pose }
+        Placed::new(self.context.bodies.shape_of(body), pose)
     }
 
     /// Drops the manifolds on edges of side `fixed` that lie flush with another shape that is not dynamic.
@@ -244,11 +245,12 @@ impl Narrow<'_> {
             {
                 continue;
             }
-            let other = &bodies[other];
+            let (sieve, other) = (bodies.sieve(other, held.index), &bodies[other]);
             if !bodies.hides_seams(other) {
                 continue;
             }
-            let neighbour = Placed { shape: bodies.shape_of(other), pose: other.outline_at(self.context.clock.time) };
+            let neighbour =
+                Placed { shape: bodies.shape_of(other), pose: other.outline_at(self.context.clock.time), sieve };
             detect::drop_hidden((placed, fixed), neighbour, [margin, step], found, others);
         }
     }

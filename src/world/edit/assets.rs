@@ -73,12 +73,17 @@ impl World {
     }
 
     pub fn add_shape(&mut self, def: &ShapeDef) -> Result<ShapeId> {
+        self.add_built_shape(Arc::new(Shape::new(def, self.def.planar)?))
+    }
+
+    /// Shares a shape that was built elsewhere. The time that it takes does not depend on the shape's size.
+    pub fn add_built_shape(&mut self, shape: Arc<Shape>) -> Result<ShapeId> {
         self.bodies.shapes.slots.check_room(1)?;
-        let shape = Shape::new(def, self.def.planar)?;
+        shape.check_dimensions(self.def.planar)?;
         for &tag in shape.materials() {
             self.bodies.materials.slots.check("a material of the shape", MaterialId::from_bits(tag))?;
         }
-        let id = self.bodies.shapes.slots.insert(&mut self.bodies.shapes.items, Some(Arc::new(shape)));
+        let id = self.bodies.shapes.slots.insert(&mut self.bodies.shapes.items, Some(shape));
         self.bodies.shapes.users.resize(self.bodies.shapes.items.len(), 0);
         Ok(id)
     }
@@ -99,6 +104,13 @@ impl World {
     pub fn set_smooth_angle(&mut self, id: ShapeId, angle: f64) -> Result<()> {
         let index = self.unused_shape(id)?;
         self.bodies.shapes.items[index as usize] = Some(Arc::new(self.bodies.shapes.get(index).smoothed(angle)?));
+        Ok(())
+    }
+
+    /// Makes such a surface stop only what is in front of it, or stop everything.
+    pub fn set_one_sided(&mut self, id: ShapeId, one_sided: bool) -> Result<()> {
+        let index = self.unused_shape(id)?;
+        self.bodies.shapes.items[index as usize] = Some(Arc::new(self.bodies.shapes.get(index).sided(one_sided)?));
         Ok(())
     }
 

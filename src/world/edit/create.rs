@@ -12,6 +12,22 @@ const TILT: f64 = 1e-6;
 
 impl World {
     pub fn add_body(&mut self, def: &BodyDef) -> Result<BodyId> {
+        self.with_scales(|world| world.add_one(def))
+    }
+
+    /// Adds all of the bodies, or none.
+    pub fn add_bodies(&mut self, defs: &[BodyDef]) -> Result<Vec<BodyId>> {
+        self.with_scales(|world| world.add_all(defs))
+    }
+
+    /// Makes an `edit` that may scale shapes, and then frees the copies that it has left without a body.
+    pub(super) fn with_scales<T>(&mut self, edit: impl FnOnce(&mut Self) -> T) -> T {
+        let result = edit(self);
+        self.bodies.shapes.prune();
+        result
+    }
+
+    fn add_one(&mut self, def: &BodyDef) -> Result<BodyId> {
         self.bodies.slots().check_room(1)?;
         let body = self.make_body(def)?;
         self.check_crowding(&body, Body::NONE)?;
@@ -20,8 +36,7 @@ impl World {
         Ok(id)
     }
 
-    /// Adds all of the bodies, or none.
-    pub fn add_bodies(&mut self, defs: &[BodyDef]) -> Result<Vec<BodyId>> {
+    fn add_all(&mut self, defs: &[BodyDef]) -> Result<Vec<BodyId>> {
         self.bodies.slots().check_room(defs.len())?;
         let mut batch = Batch::default();
         for (at, def) in defs.iter().enumerate() {
@@ -68,9 +83,10 @@ impl World {
     }
 
     /// The body that a definition describes, not yet enabled.
-    fn make_body(&self, def: &BodyDef) -> Result<Body> {
+    fn make_body(&mut self, def: &BodyDef) -> Result<Body> {
+        let shape = self.bodies.shapes.slots.check("shape", def.shape)?;
         let mut body = Body {
-            shape: self.bodies.shapes.slots.check("shape", def.shape)?,
+            shape: self.bodies.shapes.scaled(shape, def.scale, def.kind == BodyKind::Dynamic)?,
             material: self.bodies.materials.slots.check("material", def.material)?,
             filter: def.filter,
             kind: def.kind,

@@ -5,7 +5,7 @@ use crate::cue::{Cue, Stroke};
 use crate::error::{Error, Result};
 use crate::math::Vec3;
 use crate::respond::ImpulseBody;
-use crate::shape::ShapeDef;
+
 use crate::world::World;
 
 impl World {
@@ -13,7 +13,8 @@ impl World {
     pub fn stroke(&self, id: BodyId, cue: &Cue) -> Result<Stroke> {
         let (index, state) = self.find_dynamic(id)?;
         let (body, inertia) = (&self.bodies[index], &self.bodies[index].inertia);
-        if inertia.centre != Vec3::ZERO || !matches!(self.bodies.shape_of(body).def(), ShapeDef::Sphere { .. }) {
+        if inertia.centre != Vec3::ZERO || !self.bodies.shape_of(body).ball_radius().is_some_and(|radius| radius > 0.0)
+        {
             return Err(Error::invalid("body must be a sphere with its mass centred, for a cue to strike it"));
         }
         self.def.check_vector("direction", cue.direction, f64::MAX)?;

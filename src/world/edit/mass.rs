@@ -37,7 +37,11 @@ impl World {
             };
             let natural = shape.mass(&density)?;
             if natural.mass == 0.0 && mass.is_none() {
-                return Err(Error::invalid("mass must be given for a point, which has no volume"));
+                return Err(Error::invalid(if shape.has_solids() {
+                    "mass must be given for a point, which has no volume"
+                } else {
+                    "mass must be given for a compound of nothing but sensors, which weigh nothing"
+                }));
             }
             let mass = error::positive("mass", mass.unwrap_or(natural.mass), MIN_MASS, MAX_MASS)?;
             let scaled = if natural.mass > 0.0 { natural.inertia * (mass / natural.mass) } else { Mat3::ZERO };

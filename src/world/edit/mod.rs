@@ -2,6 +2,7 @@
 
 mod assets;
 mod attraction;
+mod blast;
 mod create;
 mod crowding;
 mod cue;
@@ -11,4 +12,6 @@ mod mass;
 mod motion;
 mod presence;
 mod settings;
+mod terrain;
 mod vehicles;
+mod water;

@@ -50,7 +50,7 @@ impl World {
         self.set_velocities(index, State { spin, ..state })
     }
 
-    fn set_velocities(&mut self, index: u32, state: State) -> Result<()> {
+    pub(super) fn set_velocities(&mut self, index: u32, state: State) -> Result<()> {
         let (velocity, spin) = self.check_velocities(&self.bodies[index], state.velocity, state.spin)?;
         self.restart(index, &State { velocity, spin, ..state });
         self.fields.hasten(index, self.time());
@@ -79,7 +79,7 @@ impl World {
     }
 
     /// The state after an impulse and an angular one.
-    fn pushed(&self, index: u32, state: State, linear: Vec3, angular: Vec3) -> Result<State> {
+    pub(super) fn pushed(&self, index: u32, state: State, linear: Vec3, angular: Vec3) -> Result<State> {
         let inertia = &self.bodies[index].inertia;
         let velocity =
             error::vector("the velocity after the impulse", state.velocity + inertia.linear() * linear, MAX_RATE)?;

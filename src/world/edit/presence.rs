@@ -2,6 +2,7 @@
 
 use crate::body::{Body, BodyKind, Mode, State};
 use crate::math::Aabb;
+use crate::water;
 use crate::world::World;
 
 impl World {
@@ -25,6 +26,7 @@ impl World {
         self.end_immersions(index);
         self.depart(index);
         self.lift_wheels(index);
+        self.characters.set(index, None);
         self.bodies.set_enabled(index, false);
         let state = self.bodies[index].state_at(self.time());
         self.launcher().park(index, &state);
@@ -38,6 +40,8 @@ impl World {
         self.wake_island(index);
         self.wake_partners(index);
         self.stir_vehicles(index);
+        self.stir_swimmers(index);
+        self.lift_character(index);
         self.solver.forget(index);
         self.log.withdraw(|body| body == index);
         self.report_contacts();
@@ -62,7 +66,7 @@ impl World {
             self.hold(index);
             self.wake_partners(index);
         }
-        if self.vehicles.of_chassis(index).is_some() {
+        if self.vehicles.of_chassis(index).is_some() || water::around(&self.bodies, index).next().is_some() {
             self.hold(index);
         }
         self.lookup.forget();

@@ -5,6 +5,15 @@ use crate::error::{Error, Result};
 use crate::math::Vec3;
 use crate::world::World;
 
+/// What a body's mass and size follow from.
+struct Fitting {
+    /// Its shape is the registered one.
+    body: Body,
+    scale: Option<Vec3>,
+    given: MassDef,
+    locks: Locks,
+}
+
 impl World {
     /// That of a body which has vanished can be read for as long as the reports of that call can.
     pub fn user_data(&self, id: BodyId) -> Result<u64> {
@@ -109,41 +118,60 @@ impl World {
 
     pub fn set_shape(&mut self, id: BodyId, shape: ShapeId) -> Result<()> {
         let shape = self.bodies.shapes.slots.check("shape", shape)?;
-        self.refit(id, |body, _, _| body.shape = shape)
+        self.refit(id, |new| new.body.shape = shape)
+    }
+
+    /// Multiplies each coordinate of its shape. The mass properties that were not given follow it.
+    pub fn set_scale(&mut self, id: BodyId, scale: Vec3) -> Result<()> {
+        self.refit(id, |new| new.scale = Some(scale))
     }
 
     /// Unless the mass was given, it follows the new density.
     pub fn set_material(&mut self, id: BodyId, material: MaterialId) -> Result<()> {
         let material = self.bodies.materials.slots.check("material", material)?;
-        self.refit(id, |body, _, _| body.material = material)
+        self.refit(id, |new| new.body.material = material)
     }
 
     pub fn set_mass(&mut self, id: BodyId, mass: &MassDef) -> Result<()> {
-        self.refit(id, |_, given, _| *given = *mass)
+        self.refit(id, |new| new.given = *mass)
     }
 
     /// Keeps a centre and an inertia that were given. `None` takes the mass from the density.
     pub fn set_mass_only(&mut self, id: BodyId, mass: Option<f64>) -> Result<()> {
-        self.refit(id, |_, given, _| given.mass = mass)
+        self.refit(id, |new| new.given.mass = mass)
     }
 
     pub fn set_locks(&mut self, id: BodyId, locks: Locks) -> Result<()> {
-        self.refit(id, |_, _, own| *own = locks)
+        self.refit(id, |new| new.locks = locks)
     }
 
     pub fn set_kind(&mut self, id: BodyId, kind: BodyKind) -> Result<()> {
-        self.refit(id, |body, _, _| body.kind = kind)
+        self.refit(id, |new| new.body.kind = kind)
     }
 
     /// Changes what a body's mass and size follow from. Its origin, and the motion of each of its points, stay.
-    fn refit(&mut self, id: BodyId, change: impl FnOnce(&mut Body, &mut MassDef, &mut Locks)) -> Result<()> {
-        let (index, state) = self.find(id)?;
-        let old = self.bodies[index];
-        let (mut new, mut given, mut locks) = (old, self.bodies.given_mass(index), self.own_locks(&old));
-        change(&mut new, &mut given, &mut locks);
+    fn refit(&mut self, id: BodyId, change: impl FnOnce(&mut Fitting)) -> Result<()> {
+        let (index, shapes) = (self.bodies.slots().check("body", id)?, &self.bodies.shapes);
+        let old = &self.bodies[index];
+        let mut new = Fitting {
+            body: Body { shape: shapes.original(old.shape), ..*old },
+            scale: shapes.scale(old.shape),
+            given: self.bodies.given_mass(index),
+            locks: self.own_locks(old),
+        };
+        change(&mut new);
+        self.with_scales(|world| world.take_fitting(index, new))
+    }
+
+    fn take_fitting(&mut self, index: u32, Fitting { body: mut new, scale, given, locks }: Fitting) -> Result<()> {
+        let (old, state) = (self.bodies[index], self.bodies[index].state_at(self.time()));
+        new.shape = self.bodies.shapes.scaled(new.shape, scale, new.is_dynamic())?;
         self.fit(&mut new, &given, locks)?;
         let extras = self.bodies.extras(&old);
         self.check_forces(&new, &extras.forces)?;
+        if extras.water.is_some() {
+            self.check_vessel(&new)?;
+        }
         let attraction = self.bodies.attraction(index);
         if new.radius == f64::INFINITY && (extras.field.is_some() || attraction.is_some()) {
             return Err(Error::invalid("shape is a plane, which cannot carry the body's field or attraction"));

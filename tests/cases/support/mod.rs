@@ -2,6 +2,8 @@
 
 mod assembly;
 mod check;
+#[allow(dead_code, reason = "for the suites that save")]
+pub mod files;
 pub mod models;
 mod random;
 pub mod scenes;

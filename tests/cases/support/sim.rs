@@ -74,6 +74,9 @@ impl Sim {
         if spec.smooth_angle > 0.0 {
             self.world.set_smooth_angle(def.shape, spec.smooth_angle).unwrap();
         }
+        if spec.one_sided {
+            self.world.set_one_sided(def.shape, true).unwrap();
+        }
         self.world.add_body(&def).unwrap()
     }
 

@@ -1,7 +1,7 @@
 //! A body, described in one expression.
 
 use super::*;
-use carom::shape::{PartDef, Shape};
+use carom::shape::{PartDef, PartFilter, PartSettings, Shape};
 use std::sync::Arc;
 
 #[derive(Clone)]
@@ -10,6 +10,7 @@ pub struct Spec {
     pub shape: ShapeDef,
     pub material: Option<Material>,
     pub smooth_angle: f64,
+    pub one_sided: bool,
     pub def: BodyDef,
 }
 
@@ -20,7 +21,7 @@ impl std::fmt::Debug for Spec {
 }
 
 pub fn body(name: &'static str, shape: ShapeDef) -> Spec {
-    Spec { name, shape, material: None, smooth_angle: 0.0, def: BodyDef::default() }
+    Spec { name, shape, material: None, smooth_angle: 0.0, one_sided: false, def: BodyDef::default() }
 }
 
 pub fn ball(radius: f64) -> Spec {
@@ -67,12 +68,21 @@ pub fn mesh_box(half: Vec3) -> Spec {
     body("closed mesh", ShapeDef::Mesh { vertices: corners(half), triangles, materials: Vec::new() })
 }
 
-/// Each part is placed as its spec says, and has the material given, or the body's for `MaterialId::NONE`.
+/// Each part is placed as its spec says, and has the material given, or the body's for `MaterialId::NONE`. Likewise
+/// it has the body's filter where its own is the default.
 pub fn compound(parts: impl IntoIterator<Item = (Spec, MaterialId)>) -> Spec {
     let part = |(spec, material): (Spec, MaterialId)| PartDef {
         shape: Arc::new(Shape::new(&spec.shape, false).unwrap()),
         pose: Pose { position: spec.def.position, rotation: spec.def.rotation },
         material: material.0,
+        settings: PartSettings {
+            sensor: spec.def.sensor,
+            user_data: spec.def.user_data,
+            filter: PartFilter {
+                category: Some(spec.def.filter.category).filter(|&bits| bits != 1),
+                mask: Some(spec.def.filter.mask).filter(|&bits| bits != u64::MAX),
+            },
+        },
     };
     body("compound", ShapeDef::Compound { parts: parts.into_iter().map(part).collect() })
 }

@@ -32,7 +32,11 @@ pub fn centre(sim: &Sim, body: BodyId) -> Vec3 {
 }
 
 fn placed(sim: &Sim, body: BodyId) -> Placed<'_> {
-    Placed { shape: sim.shape(sim.info(body).unwrap().shape).unwrap(), pose: sim.pose(body).unwrap() }
+    Placed {
+        shape: sim.shape(sim.info(body).unwrap().shape).unwrap(),
+        pose: sim.pose(body).unwrap(),
+        sieve: Default::default(),
+    }
 }
 
 impl Laws {
@@ -65,7 +69,7 @@ impl Laws {
         if place.x.abs().max(place.z.abs()) > HALF + SLACK || place.y > HEIGHT + SLACK {
             return Err(format!("body {index} has passed a wall, to {place:.3}"));
         }
-        let point = Placed { shape: &self.point, pose: Pose::at(centre) };
+        let point = Placed { shape: &self.point, pose: Pose::at(centre), sieve: Default::default() };
         let nearest = separation(&placed(sim, self.ground), &point, f64::INFINITY).expect("a point is no plane");
         // A mesh has no inside, so what is under it is clear of it, downwards.
         let depth = if nearest.normal.y < 0.0 { nearest.gap.abs() } else { -nearest.gap };

@@ -15,10 +15,12 @@ namespace Carom
 
 /// The names in C and in C#, and the fields that are hidden, or whose properties are handles, arrays or nullable. Each
 /// struct's own file has those.
-const DEFINITIONS: [(&str, &str, &[&str]); 5] = [
+const DEFINITIONS: [(&str, &str, &[&str]); 7] = [
     ("CaromBodyDef", "BodyDef", NOT_PLAIN_IN_BODIES),
     ("CaromBody2dDef", "Body2DDef", NOT_PLAIN_IN_BODIES),
     ("CaromCueDef", "CueDef", &["size", "padding"]),
+    ("CaromWaterDef", "WaterDef", &["size", "padding"]),
+    ("CaromBlastDef", "BlastDef", &["size", "padding"]),
     ("CaromVehicleDef", "VehicleDef", &["size", "torque_curve", "gear_ratios"]),
     ("CaromWheelDef", "WheelDef", &["size", "padding"]),
 ];

@@ -143,7 +143,7 @@ impl Header {
             None => (text, None),
         };
         let words: Vec<_> = text.split([' ', '*']).filter(|word| !word.is_empty()).collect();
-        let ([kind, name] | ["const", kind, name]) = words[..] else {
+        let ([kind, name] | ["const", kind, name] | ["const", kind, "const", name]) = words[..] else {
             return Err(format!("cannot read `{}`", text.trim()));
         };
         self.meaning(kind).ok_or_else(|| format!("{kind} is not a fixed-width type or one of the header's own"))?;

@@ -28,6 +28,17 @@ namespace Carom
             }
         }
 
+        /// <summary>Multiplies each coordinate of its shape. A negative factor mirrors it.</summary>
+        public Vec3 Scale
+        {
+            get => new Vec3(Info.scale);
+            set
+            {
+                using var world = Use();
+                Check(carom_body_set_scale(world, Id, value.Raw));
+            }
+        }
+
         /// <summary>Its material.</summary>
         public Material Material
         {

@@ -176,6 +176,13 @@ namespace Carom
             readonly get => Raw.attraction;
             set => Fill(ref raw).attraction = value;
         }
+
+        /// <summary>Multiplies each coordinate of the shape. A negative factor mirrors it. Default (1, 1, 1).</summary>
+        public Vec3 Scale
+        {
+            readonly get => new Vec3(Raw.scale);
+            set => Fill(ref raw).scale = value.Raw;
+        }
     }
 
     public partial struct Body2DDef
@@ -346,6 +353,13 @@ namespace Carom
         {
             readonly get => Raw.attraction;
             set => Fill(ref raw).attraction = value;
+        }
+
+        /// <summary>Multiplies each coordinate of the shape. A negative factor mirrors it. Default (1, 1).</summary>
+        public Vec2 Scale
+        {
+            readonly get => new Vec2(Raw.scale);
+            set => Fill(ref raw).scale = value.Raw;
         }
     }
 

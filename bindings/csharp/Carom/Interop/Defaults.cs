@@ -74,6 +74,45 @@ namespace Carom
             return ref def;
         }
 
+        internal static ref CaromWaterDef Fill(ref CaromWaterDef def)
+        {
+            if (def.size == 0)
+            {
+                Library.Require();
+                fixed (CaromWaterDef* pointer = &def)
+                {
+                    Check(carom_water_def_init(pointer, (uint)sizeof(CaromWaterDef)));
+                }
+            }
+            return ref def;
+        }
+
+        internal static ref CaromBlastDef Fill(ref CaromBlastDef def)
+        {
+            if (def.size == 0)
+            {
+                Library.Require();
+                fixed (CaromBlastDef* pointer = &def)
+                {
+                    Check(carom_blast_def_init(pointer, (uint)sizeof(CaromBlastDef)));
+                }
+            }
+            return ref def;
+        }
+
+        internal static ref CaromWaterDef Fill(ref CaromWaterDef def)
+        {
+            if (def.size == 0)
+            {
+                Library.Require();
+                fixed (CaromWaterDef* pointer = &def)
+                {
+                    Check(carom_water_def_init(pointer, (uint)sizeof(CaromWaterDef)));
+                }
+            }
+            return ref def;
+        }
+
         internal static ref CaromVehicleDef Fill(ref CaromVehicleDef def)
         {
             if (def.size == 0)

@@ -50,6 +50,13 @@ namespace Carom
             set => Fill(ref raw).push_force = value;
         }
 
+        /// <summary>In kg. With one it weighs on its ground, and heavy bodies knock it. Default 0.</summary>
+        public double Mass
+        {
+            readonly get => Raw.mass;
+            set => Fill(ref raw).mass = value;
+        }
+
         internal readonly CaromCharacterDef Raw
         {
             get

@@ -13,6 +13,8 @@ namespace Carom
             Ground = new Body(world, raw.ground);
             Wall = new Body(world, raw.wall);
             Ceiling = new Body(world, raw.ceiling);
+            CrushedBy = new Body(world, raw.crushed_by);
+            StruckBy = new Body(world, raw.struck_by);
         }
 
         /// <summary>Of its origin, in m.</summary>
@@ -41,6 +43,15 @@ namespace Carom
 
         /// <summary>The body that stopped its rise, if any.</summary>
         public readonly Body Ceiling;
+
+        /// <summary>The body that presses into it where it has no room to give way, if any.</summary>
+        public readonly Body CrushedBy;
+
+        /// <summary>The last body that knocked it in this move, if any.</summary>
+        public readonly Body StruckBy;
+
+        /// <summary>The level velocity that blows have left it with, in m/s. The library keeps it.</summary>
+        public Vec3 Knock => new Vec3(raw.knock);
 
         /// <inheritdoc/>
         public override string ToString() => FormattableString.Invariant($"at {Position} on {Ground}");

@@ -28,6 +28,12 @@ namespace Carom
         /// <summary>Along the normal, in N. Two bodies that touch in several places share their force evenly.</summary>
         public double Force => raw.force;
 
+        /// <summary>The body's own part, numbered as in a <see cref="Hit"/>.</summary>
+        public int Part => (int)raw.part;
+
+        /// <summary>That of the other body.</summary>
+        public int OtherPart => (int)raw.other_part;
+
         /// <inheritdoc/>
         public override string ToString() => FormattableString.Invariant($"{Force} N from {Other} at {Point}");
     }

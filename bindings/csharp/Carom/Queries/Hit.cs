@@ -34,6 +34,9 @@ namespace Carom
         /// </summary>
         public int Piece => (int)raw.piece;
 
+        /// <summary>The index of a compound's part, a mesh's triangle or a chain's segment.</summary>
+        public int Part => (int)raw.part;
+
         /// <inheritdoc/>
         public override string ToString() => FormattableString.Invariant($"{Body} at {Distance} m");
     }

@@ -11,6 +11,12 @@ namespace Carom
         /// <summary>In m. It makes the query a ball, and must be zero if there is a shape.</summary>
         public double Radius { get; set; }
 
+        /// <summary>With a radius, it makes a capsule along y. It leaves out the caps, in m.</summary>
+        public double HalfHeight { get; set; }
+
+        /// <summary>Unless they are zero, they make the query a box, in m.</summary>
+        public Vec3 HalfExtents { get; set; }
+
         /// <summary>A solid shape to hold up, if any.</summary>
         public Shape Shape { get; set; }
 
@@ -37,6 +43,8 @@ namespace Carom
             ignore = world.IdOf(Ignore),
             shape = world.IdOf(Shape),
             radius = Radius,
+            half_height = HalfHeight,
+            half_extents = HalfExtents.Raw,
             position = position.Raw,
             rotation = (Rotation ?? Quat.FromAxisAngle((0, 0, 1), Angle)).Raw,
         };

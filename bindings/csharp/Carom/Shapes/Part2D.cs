@@ -1,3 +1,4 @@
+using static Carom.Arguments;
 using static Carom.Native;
 using static Carom.Status;
 
@@ -7,11 +8,31 @@ namespace Carom
     public readonly struct Part2D
     {
         /// <summary>Places a shape, which may be removed once the compound is made.</summary>
-        public Part2D(Shape shape, Vec2 position = default, double angle = 0, Material material = default) =>
-            (Shape, Position, Angle, Material) = (shape, position, angle, material);
+        public Part2D(
+            Shape shape,
+            Vec2 position = default,
+            double angle = 0,
+            Material material = default,
+            PartSettings settings = default)
+        {
+            (Shape, Asset, Position, Angle) = (shape, null, position, angle);
+            (Material, Settings) = (material, settings);
+        }
 
-        /// <summary>Its shape.</summary>
+        /// <summary>Places an asset, which may be disposed once the compound is made.</summary>
+        public Part2D(
+            ShapeAsset asset,
+            Vec2 position = default,
+            double angle = 0,
+            Material material = default,
+            PartSettings settings = default)
+            : this(Shape.None, position, angle, material, settings) => Asset = asset;
+
+        /// <summary>Its shape, unless it has an asset.</summary>
         public Shape Shape { get; }
+
+        /// <summary>Its asset, or null.</summary>
+        public ShapeAsset Asset { get; }
 
         /// <summary>In the compound's frame, in m.</summary>
         public Vec2 Position { get; }
@@ -22,14 +43,19 @@ namespace Carom
         /// <summary><c>Material.None</c> for the body's own.</summary>
         public Material Material { get; }
 
+        /// <summary>How it differs from its body.</summary>
+        public PartSettings Settings { get; }
+
         internal unsafe CaromPart2dDef RawFor(World world)
         {
             CaromPart2dDef raw;
             Check(carom_part2d_def_init(&raw, (uint)sizeof(CaromPart2dDef)));
-            raw.shape = world.IdOf(Shape);
-            raw.material = world.IdOf(Material);
+            raw.material = ShapeDef.IdOf(world, Material);
             raw.position = Position.Raw;
             raw.angle = Angle;
+            (raw.sensor, raw.user_data) = (Flag(Settings.Sensor), Settings.UserData);
+            (raw.has_category, raw.category) = (Flag(Settings.Category.HasValue), Settings.Category ?? 0);
+            (raw.has_mask, raw.mask) = (Flag(Settings.Mask.HasValue), Settings.Mask ?? 0);
             return raw;
         }
     }

@@ -33,6 +33,30 @@ namespace Carom
             }
         }
 
+        /// <summary>The settings of a compound's part, by the index that impacts, events and queries give.</summary>
+        public PartSettings GetPart(int index)
+        {
+            using var world = Use();
+            CaromPartDef raw;
+            Check(carom_shape_get_part(world, Id, Arguments.Count(index, "index"), &raw, (uint)sizeof(CaromPartDef)));
+            return new PartSettings
+            {
+                Sensor = raw.sensor != 0,
+                Category = raw.has_category != 0 ? raw.category : (ulong?)null,
+                Mask = raw.has_mask != 0 ? raw.mask : (ulong?)null,
+                UserData = raw.user_data,
+            };
+        }
+
+        /// <summary>The shape as it is now, to save or to share with another world. Nothing is copied.</summary>
+        public ShapeAsset GetAsset()
+        {
+            using var world = Use();
+            IntPtr asset;
+            Check(carom_shape_get_asset(world, Id, &asset));
+            return new ShapeAsset(asset);
+        }
+
         /// <summary>Removes it. That is an error while a body has it.</summary>
         public void Remove()
         {

@@ -27,5 +27,23 @@ namespace Carom
 
         /// <summary>Of a mesh, a height field or a chain, in rad.</summary>
         public double SmoothAngle => raw.smooth_angle;
+
+        /// <summary>Whether a mesh, a height field or a chain stops only what is in front of it.</summary>
+        public bool OneSided => raw.one_sided != 0;
+
+        /// <summary>Of a height field, along x and along z, in m.</summary>
+        public Vec2 Spacing => new Vec2(raw.spacing);
+
+        /// <summary>A height field's samples along x.</summary>
+        public int Columns => (int)raw.columns;
+
+        /// <summary>A height field's samples along z.</summary>
+        public int Rows => (int)raw.rows;
+
+        /// <summary>Of a compound.</summary>
+        public int PartCount => (int)raw.part_count;
+
+        /// <summary>Whether it is for a planar world.</summary>
+        public bool Planar => raw.planar != 0;
     }
 }

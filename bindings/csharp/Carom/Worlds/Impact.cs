@@ -40,6 +40,12 @@ namespace Carom
         /// <summary>Kinetic energy lost, in J. Negative when a kick adds more than is lost.</summary>
         public double EnergyLost => raw.energy_lost;
 
+        /// <summary>Of <c>A</c>: the index of a compound's part, a mesh's triangle or a chain's segment.</summary>
+        public int PartA => (int)raw.part_a;
+
+        /// <summary>Likewise of <c>B</c>.</summary>
+        public int PartB => (int)raw.part_b;
+
         /// <inheritdoc/>
         public override string ToString() =>
             FormattableString.Invariant($"{A} hit {B} at {Time} s and {Speed} m/s");

@@ -26,6 +26,12 @@ namespace Carom
         /// <summary>False if it left.</summary>
         public bool Entered => (EventKind)raw.kind == EventKind.SensorEntered;
 
+        /// <summary>The part that senses, numbered as in an <see cref="Impact"/>.</summary>
+        public int PartA => (int)raw.part_a;
+
+        /// <summary>The part of the body that entered first or left last.</summary>
+        public int PartB => (int)raw.part_b;
+
         /// <inheritdoc/>
         public override string ToString() =>
             FormattableString.Invariant($"{Body} {(Entered ? "entered" : "left")} {Sensor} at {Time} s");

@@ -23,6 +23,16 @@ namespace Carom
         /// <summary>Registers a shape, for any number of bodies to share.</summary>
         public Shape AddShape(ShapeDef def) => (def ?? throw new InvalidArgumentException("def is null")).AddTo(this);
 
+        /// <summary>Registers a shape that is ready built. The time does not depend on its size.</summary>
+        public Shape AddAsset(ShapeAsset asset)
+        {
+            using var world = Use();
+            using var built = (asset ?? throw new InvalidArgumentException("asset is null")).Use();
+            ulong shape;
+            Check(carom_shape_add_asset(world, built, &shape));
+            return new Shape(this, shape);
+        }
+
         /// <summary>Adds a body. The arguments are those of <see cref="BodyDef"/>, which has more.</summary>
         public Body AddBody(
             Shape shape, Material material, BodyKind kind = BodyKind.Dynamic, Vec3 position = default,

@@ -37,6 +37,12 @@ namespace Carom
         /// <summary>A speed in m/s, an energy in J or a force in N.</summary>
         public double Value => raw.value;
 
+        /// <summary>In a sensor's event, the part of <c>A</c> that senses.</summary>
+        public int PartA => (int)raw.part_a;
+
+        /// <summary>In a sensor's event, the part of <c>B</c> that entered first or left last.</summary>
+        public int PartB => (int)raw.part_b;
+
         /// <inheritdoc/>
         public override string ToString() =>
             FormattableString.Invariant($"{Kind} at {Time} s: {A}, {B}");

@@ -9,9 +9,10 @@ from numpy.typing import NDArray
 
 from .. import _native as native
 from .._arrays import Table
+from .._assets import SHAPE_KINDS
 from .._body import Body
 from .._body_settings import BodyKind
-from .._shapes import SHAPE_KINDS, Shape
+from .._shapes import Shape
 
 Floats = NDArray[np.float64]
 
@@ -53,10 +54,16 @@ def looks(bodies: Iterable[Body]) -> dict[Body, Look]:
     for body in bodies:
         shape = body.shape
         if shape not in shapes:
-            shapes[shape] = _pieces(*shape._drawing(), body.world.planar)
-        if shapes[shape][0].style == "cross":
-            shapes[shape] = _wires(body) or shapes[shape]
-        result[body] = Look(body.kind, body.sensor, shapes[shape])
+            drawing = shape.heights() if shape.kind == "height_field" else shape._drawing()
+            shapes[shape] = _pieces(shape._info(), drawing, body.world.planar)
+            if shape.kind == "height_field":
+                shapes[shape] = [Piece("faces", shapes[shape][0].points[~np.ravel(shape.holes())])]
+        pieces, scale = shapes[shape], np.array([*body.scale, 1.0][:3])
+        if pieces[0].style == "cross":
+            pieces = _wires(body) or pieces
+        elif np.any(scale != 1):
+            pieces = [_scaled(piece, scale, body.world.planar) for piece in pieces]
+        result[body] = Look(body.kind, body.sensor, pieces)
     return result
 
 
@@ -68,6 +75,15 @@ def place(points: Floats, pose: Sequence[float] | Floats) -> Floats:
     cross = np.array([(0, z, -y), (-z, 0, x), (y, -x, 0)])
     placed: Floats = points @ (np.eye(3) + 2 * w * cross + 2 * cross @ cross) + np.asarray(pose[:3])
     return placed
+
+
+def _scaled(piece: Piece, scale: Floats, planar: bool) -> Piece:
+    if piece.style == "ball":
+        return Piece("convex", (piece.points + (_flat(CIRCLE) if planar else _GLOBE) * piece.radius) * scale)
+    if piece.style == "plane":
+        point, normal = piece.points[0] * scale, (piece.points[1] - piece.points[0]) / scale
+        return Piece("plane", np.stack([point, point + normal / np.linalg.norm(normal)]))
+    return piece._replace(points=piece.points * scale)
 
 
 def _wires(body: Body) -> list[Piece]:
@@ -117,7 +133,7 @@ def _pieces(info: native.CaromShapeInfo, drawing: Any, planar: bool) -> list[Pie
         case "mesh" if drawing:
             return [Piece("faces", _rows(drawing[0])[_rows(drawing[1])])]
         case "height_field" if drawing:
-            heights, (along_x, along_z) = _rows(drawing[0]), drawing[1]
+            heights, along_x, along_z = np.array(drawing), info.spacing.x, info.spacing.y
             row, column = np.indices(heights.shape)
             grid = np.stack([column * along_x, heights, row * along_z], axis=2)
             cells = np.stack([grid[:-1, :-1], grid[1:, :-1], grid[1:, 1:], grid[:-1, 1:]], axis=2)

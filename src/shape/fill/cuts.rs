@@ -1,8 +1,8 @@
 //! Where it is worth trying to cut a hollow solid.
 
-use super::Plane;
 use super::patch::Patch;
 use crate::math::{Aabb, Mat3, Vec3};
+use crate::shape::Plane;
 
 /// How many of the hollowest faces are looked at.
 const FACES: usize = 8;

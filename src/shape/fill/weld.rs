@@ -1,11 +1,10 @@
 //! Finds which of a mesh's triangles adjoin, across small gaps and T-junctions.
 
-use super::{Bvh, Mesh, box_entry, surface};
 use crate::math::{Aabb, Vec3};
+use crate::shape::mesh::Elements;
+use crate::shape::{Bvh, box_entry, surface};
 
-/// Vertices within this share of the mesh's extent are one: a few roundings of single precision.
-const WELD: f64 = 1e-6;
-/// The same tolerance is kept under this share of the thinnest side of the mesh's box.
+/// The tolerance of a weld is kept under this share of the thinnest side of the mesh's box.
 const WELD_IF_THIN: f64 = 1e-2;
 /// Most boxes tested in the search for T-junctions. A closed surface needs a few dozen for each loose edge, so one that
 /// runs out is taken to be open.
@@ -34,15 +33,15 @@ pub(super) fn as_indexed(triangles: &[[u32; 3]]) -> Vec<Use> {
 }
 
 /// Every use of an edge, sorted, going by place. Triangles that welding flattens or repeats have none, nor have those
-/// thinner than its tolerance unless `with_slivers`.
-pub(super) fn by_place(mesh: &Mesh, with_slivers: bool) -> Vec<Use> {
-    let size = mesh.bvh().bounds().size();
-    let tolerance = (WELD * size.max_element()).min(WELD_IF_THIN * size.min_element());
+/// thinner than its tolerance unless `with_slivers`. That tolerance is a `share` of the mesh's extent.
+pub(super) fn by_place(mesh: &Elements, with_slivers: bool, share: f64) -> Vec<Use> {
+    let size = mesh.bvh.bounds().size();
+    let tolerance = (share * size.max_element()).min(WELD_IF_THIN * size.min_element());
     let is_wide = |id: u32| {
         let [a, b, c] = mesh.corners(id);
         (b - a).cross(c - a).length() > tolerance * a.distance(b).max(b.distance(c)).max(c.distance(a))
     };
-    let ids: Vec<_> = mesh.bvh().items().iter().copied().filter(|&id| with_slivers || is_wide(id)).collect();
+    let ids: Vec<_> = mesh.bvh.items().iter().copied().filter(|&id| with_slivers || is_wide(id)).collect();
     let mut welded: Vec<_> = (0..mesh.vertices.len() as u32).collect();
     let own = welded_uses(mesh, &ids, &welded);
     // Only the ends of loose edges are welded, so that fine detail elsewhere does not collapse.
@@ -67,10 +66,10 @@ fn at(point: Vec3) -> Aabb {
     Aabb { min: point, max: point }
 }
 
-fn welded_uses(mesh: &Mesh, ids: &[u32], welded: &[u32]) -> Vec<Use> {
-    let corners = |&id: &u32| mesh.elements[id as usize].corners.map(|corner| welded[corner as usize]);
+fn welded_uses(mesh: &Elements, ids: &[u32], welded: &[u32]) -> Vec<Use> {
+    let corners = |&id: &u32| mesh.items[id as usize].corners.map(|corner| welded[corner as usize]);
     let mut kept = vec![true; ids.len()];
-    surface::repeats(ids.iter().map(corners)).into_iter().for_each(|repeat| kept[repeat] = false);
+    surface::repeats(ids.iter().map(corners)).into_iter().for_each(|[_, repeat]| kept[repeat] = false);
     uses(ids.iter().zip(kept).filter(|&(_, kept)| kept).map(|(id, _)| (*id, corners(id))))
 }
 
@@ -88,11 +87,11 @@ pub(super) fn by_edge(uses: &[Use]) -> impl Iterator<Item = &[Use]> {
 }
 
 /// On a closed surface every edge has an even number of triangles.
-pub(super) fn is_loose(edge: &&[Use]) -> bool {
+fn is_loose(edge: &&[Use]) -> bool {
     edge.len() % 2 == 1
 }
 
-fn loose_ends(mesh: &Mesh, uses: &[Use]) -> Bvh {
+fn loose_ends(mesh: &Elements, uses: &[Use]) -> Bvh {
     let mut ends: Vec<_> = by_edge(uses).filter(is_loose).flat_map(|edge| edge[0].ends).collect();
     ends.sort_unstable();
     ends.dedup();
@@ -100,7 +99,7 @@ fn loose_ends(mesh: &Mesh, uses: &[Use]) -> Bvh {
 }
 
 /// Splits each loose edge at the loose ends that lie along it.
-fn split_at_junctions(mesh: &Mesh, uses: &[Use], tolerance: f64) -> Vec<Use> {
+fn split_at_junctions(mesh: &Elements, uses: &[Use], tolerance: f64) -> Vec<Use> {
     let ends = loose_ends(mesh, uses);
     let mut tests = 0..MAX_TESTS;
     let (mut split, mut stops) = (Vec::new(), Vec::new());

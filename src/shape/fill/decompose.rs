@@ -1,13 +1,14 @@
-//! Covers a closed mesh with convex hulls.
+//! Covers a solid with convex hulls.
 //!
 //! Space is cut by planes, always in the hollowest cell, until the solid in each cell is nearly convex or the cuts run
 //! out. The hulls together hold the whole solid, and those of one lump do not overlap.
 
-use super::closed::Closed;
+use super::lumps::Lumps;
 use super::patch::{Patch, hull_planes};
-use super::{Core, Mesh, Plane, cuts, hull};
+use super::shells::Tile;
+use super::{Hull, cuts};
 use crate::math::{Aabb, Vec3};
-use std::sync::Arc;
+use crate::shape::{Plane, hull};
 
 /// Most cuts in one mesh. Each adds a piece that contacts must visit.
 const MAX_CUTS: usize = 63;
@@ -37,16 +38,16 @@ struct Cell {
 }
 
 /// Hulls, each with the material that covers most of its share of the surface.
-pub(super) fn hulls(mesh: &Mesh, closed: &Closed) -> Vec<(Core, u64)> {
-    let mut triangles: Vec<_> = closed.triangles(mesh).collect();
-    triangles.sort_by_key(|triangle| triangle.1);
-    let whole = |lump: &[(u32, u32, [Vec3; 3])]| {
+pub(super) fn hulls(lumps: &Lumps) -> Vec<Hull> {
+    let mut triangles = lumps.tiles().to_vec();
+    triangles.sort_by_key(|tile| tile.shell);
+    let whole = |lump: &[Tile]| {
         let mut patch = Patch::default();
-        lump.iter().for_each(|&(id, _, corners)| patch.add_triangle(id, corners));
+        lump.iter().for_each(|tile| patch.add_triangle(tile.material, tile.corners));
         let diagonal = Aabb::of_points(patch.points.iter().copied()).size().length();
-        Cell::new(lump[0].1, diagonal, Vec::new(), patch, |_| false)
+        Cell::new(lump[0].shell, diagonal, Vec::new(), patch, |_| false)
     };
-    let mut cells: Vec<_> = triangles.chunk_by(|a, b| a.1 == b.1).map(whole).collect();
+    let mut cells: Vec<_> = triangles.chunk_by(|a, b| a.shell == b.shell).map(whole).collect();
     for _ in 0..MAX_CUTS {
         let hollow = cells.iter_mut().filter(|cell| cell.hollowness > 0.0);
         let Some(cell) = hollow.max_by(|a, b| a.hollowness.total_cmp(&b.hollowness)) else { break };
@@ -56,12 +57,12 @@ pub(super) fn hulls(mesh: &Mesh, closed: &Closed) -> Vec<(Core, u64)> {
         };
         let [back, front] = sides(cut).map(|side| {
             let (cuts, patch) = ([&cell.cuts[..], &[side]].concat(), cell.patch.behind(&side, ON_CUT * cell.diagonal));
-            Cell::new(cell.lump, cell.diagonal, cuts, patch, |point| closed.contains(mesh, cell.lump, point))
+            Cell::new(cell.lump, cell.diagonal, cuts, patch, |point| lumps.contains(cell.lump, point))
         });
         *cell = back;
         cells.push(front);
     }
-    let piece = |cell: &Cell| Some((Core::Hull(Arc::new(hull::build(&cell.points)?)), cell.material(mesh)));
+    let piece = |cell: &Cell| Some((hull::build(&cell.points)?, cell.material(), cell.lump));
     cells.iter().filter_map(piece).collect()
 }
 
@@ -105,8 +106,8 @@ impl Cell {
         })
     }
 
-    fn material(&self, mesh: &Mesh) -> u64 {
-        let mut areas: Vec<_> = self.patch.shards.iter().map(|shard| (mesh.material(shard.id), shard.area)).collect();
+    fn material(&self) -> u64 {
+        let mut areas: Vec<_> = self.patch.shards.iter().map(|shard| (shard.material, shard.area)).collect();
         areas.sort_by_key(|one| one.0);
         let totals =
             areas.chunk_by(|a, b| a.0 == b.0).map(|same| (same[0].0, same.iter().map(|one| one.1).sum::<f64>()));

@@ -1,13 +1,13 @@
 //! The part of a closed surface that lies in a convex region, and how far from convex it is.
 
-use super::{Plane, quickhull};
 use crate::math::Vec3;
+use crate::shape::{Plane, quickhull};
 
 /// What is left of a triangle after cuts: a convex polygon.
 #[derive(Clone, Copy)]
 pub(super) struct Shard {
-    /// The triangle's id, and its outward normal.
-    pub id: u32,
+    /// The triangle's material, and its outward normal.
+    pub material: u64,
     pub normal: Vec3,
     pub centre: Vec3,
     /// The area of the surface that it stands for. In a sample that is more than its own.
@@ -26,10 +26,10 @@ pub(super) struct Patch {
 }
 
 impl Patch {
-    pub fn add_triangle(&mut self, id: u32, [a, b, c]: [Vec3; 3]) {
+    pub fn add_triangle(&mut self, material: u64, [a, b, c]: [Vec3; 3]) {
         let (normal, first) = ((b - a).cross(c - a).normalize_or_zero(), self.points.len());
         self.points.extend([a, b, c]);
-        self.close(Shard { id, normal, centre: a, area: 0.0, weight: 1.0, first, count: 3 }, first);
+        self.close(Shard { material, normal, centre: a, area: 0.0, weight: 1.0, first, count: 3 }, first);
     }
 
     /// Makes a shard like `parent` of the points from `first` on.

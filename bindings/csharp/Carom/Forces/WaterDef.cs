@@ -1,0 +1,21 @@
+using static Carom.Defaults;
+
+namespace Carom
+{
+    /// <summary>What fills a sensor, so that the dynamic bodies in it float. A new one is still water.</summary>
+    public partial struct WaterDef
+    {
+        private CaromWaterDef raw;
+
+        internal WaterDef(in CaromWaterDef raw) => this.raw = raw;
+
+        internal readonly CaromWaterDef Raw
+        {
+            get
+            {
+                var copy = raw;
+                return Fill(ref copy);
+            }
+        }
+    }
+}
