@@ -1815,8 +1815,8 @@ CaromStatus carom_shape_set_smooth_angle(CaromWorld *world,
                                          double angle);
 
 /// Makes a mesh, a height field or a chain stop only what is in front of it, or with `one_sided` zero everything. From
-/// the front a triangle's corners run anticlockwise, a height field is seen from above, and a chain runs from left to right
-/// below. It is an error while a body has the shape.
+/// the front a triangle's corners run anticlockwise, a height field faces up, and a chain faces to its right as it runs.
+/// It is an error while a body has the shape.
 CaromStatus carom_shape_set_one_sided(CaromWorld *world,
                                       CaromShapeId shape,
                                       CaromFlag one_sided);

@@ -12,6 +12,9 @@ use arrayvec::ArrayVec;
 /// A body of under this share of the character's mass bounces off it, at its exact time, and does not move it.
 const LIGHTEST: f64 = 0.125;
 
+/// The most that it leaves the point of a blow with, as a share of the speed at which they met.
+const MOST_BOUNCE: f64 = 0.25;
+
 pub(super) struct Blows {
     /// The velocity asked for, less any of it into what comes at the character, and with the rise from blows.
     pub velocity: Vec3,
@@ -71,8 +74,11 @@ impl Blows {
             }
             // Its own walking only pushes, and a body that cannot reach it through its skin is no blow.
             if closing * horizon * slant > gap + 0.5 * def.skin {
-                let impulse =
-                    closing / (1.0 / def.mass + body.inertia.ease(state.rotation, blow.point - state.centre, way));
+                // The ground may keep the body from turning, so the character must also outrun it unturned.
+                let eases =
+                    [body.inertia.ease(state.rotation, blow.point - state.centre, way), body.inertia.inverse_mass];
+                let [turning, straight] = eases.map(|ease| closing / (1.0 / def.mass + ease));
+                let impulse = straight.clamp(turning, turning * (1.0 + MOST_BOUNCE));
                 self.knock = (self.knock + way * (impulse / def.mass)).clamp_length_max(MAX_RATE);
                 self.lag += way * (gap / (slant * horizon)).min(impulse / def.mass);
                 self.reactions.push((blow, way * -impulse));

@@ -18,6 +18,9 @@ const MAX_STRIDES: f64 = 32.0;
 /// A move shorter than this share of the skin is none.
 const NEGLIGIBLE: f64 = 1e-6;
 
+/// One that stands on still ground makes no move under this share of the skin, so that what it touches can sleep.
+const FIDGET: f64 = 1e-5;
+
 /// The end of a slide along the level.
 struct Slid {
     position: Vec3,
@@ -88,6 +91,7 @@ impl<'a> Walker<'a> {
 
     /// Moves for `dt` from `ground`, which carries it by `carry`.
     pub fn walk(&mut self, ground: Option<Blow>, carry: Vec3, dt: f64) {
+        let (start, is_idle) = (self.position, [carry, self.level, self.knock] == [Vec3::ZERO; 3]);
         if let Some(ground) = ground {
             let lift = carry.dot(self.up);
             self.position += self.up * self.clearance(self.position, lift, ground.body);
@@ -108,6 +112,9 @@ impl<'a> Walker<'a> {
         }
         if self.ground.is_some() {
             self.rise = 0.0;
+            if is_idle && self.position.distance(start) <= FIDGET * self.around.def.skin {
+                self.position = start;
+            }
         }
     }
 

@@ -1,7 +1,9 @@
 //! Scaled copies of a shape. That of a mesh shares its triangles and its tree.
 
 use super::compound::Member;
-use super::{Compound, Convex, Core, Geometry, Mesh, Polygon, Polytope, Shape, Smoothing, build, hull, solid};
+use super::{
+    Compound, Convex, Core, Geometry, MassProperties, Mesh, Polygon, Polytope, Shape, Smoothing, build, hull, solid,
+};
 use crate::error::{self, Error, Result};
 use crate::limits::{MAX_SCALE, MAX_SIZE, MIN_SIZE};
 use crate::math::{Aabb, Mat3, Pose, Quat, Vec3};
@@ -60,7 +62,14 @@ impl Shape {
         };
         // A flat shape keeps only its moment about z, which does not tell what an uneven scale makes of it.
         let masses = match self.planar && !self.masses.is_empty() {
-            true => solid::masses_of_pieces(&geometry, true),
+            true => {
+                // An oval's polygon has a little less area than it should.
+                let (masses, area) = (solid::masses_of_pieces(&geometry, true).into_iter(), (scale.x * scale.y).abs());
+                let mended = |own: MassProperties, old: f64| {
+                    if own.mass > 0.0 { own.scaled(old * area / own.mass) } else { own }
+                };
+                masses.zip(&self.masses).map(|((tag, own), old)| (tag, mended(own, old.1.mass))).collect()
+            }
             false => self.masses.iter().map(|(tag, mass)| (*tag, mass.stretched(scale))).collect(),
         };
         let mut copy = Self::assemble(self.def.clone(), geometry, self.planar, masses);

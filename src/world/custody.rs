@@ -101,7 +101,8 @@ impl World {
                 let change = sped + spun * (rider.path.centre.distance(path.centre) + rider.radius);
                 let is_rounding = change * period < SEAM * rider.size;
                 let is_wrong = rider.is_held() && !is_rounding && !world.scene().tolerates(rider, change);
-                if is_wrong || matches!(rider.mode, Mode::Asleep { .. }) {
+                let is_jolted = matches!(rider.mode, Mode::Asleep { .. }) && !(is_rounding && path.is_still());
+                if is_wrong || is_jolted {
                     world.hold(other);
                 }
             });

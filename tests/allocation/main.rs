@@ -148,7 +148,16 @@ fn queries_and_a_character_do_not_allocate() {
             sim.move_character(walker, &CharacterDef::default(), v(f64::from(frame % 2) - 0.5, -9.0, 0.0), TICK)
                 .unwrap();
             play(&mut sim, 1);
-            for query in [Query::point(4.0 * Y), Query::ball(4.0 * Y, 0.2), brick].iter().cycle().take(90) {
+            for query in [
+                Query::point(4.0 * Y),
+                Query::ball(4.0 * Y, 0.2),
+                brick,
+                Query { half_extents: v(0.1, 0.2, 0.3), ..Query::point(4.0 * Y) },
+            ]
+            .iter()
+            .cycle()
+            .take(90)
+            {
                 assert!(sim.cast(query, rng.vector(1.0).with_y(-1.0), 50.0).unwrap().is_some());
                 sim.cast_all(query, -Y, 50.0, &mut hits).unwrap();
             }
@@ -214,6 +223,28 @@ fn a_ball_takes_at_most_a_kibibyte() {
         play(&mut sim, 60);
         at_most((BYTES.get() - before) as f64 / count as f64, 1024.0);
     }
+}
+
+#[test]
+fn a_height_field_takes_ten_bytes_a_sample_and_its_edited_copy_shares_them() {
+    let (mut sim, def) = (PLAIN.earth(stone()), height_field(1024, 1.0, |x, z| x.sin() * z.cos()).shape);
+    let before = BYTES.get();
+    let shape = sim.add_shape(&def).unwrap();
+    let saved = sim.world.clone();
+    sim.set_heights(shape, &carom::shape::Block::whole(8, 8), &[1.0; 64]).unwrap();
+    at_most((BYTES.get() - before) as f64 / (1025.0 * 1025.0), 10.0);
+    assert_ne!(saved.state_hash(), sim.state_hash());
+}
+
+#[test]
+fn scaled_bodies_do_not_copy_their_mesh() {
+    let mut sim = PLAIN.earth(stone());
+    let def = BodyDef::new(sim.shape_id(&terrain(64, 1.0, |x, z| x.sin() * z.cos()).shape), sim.material_id(stone()));
+    let before = BYTES.get();
+    for factor in (2..102).map(f64::from) {
+        sim.add_body(&BodyDef { kind: BodyKind::Static, scale: Some(v(factor, 1.0, -1.0)), ..def }).unwrap();
+    }
+    at_most((BYTES.get() - before) as f64 / 100.0, 2048.0);
 }
 
 #[test]

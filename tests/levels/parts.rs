@@ -21,7 +21,7 @@ fn an_impact_names_the_parts_as_they_were_given() {
         for (part, target) in [0, 2, 3, 4].into_iter().flat_map(|part| [(part, rack()), (part, rack().fixed())]) {
             let mut sim = variant.space(elastic());
             let [rack, _] =
-                sim.add_all([target, shot.clone().at(v(-2.0, 0.0, 2.0 * f64::from(part))).moving(10.0 * X)]);
+                sim.add_all([target, shot.clone().at(v(-2.0, 0.05, 2.0 * f64::from(part))).moving(10.0 * X)]);
             sim.run_to(0.16);
             assert_eq!(sim.hits[0].parts, if sim.hits[0].a == rack { [part, 0] } else { [0, part] });
         }
@@ -38,14 +38,12 @@ fn an_impact_names_the_triangle_of_a_mesh_or_a_height_field() {
     {
         for (place, triangle) in [(v(0.25, 1.0, 0.75), 0), (v(2.75, 1.0, 0.25), 5), (v(3.25, 1.0, 0.75), 6)] {
             let mut sim = PLAIN.earth(stone());
-            let [_, body] = sim.add_all([ground.clone(), faller.clone().at(place)]);
+            sim.add(ground.clone());
+            let (seen, body) = (ray(&sim, place, -Y).unwrap(), sim.add(faller.clone().at(place)));
             sim.run_to(2.0);
             let mut contacts = Vec::new();
             sim.contacts(body, &QueryFilter::default(), &mut contacts).unwrap();
-            assert_eq!(
-                [sim.hits[0].parts[0], contacts[0].parts[1], ray(&sim, place - 2.0 * Y, Y).unwrap().part],
-                [triangle; 3]
-            );
+            assert_eq!([sim.hits[0].parts[0], contacts[0].parts[1], seen.part], [triangle; 3]);
         }
     }
 }

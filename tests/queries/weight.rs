@@ -37,7 +37,9 @@ fn a_light_hat_does_not_stop_its_jump() {
         walker.jump(7.0);
         let mut apex = 0.0_f64;
         walker.watch(ZERO, 1.0, |walker| apex = apex.max(walker.feet().y));
-        near(apex, 49.0 / (2.0 * G), 0.05);
+        // It shares its momentum, and counts for as much as it can lift.
+        let speed = 7.0 * 500.0 / (500.0 + mass * G);
+        near(apex, speed * speed / (2.0 * G), 0.02);
     }
 }
 

@@ -204,7 +204,8 @@ class WorldQueries(Core):
         """The places where `body` touches others now."""
         query = self._query({"categories": categories, "ignore": ignore, "sensors": sensors})
         found = self._list(lib.carom_body_get_contacts, native.CaromContact, self._id("body", body, Body), query)
-        return [
-            Contact(Body(self, raw.other), self._vector(raw.point), self._vector(raw.normal), raw.gap, raw.force, raw.part, raw.other_part)
-            for raw in found
-        ]
+        return [self._contact(raw) for raw in found]
+
+    def _contact(self, raw: native.CaromContact) -> Contact:
+        point, normal = self._vector(raw.point), self._vector(raw.normal)
+        return Contact(Body(self, raw.other), point, normal, raw.gap, raw.force, raw.part, raw.other_part)

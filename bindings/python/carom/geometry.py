@@ -8,10 +8,10 @@ from typing import Literal, NamedTuple, SupportsFloat
 
 from . import _native as native
 from ._arrays import Rows, column, table
+from ._assets import Geometry
 from ._errors import InvalidArgumentError
 from ._library import check, defaults, lib
 from ._queries import turn_about_z
-from ._assets import Geometry
 from ._shapes import Shape
 from ._values import Codes, Vector, VectorLike, axial, from_vec3, number, numbers, quat, vec2, vec3, wrong_type
 from ._world import World

@@ -18,13 +18,13 @@ from carom import _core
 def destroyed(monkeypatch):
     """The statuses with which native worlds are destroyed during the test."""
     gc.collect()
-    statuses, destroy = [], _core._Owner._destroy
+    statuses, destroy = [], _core.Owner._destroy
 
     def spy(address):
         if address:
             statuses.append(destroy(address))
 
-    monkeypatch.setattr(_core._Owner, "_destroy", staticmethod(spy))
+    monkeypatch.setattr(_core.Owner, "_destroy", staticmethod(spy))
     return statuses
 
 

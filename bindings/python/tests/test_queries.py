@@ -11,7 +11,7 @@ from carom.geometry import Figure
 
 def test_rays_balls_and_shapes_stop_at_the_first_body(space):
     world, far, near = space.world, space.ball(position=(6, 0, 0)), space.ball(position=(3, 0, 0))
-    assert world.cast((0, 0, 0), (2, 0, 0)) == (near, 2.5, (2.5, 0, 0), (-1, 0, 0), space.material, 0)
+    assert world.cast((0, 0, 0), (2, 0, 0)) == (near, 2.5, (2.5, 0, 0), (-1, 0, 0), space.material, 0, 0)
     assert world.cast((0, 0, 0), (1, 0, 0), 2) is None
     assert world.cast((0, 0, 0), (1, 0, 0), radius=0.25, ignore=near).distance == approx(5.25)
     assert world.cast((0, 0, 0), (1, 0, 0), shape=world.add_shape(carom.Box((1, 1, 1)))).distance == approx(1.5)

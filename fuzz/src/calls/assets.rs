@@ -74,7 +74,12 @@ impl Scene {
                     shape: input.id(shapes),
                     material: input.id(materials),
                     position: input.vec3(),
-                    rotation: input.quat(), sensor: input.code(2), has_category: input.code(2), category: input.byte().into(), has_mask: input.code(2), mask: input.byte().into(),
+                    rotation: input.quat(),
+                    sensor: input.code(2),
+                    has_category: input.code(2),
+                    category: input.byte().into(),
+                    has_mask: input.code(2),
+                    mask: input.byte().into(),
                     ..defaults!(carom_part_def_init)
                 });
                 add!(sim, carom_shape_add_compound((&parts).traced().as_ptr(), parts.len() as u64))
@@ -84,7 +89,12 @@ impl Scene {
                     shape: input.id(shapes),
                     material: input.id(materials),
                     position: input.vec2(),
-                    angle: input.number(), sensor: input.code(2), has_category: input.code(2), category: input.byte().into(), has_mask: input.code(2), mask: input.byte().into(),
+                    angle: input.number(),
+                    sensor: input.code(2),
+                    has_category: input.code(2),
+                    category: input.byte().into(),
+                    has_mask: input.code(2),
+                    mask: input.byte().into(),
                     ..defaults!(carom_part2d_def_init)
                 });
                 add!(sim, carom_shape_add_compound2d((&parts).traced().as_ptr(), parts.len() as u64))

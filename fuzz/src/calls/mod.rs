@@ -96,7 +96,8 @@ impl Scene {
             13 => self.query(input),
             14 => self.use_geometry(input),
             15 => self.rewind(input),
-            18 => self.use_cue(input), 19.. => self.use_level(input),
+            18 => self.use_cue(input),
+            19.. => self.use_level(input),
             _ => self.use_vehicle(input),
         }
     }

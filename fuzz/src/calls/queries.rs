@@ -12,7 +12,10 @@ impl Scene {
     fn query_def(&self, input: &mut Input) -> CaromQueryDef {
         let mut def =
             CaromQueryDef { position: input.vec3(), sensors: input.code(2), ..defaults!(carom_query_def_init) };
-        match input.below(6) { 4 => (def.half_extents, def.rotation) = (input.sizes(), input.quat()), 5 => (def.radius, def.half_height) = (input.size(), input.size()), 0 => def.ignore = input.id(&self.bodies),
+        match input.below(6) {
+            4 => (def.half_extents, def.rotation) = (input.sizes(), input.quat()),
+            5 => (def.radius, def.half_height) = (input.size(), input.size()),
+            0 => def.ignore = input.id(&self.bodies),
             1 => def.radius = input.size(),
             _ => (def.shape, def.rotation) = (input.id(&self.shapes), input.quat()),
         }
@@ -68,7 +71,8 @@ impl Scene {
                     2 => def.step_height = input.number(),
                     3 => def.snap_distance = input.number(),
                     4 => def.skin = input.size(),
-                    5 => def.push_force = input.size(), 6 => def.mass = input.size(),
+                    5 => def.push_force = input.size(),
+                    6 => def.mass = input.size(),
                     _ => {}
                 }
                 if input.flag() {

@@ -69,7 +69,12 @@ impl<'a> Loader<'a> {
         find(&self.compounds, parts).unwrap_or_else(|| {
             let part_def = |part: &'a Part| {
                 let piece = self.piece(&part.shape);
-                PartDef { shape: self.world.shape(piece).expect("a live shape").clone(), pose: pose(part), material: 0, settings: Default::default() }
+                PartDef {
+                    shape: self.world.shape(piece).expect("a live shape").clone(),
+                    pose: pose(part),
+                    material: 0,
+                    settings: Default::default(),
+                }
             };
             let def = ShapeDef::Compound { parts: parts.iter().map(part_def).collect() };
             let id = self.world.add_shape(&def).expect("a valid compound");

@@ -422,6 +422,75 @@ namespace Carom
         }
     }
 
+    public partial struct WaterDef
+    {
+        /// <summary>In kg/m³, or kg/m² in a planar world. Default 1000.</summary>
+        public double Density
+        {
+            readonly get => Raw.density;
+            set => Fill(ref raw).density = value;
+        }
+
+        /// <summary>The rate at which a body that floats freely loses its speed through the water, in 1/s. Default 2.</summary>
+        public double LinearDrag
+        {
+            readonly get => Raw.linear_drag;
+            set => Fill(ref raw).linear_drag = value;
+        }
+
+        /// <summary>Likewise its spin, in 1/s. Default 2.</summary>
+        public double AngularDrag
+        {
+            readonly get => Raw.angular_drag;
+            set => Fill(ref raw).angular_drag = value;
+        }
+
+        /// <summary>The velocity of its current, in the sensor's frame, in m/s.</summary>
+        public Vec3 Flow
+        {
+            readonly get => new Vec3(Raw.flow);
+            set => Fill(ref raw).flow = value.Raw;
+        }
+    }
+
+    public partial struct BlastDef
+    {
+        /// <summary>In m.</summary>
+        public Vec3 Position
+        {
+            readonly get => new Vec3(Raw.position);
+            set => Fill(ref raw).position = value.Raw;
+        }
+
+        /// <summary>At which its push has fallen evenly to nothing, in m.</summary>
+        public double Radius
+        {
+            readonly get => Raw.radius;
+            set => Fill(ref raw).radius = value;
+        }
+
+        /// <summary>The impulse on a square metre that faces it at its centre, in N s/m². In a planar world it is that on a metre. A negative one pulls.</summary>
+        public double Strength
+        {
+            readonly get => Raw.strength;
+            set => Fill(ref raw).strength = value;
+        }
+
+        /// <summary>Those that it pushes. Default all.</summary>
+        public ulong Categories
+        {
+            readonly get => Raw.categories;
+            set => Fill(ref raw).categories = value;
+        }
+
+        /// <summary>Those of the static and kinematic bodies that shelter what is behind them. Default all.</summary>
+        public ulong Shelters
+        {
+            readonly get => Raw.shelters;
+            set => Fill(ref raw).shelters = value;
+        }
+    }
+
     public partial struct VehicleDef
     {
         /// <summary>Whether only the caller changes gear. Default no.</summary>
