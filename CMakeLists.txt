@@ -12,35 +12,24 @@ endif()
 
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" top_level)
 option(CAROM_INSTALL "Install Carom's headers, libraries and package files" ${top_level})
-set(CAROM_RUST_TARGET "" CACHE STRING "Rust's name for the platform to build for; empty for this machine")
+set(CAROM_RUST_TARGET "" CACHE STRING "Rust's name for the platform to build for; empty to follow CMake's settings")
 set(CAROM_TARGET_DIR "${PROJECT_BINARY_DIR}/cargo" CACHE PATH "Where cargo builds; several build trees can share it")
-if(CMAKE_CROSSCOMPILING AND NOT CAROM_RUST_TARGET)
-    message(FATAL_ERROR "To cross-compile Carom, set CAROM_RUST_TARGET, such as aarch64-linux-android.")
-endif()
 
 include(cmake/carom-targets.cmake)
-
-# The library is optimised in every configuration, since a game cannot be played on an unoptimised one.
-set(build "${CAROM_CARGO}" build --release --locked --lib --target-dir "${CAROM_TARGET_DIR}")
-set(built "${CAROM_TARGET_DIR}/release")
-if(CAROM_RUST_TARGET)
-    list(APPEND build --target "${CAROM_RUST_TARGET}")
-    set(built "${CAROM_TARGET_DIR}/${CAROM_RUST_TARGET}/release")
-endif()
+include(cmake/carom-cargo.cmake)
 
 set(libraries "${PROJECT_BINARY_DIR}/lib")
-set(shared "${libraries}/${CAROM_LOADED_FILE}")
-set(archives ${CAROM_STATIC_FILE} ${CAROM_IMPORT_FILE})
-list(TRANSFORM archives PREPEND "${built}/" OUTPUT_VARIABLE built_archives)
-list(TRANSFORM archives PREPEND "${libraries}/")
 file(MAKE_DIRECTORY "${libraries}")
+set(archives ${CAROM_STATIC_FILE} ${CAROM_IMPORT_FILE})
+set(files ${CAROM_SHARED_FILE} ${archives})
+list(TRANSFORM archives PREPEND "${libraries}/")
+list(TRANSFORM CAROM_LOADED_FILE PREPEND "${libraries}/" OUTPUT_VARIABLE shared)
+set(copies ${shared} ${archives})
 
-# Cargo knows what is stale, so it always runs; the copies keep an unchanged library from being linked again.
-add_custom_target(carom_build ALL
-    COMMAND ${build}
-    COMMAND "${CMAKE_COMMAND}" -E copy_if_different "${built}/${CAROM_SHARED_FILE}" "${shared}"
-    COMMAND "${CMAKE_COMMAND}" -E copy_if_different ${built_archives} "${libraries}"
-    BYPRODUCTS "${shared}" ${archives}
+# Cargo knows what is stale, so it always runs.
+carom_build_commands(commands "${files}" "${copies}")
+add_custom_target(carom_build ALL ${commands}
+    BYPRODUCTS ${copies}
     WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
     USES_TERMINAL VERBATIM)
 
@@ -50,7 +39,7 @@ add_dependencies(carom::static carom_build)
 
 # The same files as `cargo xtask install`.
 if(CAROM_INSTALL)
-    list(TRANSFORM CAROM_SYSTEM_LIBRARIES PREPEND "-l" OUTPUT_VARIABLE CAROM_SYSTEM_FLAGS)
+    list(TRANSFORM CAROM_SYSTEM_LIBRARIES REPLACE "^([^-].*)" "-l\\1" OUTPUT_VARIABLE CAROM_SYSTEM_FLAGS)
     list(JOIN CAROM_SYSTEM_FLAGS " " CAROM_SYSTEM_FLAGS)
     foreach(file lib/pkgconfig/carom.pc lib/pkgconfig/carom-static.pc lib/cmake/carom/carom-config-version.cmake)
         cmake_path(GET file FILENAME name)
@@ -64,7 +53,7 @@ if(CAROM_INSTALL)
     install(FILES ${archives} DESTINATION lib)
     if(WIN32)
         install(PROGRAMS "${shared}" DESTINATION bin)
-    else()
+    elseif(shared)
         install(PROGRAMS "${shared}" DESTINATION lib)
     endif()
     if(NOT CAROM_LOADED_FILE STREQUAL CAROM_SHARED_FILE)

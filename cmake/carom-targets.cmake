@@ -1,6 +1,6 @@
 # The library's files on each platform, and the targets that stand for them, in a build tree or installed.
 #
-#   CAROM_SHARED_FILE       the shared library, as cargo names it
+#   CAROM_SHARED_FILE       the shared library, as cargo names it; the web has none
 #   CAROM_LOADED_FILE       the name by which a program asks for it
 #   CAROM_IMPORT_FILE       what a program links in its place, on Windows
 #   CAROM_STATIC_FILE       the static library
@@ -20,6 +20,10 @@ elseif(APPLE)
     set(CAROM_SHARED_FILE libcarom.dylib)
     set(CAROM_LOADED_FILE libcarom.dylib)
     set(CAROM_SYSTEM_LIBRARIES m)
+elseif(EMSCRIPTEN)
+    set(CAROM_SHARED_FILE "")
+    set(CAROM_LOADED_FILE "")
+    set(CAROM_SYSTEM_LIBRARIES -fwasm-exceptions -msimd128)
 elseif(ANDROID)
     set(CAROM_SYSTEM_LIBRARIES dl log m)
 else()
@@ -27,8 +31,22 @@ else()
     set(CAROM_SYSTEM_LIBRARIES util rt pthread m dl)
 endif()
 
-# Makes carom::carom, the shared library, and carom::static. Further arguments go to add_library.
+# Makes carom::static, and carom::carom, which is the shared library where there is one. Further arguments go to
+# add_library.
 function(carom_add_targets headers archives loaded)
+    add_library(carom::static STATIC IMPORTED ${ARGN})
+    set_target_properties(carom::static PROPERTIES
+        INTERFACE_INCLUDE_DIRECTORIES "${headers}"
+        INTERFACE_LINK_LIBRARIES "${CAROM_SYSTEM_LIBRARIES}"
+        IMPORTED_LOCATION "${archives}/${CAROM_STATIC_FILE}")
+    if(EMSCRIPTEN)
+        # All of a program's C++ must throw in one way.
+        set_target_properties(carom::static PROPERTIES INTERFACE_COMPILE_OPTIONS -fwasm-exceptions)
+        add_library(carom::carom INTERFACE IMPORTED ${ARGN})
+        set_target_properties(carom::carom PROPERTIES INTERFACE_LINK_LIBRARIES carom::static)
+        return()
+    endif()
+
     add_library(carom::carom SHARED IMPORTED ${ARGN})
     set_target_properties(carom::carom PROPERTIES
         INTERFACE_INCLUDE_DIRECTORIES "${headers}"
@@ -40,10 +58,4 @@ function(carom_add_targets headers archives loaded)
     else()
         set_target_properties(carom::carom PROPERTIES IMPORTED_SONAME "${CAROM_LOADED_FILE}")
     endif()
-
-    add_library(carom::static STATIC IMPORTED ${ARGN})
-    set_target_properties(carom::static PROPERTIES
-        INTERFACE_INCLUDE_DIRECTORIES "${headers}"
-        INTERFACE_LINK_LIBRARIES "${CAROM_SYSTEM_LIBRARIES}"
-        IMPORTED_LOCATION "${archives}/${CAROM_STATIC_FILE}")
 endfunction()

@@ -580,9 +580,9 @@ typedef struct {
 typedef struct {
     /// What moves it.
     CaromBodyKind kind;
-    /// The axes along or about which it cannot move.
+    /// The world's axes along or about which it cannot move.
     CaromLocks locks;
-    /// Its shape.
+    /// Its shape. The mass properties that were not given follow it.
     CaromShapeId shape;
     /// Its material.
     CaromMaterialId material;
@@ -592,27 +592,28 @@ typedef struct {
     double mass;
     /// In the body's frame, in m.
     CaromVec3 centre_of_mass;
-    /// About the centre of mass in the body's frame, in kg m^2. In a planar world `inertia.z.z` is the one that counts.
+    /// About the centre of mass in the body's frame, in kg m^2. In a planar world only that about z counts.
     CaromMat3 inertia;
     /// The body's own, added to gravity, in m/s^2.
     CaromVec3 acceleration;
-    /// Acts all the time through the centre of mass, in N.
+    /// Through its centre of mass, in the world's frame, in N. It acts until it is set again.
     CaromVec3 force;
-    /// Acts all the time, in N m.
+    /// In the world's frame, in N m. It acts until it is set again.
     CaromVec3 torque;
     /// Multiplies the world's gravity and point gravity.
     double gravity_scale;
-    /// In 1/s.
+    /// Its velocity decays as exp(-drag * t), in 1/s.
     double linear_drag;
-    /// In 1/s.
+    /// Its spin decays as exp(-drag * t), in 1/s.
     double angular_drag;
-    /// The categories that it is in.
+    /// The 64 bits of the categories that it is in. Two bodies collide when each one's category shares a bit with the
+    /// other's mask.
     uint64_t category;
     /// The categories that it collides with.
     uint64_t mask;
-    /// Whether it is a sensor.
+    /// Whether it only reports what enters and leaves it.
     CaromFlag sensor;
-    /// Whether it takes part in the world.
+    /// A disabled body stands still and meets nothing.
     CaromFlag enabled;
     /// What becomes of it at an impact.
     CaromOnImpact on_impact;
@@ -622,13 +623,13 @@ typedef struct {
     double report_speed;
     /// The only side from which it stops others, in the body's frame; zero for every side.
     CaromVec3 one_way;
-    /// Of its skin, in the body's frame, in m/s.
+    /// Of its skin, as on a conveyor belt, in the body's frame, in m/s.
     CaromVec3 surface_velocity;
-    /// Added to the parting speed of each impact, in m/s.
+    /// Added to the parting speed of each impact, as by a bumper, in m/s.
     double kick;
-    /// The strength GM of its point gravity, in m^3/s^2.
+    /// GM, in m^3/s^2: it pulls every other dynamic body with an acceleration of this over the distance squared.
     double attraction;
-    /// Multiplies each coordinate of its shape.
+    /// Multiplies each coordinate of its shape. A negative factor mirrors it.
     CaromVec3 scale;
 } CaromBodyInfo;
 
@@ -1312,7 +1313,7 @@ typedef struct {
 /// An id is zero, stale, of another type or unknown to this world.
 #define CAROM_ERROR_INVALID_ID 2
 
-/// A count or magnitude is past one of the library's limits.
+/// A count or magnitude is past one of the library's limits, or there is too little memory for the call.
 #define CAROM_ERROR_LIMIT 3
 
 /// The bytes of a snapshot or an asset are truncated, corrupt or from a newer release.
@@ -2080,9 +2081,9 @@ CaromStatus carom_body_set_gravity_scale(CaromWorld *world, CaromBodyId body, do
 /// Sets a body's drags, in 1/s. Its velocity and its spin each decay as exp(-drag * t).
 CaromStatus carom_body_set_drag(CaromWorld *world, CaromBodyId body, double linear_drag, double angular_drag);
 
-/// Makes a body pull every other dynamic one with an acceleration of `strength` / distance^2. `strength` is GM, in
+/// Makes a body pull every other dynamic one with an acceleration of `attraction` / distance^2. That is GM, in
 /// m^3/s^2; zero ends the pull.
-CaromStatus carom_body_set_attraction(CaromWorld *world, CaromBodyId body, double strength);
+CaromStatus carom_body_set_attraction(CaromWorld *world, CaromBodyId body, double attraction);
 
 /// Sets a body's filter. Two bodies collide when each one's `category` shares a bit with the other's `mask`.
 CaromStatus carom_body_set_filter(CaromWorld *world, CaromBodyId body, uint64_t category, uint64_t mask);

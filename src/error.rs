@@ -12,6 +12,8 @@ pub enum ErrorKind {
     InvalidId,
     /// A count or magnitude is past one of [`crate::limits`].
     Limit,
+    /// There is too little memory. A C caller sees this as a limit.
+    Memory,
     /// Snapshot bytes are truncated, corrupt or from a newer release.
     BadSnapshot,
 }

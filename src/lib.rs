@@ -14,6 +14,7 @@ pub mod handover;
 pub mod impact;
 pub mod limits;
 pub mod math;
+mod memory;
 pub mod motion;
 pub mod query;
 mod refill;

@@ -60,7 +60,7 @@ public:
             places.push_back(place);
             angles.push_back(angle);
             CaromBodyDef body = carom_body_def();
-            body.shape = world.add(carom_shape_add_capsule, bone.radius, bone.length / 2 - bone.radius);
+            body.shape = world.add_capsule(bone.radius, bone.length / 2 - bone.radius);
             body.material = flesh;
             body.position = place;
             body.rotation = about_z(angle);
@@ -89,20 +89,21 @@ public:
             drive.target_stiffness = 2000;
             drive.target_damping = 100;
             drive.target_max_torque = 200;
-            world_.set_drive(joints_[k], drive);
+            world_.joint(joints_[k]).set_drive(drive);
         }
     }
 
     void go_limp() {
-        world_.call(carom_joint_remove, joints_[0]);
-        for (size_t k = 1; k < BONES.size(); k++) world_.set_drive(joints_[k], limp());
+        world_.joint(joints_[0]).remove();
+        for (size_t k = 1; k < BONES.size(); k++) world_.joint(joints_[k]).set_drive(limp());
     }
 
     // The mean angle between each joint and the animation, in degrees.
     double error() const {
         double sum = 0;
         for (size_t k = 1; k < BONES.size(); k++) {
-            CaromQuat now = world_.joint(joints_[k]).rotation, wanted = about_z(angle_at(BONES[k], world_.time()));
+            CaromQuat now = world_.joint(joints_[k]).state().rotation;
+            CaromQuat wanted = about_z(angle_at(BONES[k], world_.time()));
             sum += 2 * std::acos(std::fmin(std::fabs(now.z * wanted.z + now.w * wanted.w), 1));
         }
         return sum / static_cast<double>(BONES.size() - 1) * 180 / PI;

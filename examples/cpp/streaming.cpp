@@ -57,8 +57,8 @@ public:
         }
         if (next_.valid() && next_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) add(next_.get());
         if (!chunks_.empty() && chunks_.front().end < x - CHUNK) {
-            for (CaromBodyId body : chunks_.front().bodies) world_.call(carom_body_remove, body);
-            world_.call(carom_shape_remove, chunks_.front().terrain);
+            for (CaromBodyId body : chunks_.front().bodies) world_.body(body).remove();
+            world_.shape(chunks_.front().terrain).remove();
             chunks_.pop_front();
         }
     }
@@ -104,7 +104,7 @@ int main() {
     CaromBodyDef def = carom_body_def();
     def.material = world.add_material(carom_material_def());
     def.kind = CAROM_BODY_KINEMATIC;
-    def.shape = world.add(carom_shape_add_capsule, 0.3, 0.6);
+    def.shape = world.add_capsule(0.3, 0.6);
     def.position = {2, height(2, CHUNK / 2) + 1, CHUNK / 2};
     CaromBodyId player = world.add_body(def);
     Level level(world, def.material);
@@ -117,7 +117,7 @@ int main() {
         level.follow(place.x);
         // If the ground ahead is late, the player waits for it while the world goes on.
         if (level.reach() > place.x + 2) {
-            CaromCharacterMove move = world.move_character(player, {SPEED, rise - 9.81 * DT, 0}, DT);
+            CaromCharacterMove move = world.body(player).move_character({SPEED, rise - 9.81 * DT, 0}, DT);
             place = move.position;
             rise = move.velocity.y;
         } else {
@@ -125,8 +125,8 @@ int main() {
         }
         world.step(DT);
         longest = std::max(longest, std::chrono::duration<double>(Clock::now() - start).count());
-        if (place.y < height(place.x, place.z)) {
-            std::fprintf(stderr, "the player fell through the ground at x = %g\n", place.x);
+        if (place.y < height(place.x, place.z) || (frames - idle) * DT > 2 * CHUNKS * CHUNK / SPEED) {
+            std::fprintf(stderr, "the player fell through the ground or got stuck at x = %g\n", place.x);
             return 1;
         }
         std::this_thread::sleep_for(std::chrono::microseconds(200));  // A game draws here.

@@ -222,6 +222,10 @@ impl Bodies {
 
 /// The changes. Each keeps the tracks and the counts true.
 impl Bodies {
+    pub fn has_spare_room(&self, more: usize) -> bool {
+        self.items.len() + more <= self.items.capacity()
+    }
+
     pub fn reserve(&mut self, more: usize) {
         self.items.reserve(more);
     }

@@ -15,6 +15,9 @@ const LIGHTEST: f64 = 0.125;
 /// The most that it leaves the point of a blow with, as a share of the speed at which they met.
 const MOST_BOUNCE: f64 = 0.25;
 
+/// A body that is already within the skin may come this share of it nearer in a move.
+const CREEP: f64 = 0.01;
+
 pub(super) struct Blows {
     /// The velocity asked for, less any of it into what comes at the character, and with the rise from blows.
     pub velocity: Vec3,
@@ -73,7 +76,8 @@ impl Blows {
                 self.velocity -= level * self.velocity.dot(level).min(0.0);
             }
             // Its own walking only pushes, and a body that cannot reach it through its skin is no blow.
-            if closing * horizon * slant > gap + 0.5 * def.skin {
+            let allowed = if gap > 0.0 { gap + 0.5 * def.skin } else { CREEP * def.skin };
+            if closing * horizon * slant > allowed {
                 // The ground may keep the body from turning, so the character must also outrun it unturned.
                 let eases =
                     [body.inertia.ease(state.rotation, blow.point - state.centre, way), body.inertia.inverse_mass];

@@ -26,6 +26,9 @@ const FASTEST_BLOW: f64 = 100.0;
 /// The steepest slope that can be allowed, in radians: 89°. Nearer the vertical a level step would rise without bound.
 const STEEPEST: f64 = 1.5534;
 
+/// One that stands still makes no move under this share of the skin, so that what it touches can sleep.
+const FIDGET: f64 = 1e-5;
+
 thread_local! {
     static OBSTACLES: Cell<Vec<Obstacle>> = const { Cell::new(Vec::new()) };
 }
@@ -100,7 +103,7 @@ impl World {
         }
         let (pose, radius) = (self.scene().pose_of(&self.bodies[index]), self.bodies[index].radius);
         let knock = self.characters.get(index).filter(|_| def.mass > 0.0).map_or(Vec3::ZERO, |gait| gait.knock);
-        let (moved, footing, pushes, blows) = with_buffer(&OBSTACLES, |obstacles| {
+        let (moved, footing, pushes, lifted, blows) = with_buffer(&OBSTACLES, |obstacles| {
             let mut around = Surroundings::new(self, index, &def, obstacles);
             let (ground, carry, turn) = around.ride(pose.position, end);
             // The solver looks as far as its next tick, and must find the character out of the way until then.
@@ -113,13 +116,20 @@ impl World {
             blows.take(&around, ground, [dt, horizon]);
             let mut walker = Walker::new(around, pose.position, &blows, dt);
             walker.walk(ground, carry, dt);
-            let moved = CharacterMove { ground_velocity: carry / dt, turn, ..walker.outcome() };
-            (moved, walker.ground, walker.pushes, blows)
+            let mut moved = CharacterMove { ground_velocity: carry / dt, turn, ..walker.outcome() };
+            let motion = moved.position.distance(pose.position) + turn.abs() * radius;
+            if walker.ground.is_some() && moved.velocity == Vec3::ZERO && motion <= FIDGET * def.skin {
+                (moved.position, moved.turn) = (pose.position, 0.0);
+            }
+            (moved, walker.ground, walker.pushes, walker.lifted, blows)
         });
         self.move_to(id, Pose { position: moved.position, rotation: turn(def.up * moved.turn) * pose.rotation }, end)?;
         for &(blow, impulse) in &blows.reactions {
             // A blow that would spin a speck past the limits is left out.
             _ = self.apply_impulse(self.bodies.id(blow.body), impulse, Some(blow.point));
+        }
+        if let Some((body, impulse)) = lifted {
+            _ = self.apply_impulse(self.bodies.id(body), impulse, None);
         }
         let gait = Gait { mass: def.mass, times: [self.time(), end], knock: moved.knock, ..Gait::default() };
         self.bear(index, gait, &def, (footing, &pushes), velocity + moved.knock + moved.ground_velocity);

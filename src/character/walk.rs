@@ -3,7 +3,7 @@
 use super::CharacterMove;
 use super::blows::Blows;
 use super::surroundings::{Blow, STANDING, Surroundings};
-use crate::body::{Body, BodyId, BodyKind};
+use crate::body::{Body, BodyId, BodyKind, Mode};
 use crate::math::Vec3;
 use arrayvec::ArrayVec;
 
@@ -17,9 +17,6 @@ const STRIDE: f64 = 0.5;
 const MAX_STRIDES: f64 = 32.0;
 /// A move shorter than this share of the skin is none.
 const NEGLIGIBLE: f64 = 1e-6;
-
-/// One that stands on still ground makes no move under this share of the skin, so that what it touches can sleep.
-const FIDGET: f64 = 1e-5;
 
 /// The end of a slide along the level.
 struct Slid {
@@ -44,6 +41,8 @@ pub(super) struct Walker<'a> {
     ceiling: Option<Blow>,
     /// The first blow against each dynamic body that was walked into.
     pub pushes: ArrayVec<Blow, MAX_BLOWS>,
+    /// The body that lay on its head as it rose, and the impulse that this is owed.
+    pub lifted: Option<(u32, Vec3)>,
 }
 
 impl<'a> Walker<'a> {
@@ -69,6 +68,7 @@ impl<'a> Walker<'a> {
             wall: None,
             ceiling: None,
             pushes,
+            lifted: None,
         }
     }
 
@@ -91,7 +91,6 @@ impl<'a> Walker<'a> {
 
     /// Moves for `dt` from `ground`, which carries it by `carry`.
     pub fn walk(&mut self, ground: Option<Blow>, carry: Vec3, dt: f64) {
-        let (start, is_idle) = (self.position, [carry, self.level, self.knock] == [Vec3::ZERO; 3]);
         if let Some(ground) = ground {
             let lift = carry.dot(self.up);
             self.position += self.up * self.clearance(self.position, lift, ground.body);
@@ -112,9 +111,6 @@ impl<'a> Walker<'a> {
         }
         if self.ground.is_some() {
             self.rise = 0.0;
-            if is_idle && self.position.distance(start) <= FIDGET * self.around.def.skin {
-                self.position = start;
-            }
         }
     }
 
@@ -176,7 +172,12 @@ impl<'a> Walker<'a> {
         // One without a mass counts for as much as it could lift.
         let own = if def.mass > 0.0 { def.mass } else { def.push_force / world.bodies.gravity().length() };
         let closing = self.rise - body.velocities_at(world.time()).0.dot(self.up).max(0.0);
-        self.rise -= closing.max(0.0) / (1.0 + own * body.inertia.inverse_mass);
+        let lost = closing.max(0.0) / (1.0 + own * body.inertia.inverse_mass);
+        self.rise -= lost;
+        // The solver would take a tick to speed it up, and a quicker frame would then share with it again.
+        if lost > 0.0 && matches!(body.mode, Mode::Held(_) | Mode::Asleep { .. }) {
+            self.lifted = Some((blow.body, self.up * ((closing - lost) * body.inertia.mass())));
+        }
     }
 
     /// How much of a signed move along `up` is free.

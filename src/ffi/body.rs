@@ -47,9 +47,9 @@ impl From<BodyState> for CaromBodyState {
 pub struct CaromBodyInfo {
     /// What moves it.
     pub kind: CaromBodyKind,
-    /// The axes along or about which it cannot move.
+    /// The world's axes along or about which it cannot move.
     pub locks: CaromLocks,
-    /// Its shape.
+    /// Its shape. The mass properties that were not given follow it.
     pub shape: CaromShapeId,
     /// Its material.
     pub material: CaromMaterialId,
@@ -59,27 +59,28 @@ pub struct CaromBodyInfo {
     pub mass: f64,
     /// In the body's frame, in m.
     pub centre_of_mass: CaromVec3,
-    /// About the centre of mass in the body's frame, in kg m^2. In a planar world `inertia.z.z` is the one that counts.
+    /// About the centre of mass in the body's frame, in kg m^2. In a planar world only that about z counts.
     pub inertia: CaromMat3,
     /// The body's own, added to gravity, in m/s^2.
     pub acceleration: CaromVec3,
-    /// Acts all the time through the centre of mass, in N.
+    /// Through its centre of mass, in the world's frame, in N. It acts until it is set again.
     pub force: CaromVec3,
-    /// Acts all the time, in N m.
+    /// In the world's frame, in N m. It acts until it is set again.
     pub torque: CaromVec3,
     /// Multiplies the world's gravity and point gravity.
     pub gravity_scale: f64,
-    /// In 1/s.
+    /// Its velocity decays as exp(-drag * t), in 1/s.
     pub linear_drag: f64,
-    /// In 1/s.
+    /// Its spin decays as exp(-drag * t), in 1/s.
     pub angular_drag: f64,
-    /// The categories that it is in.
+    /// The 64 bits of the categories that it is in. Two bodies collide when each one's category shares a bit with the
+    /// other's mask.
     pub category: u64,
     /// The categories that it collides with.
     pub mask: u64,
-    /// Whether it is a sensor.
+    /// Whether it only reports what enters and leaves it.
     pub sensor: CaromFlag,
-    /// Whether it takes part in the world.
+    /// A disabled body stands still and meets nothing.
     pub enabled: CaromFlag,
     /// What becomes of it at an impact.
     pub on_impact: CaromOnImpact,
@@ -89,13 +90,13 @@ pub struct CaromBodyInfo {
     pub report_speed: f64,
     /// The only side from which it stops others, in the body's frame; zero for every side.
     pub one_way: CaromVec3,
-    /// Of its skin, in the body's frame, in m/s.
+    /// Of its skin, as on a conveyor belt, in the body's frame, in m/s.
     pub surface_velocity: CaromVec3,
-    /// Added to the parting speed of each impact, in m/s.
+    /// Added to the parting speed of each impact, as by a bumper, in m/s.
     pub kick: f64,
-    /// The strength GM of its point gravity, in m^3/s^2.
+    /// GM, in m^3/s^2: it pulls every other dynamic body with an acceleration of this over the distance squared.
     pub attraction: f64,
-    /// Multiplies each coordinate of its shape.
+    /// Multiplies each coordinate of its shape. A negative factor mirrors it.
     pub scale: CaromVec3,
 }
 

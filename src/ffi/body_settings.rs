@@ -178,15 +178,15 @@ pub unsafe extern "C" fn carom_body_set_drag(
     edit_forces(world, body, |old| Forces { linear_drag, angular_drag, ..old })
 }
 
-/// Makes a body pull every other dynamic one with an acceleration of `strength` / distance^2. `strength` is GM, in
+/// Makes a body pull every other dynamic one with an acceleration of `attraction` / distance^2. That is GM, in
 /// m^3/s^2; zero ends the pull.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_body_set_attraction(
     world: *mut CaromWorld,
     body: CaromBodyId,
-    strength: f64,
+    attraction: f64,
 ) -> CaromStatus {
-    edit(world, |world| Ok(world.set_attraction(Id(body), strength)?))
+    edit(world, |world| Ok(world.set_attraction(Id(body), attraction)?))
 }
 
 /// Sets a body's filter. Two bodies collide when each one's `category` shares a bit with the other's `mask`.

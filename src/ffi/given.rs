@@ -26,7 +26,7 @@ pub(super) unsafe fn mesh(
     Ok(ShapeDef::Mesh {
         vertices: vector("vertices", vertices, vertex_count, MAX_TRIANGLES)?,
         triangles: vector("triangles", triangles.cast::<[u32; 3]>(), triangle_count, MAX_TRIANGLES)?,
-        materials: by_face("materials", materials, triangle_count)?.to_vec(),
+        materials: vector("materials", materials, if materials.is_null() { 0 } else { triangle_count }, MAX_TRIANGLES)?,
     })
 }
 

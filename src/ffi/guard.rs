@@ -1,7 +1,9 @@
-//! The one way into the engine: it takes the world's lock, stops panics and reports failures.
+//! The one way into the engine: it sets the floating-point mode, takes the world's lock, stops panics and reports
+//! failures.
 
 use super::pointer;
 use super::status::{CAROM_ERROR_BROKEN, CAROM_ERROR_BUSY, CAROM_OK, CaromStatus, Failure, Outcome};
+use crate::math::mode::in_standard_mode;
 use crate::world::World;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{OnceLock, RwLock};
@@ -10,15 +12,15 @@ use std::sync::{OnceLock, RwLock};
 /// at a time; a call that takes a `const CaromWorld *` is a reader.
 pub struct CaromWorld {
     /// Only ever tried, so that a clash is an error and never a wait, even in a forked child.
-    world: RwLock<World>,
+    world: RwLock<Box<World>>,
     /// The message of the panic that broke it.
     fault: OnceLock<String>,
 }
 
 impl CaromWorld {
     /// Hands a world to the caller, who ends it with `carom_world_destroy`.
-    pub(super) fn export(world: World) -> *mut Self {
-        Box::into_raw(Box::new(Self { world: RwLock::new(world), fault: OnceLock::new() }))
+    pub(super) fn export(world: impl Into<Box<World>>) -> *mut Self {
+        Box::into_raw(Box::new(Self { world: RwLock::new(world.into()), fault: OnceLock::new() }))
     }
 
     /// Takes back and drops what [`Self::export`] gave, unless a call is using it.
@@ -63,7 +65,7 @@ fn catch<T>(body: impl FnOnce() -> T) -> Result<T, String> {
 /// The whole body of an exported function.
 #[inline]
 pub(super) fn guard(body: impl FnOnce() -> Outcome) -> CaromStatus {
-    match catch(body) {
+    match in_standard_mode(|| catch(body)) {
         Ok(Ok(())) => CAROM_OK,
         Ok(Err(failure)) => failure.report(),
         Err(fault) => Failure::new(CAROM_ERROR_BROKEN, format!("an internal fault stopped the call: {fault}")).report(),
@@ -79,7 +81,7 @@ pub(super) unsafe fn with_world<T>(
 ) -> Outcome<T> {
     // SAFETY: the pointer came from `export` and is live, by the caller's contract.
     let handle = unsafe { pointer::reference(name, world) }?;
-    handle.while_sound(name, || body(&*handle.world.try_read().map_err(|_| busy(name))?))
+    handle.while_sound(name, || body(&**handle.world.try_read().map_err(|_| busy(name))?))
 }
 
 /// The whole body of an exported function that reads `world`.
@@ -95,7 +97,7 @@ pub(super) unsafe fn edit(world: *mut CaromWorld, body: impl FnOnce(&mut World) 
     guard(|| {
         // SAFETY: the pointer came from `export` and is live, by the caller's contract.
         let handle = unsafe { pointer::reference("world", world) }?;
-        handle.while_sound("world", || body(&mut *handle.world.try_write().map_err(|_| busy("world"))?))
+        handle.while_sound("world", || body(&mut **handle.world.try_write().map_err(|_| busy("world"))?))
     })
 }
 

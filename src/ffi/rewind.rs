@@ -11,7 +11,11 @@ use crate::world::World;
 /// threads of its own. End it with `carom_world_destroy`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_clone(world: *const CaromWorld, copy: *mut *mut CaromWorld) -> CaromStatus {
-    read(world, |world| Out::new("copy", copy)?.put(CaromWorld::export(world.clone())))
+    read(world, |world| {
+        let out = Out::new("copy", copy)?;
+        world.check_room_for_copies(1)?;
+        out.put(CaromWorld::export(world.clone()))
+    })
 }
 
 /// Makes `world` a copy of `source`, ids included. This saves a state, and the other way round restores it. `world`
@@ -23,6 +27,9 @@ pub unsafe extern "C" fn carom_world_copy_from(world: *mut CaromWorld, source: *
             return Ok(());
         }
         with_world("source", source, |source| {
+            if target.bulk() < source.bulk() / 2 {
+                source.check_room_for_copies(1)?;
+            }
             target.copy_from(source);
             Ok(())
         })
@@ -52,7 +59,7 @@ pub unsafe extern "C" fn carom_world_save(
 pub unsafe extern "C" fn carom_world_load(data: *const u8, count: u64, world: *mut *mut CaromWorld) -> CaromStatus {
     guard(|| {
         let out = Out::new("world", world)?;
-        out.put(CaromWorld::export(World::load(pointer::slice("data", data, count, usize::MAX)?)?))
+        out.put(CaromWorld::export(World::load_boxed(pointer::slice("data", data, count, usize::MAX)?)?))
     })
 }
 

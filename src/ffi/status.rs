@@ -15,7 +15,7 @@ pub const CAROM_OK: CaromStatus = 0;
 pub const CAROM_ERROR_INVALID_ARGUMENT: CaromStatus = 1;
 /// An id is zero, stale, of another type or unknown to this world.
 pub const CAROM_ERROR_INVALID_ID: CaromStatus = 2;
-/// A count or magnitude is past one of the library's limits.
+/// A count or magnitude is past one of the library's limits, or there is too little memory for the call.
 pub const CAROM_ERROR_LIMIT: CaromStatus = 3;
 /// The bytes of a snapshot or an asset are truncated, corrupt or from a newer release.
 pub const CAROM_ERROR_BAD_SNAPSHOT: CaromStatus = 4;
@@ -65,7 +65,7 @@ impl From<Error> for Failure {
         let status = match error.kind {
             ErrorKind::InvalidArgument => CAROM_ERROR_INVALID_ARGUMENT,
             ErrorKind::InvalidId => CAROM_ERROR_INVALID_ID,
-            ErrorKind::Limit => CAROM_ERROR_LIMIT,
+            ErrorKind::Limit | ErrorKind::Memory => CAROM_ERROR_LIMIT,
             ErrorKind::BadSnapshot => CAROM_ERROR_BAD_SNAPSHOT,
         };
         Self { status, message: error.message }

@@ -2,6 +2,7 @@
 
 mod aabb;
 pub mod lanes;
+pub mod mode;
 mod pose;
 mod real;
 mod real_roots;

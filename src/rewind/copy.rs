@@ -1,5 +1,7 @@
 //! Making one world a copy of another, in the memory that it already has.
 
+use crate::error::Result;
+use crate::memory;
 use crate::refill::Refill;
 use crate::world::{World, WorldDef};
 
@@ -9,6 +11,19 @@ impl World {
     pub fn copy_from(&mut self, source: &Self) {
         self.copy_state(source);
         self.log.copy_reports(&source.log);
+    }
+
+    /// About how many bytes it holds, apart from its shapes.
+    pub(crate) fn bulk(&self) -> usize {
+        let (joints, pairs, _) = self.solver.state();
+        let lists = [&pairs.awake, &pairs.dormant].map(|list| size_of_val(&list[..]));
+        let solver =
+            size_of_val(&joints.items[..]) + size_of_val(&joints.loads[..]) + size_of_val(&pairs.manifolds.items[..]);
+        self.bodies.all().len() * memory::BODY + lists[0] + lists[1] + solver
+    }
+
+    pub(crate) fn check_room_for_copies(&self, copies: usize) -> Result<()> {
+        memory::need("a copy of the world", self.bulk(), copies * memory::COPIED_BYTE)
     }
 
     /// A world with one thread, in which to try out copies of this one.

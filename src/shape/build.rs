@@ -9,6 +9,7 @@ use super::{
 use crate::error::{self, Error, Result};
 use crate::limits::{MAX_COORDINATE, MAX_NESTING, MAX_PARTS, MAX_PIECES, MAX_SIZE, MAX_TRIANGLES, MIN_SIZE};
 use crate::math::{Aabb, Pose, Quat, Vec3};
+use crate::memory;
 use std::sync::Arc;
 
 /// A unit normal or quaternion this near to the plane is taken to be in it; single precision rounds by less.
@@ -17,6 +18,7 @@ const OUT_OF_PLANE: f64 = 1e-6;
 /// A compound's has only its solid parts.
 pub(super) fn geometry(def: &ShapeDef, planar: bool) -> Result<Geometry> {
     check_dimensions(def, planar)?;
+    check_memory(def)?;
     let rounded = |core, radius| Geometry::Convex(Convex { core, radius });
     let sharp = |core| rounded(core, 0.0);
     Ok(match def {
@@ -58,6 +60,18 @@ pub(super) fn geometry(def: &ShapeDef, planar: bool) -> Result<Geometry> {
         }
         ShapeDef::Chain { points, closed } => Geometry::Mesh(surface::chain(points, *closed)?),
     })
+}
+
+fn check_memory(def: &ShapeDef) -> Result<()> {
+    match def {
+        ShapeDef::Hull { points } => memory::need("the hull", points.len(), memory::HULL_POINT),
+        ShapeDef::Mesh { vertices, triangles, .. } => {
+            let triangles = triangles.len() + vertices.len() / (memory::TRIANGLE / memory::VERTEX);
+            memory::need("the mesh", triangles, memory::TRIANGLE)
+        }
+        ShapeDef::Chain { points, .. } => memory::need("the chain", points.len(), memory::TRIANGLE),
+        _ => Ok(()),
+    }
 }
 
 pub(super) fn height_field(grid: Grid) -> Geometry {

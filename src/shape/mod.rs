@@ -42,3 +42,4 @@ pub use primitives::Primitives;
 pub use shared::{Geometry, Plane, Shape};
 pub use smooth::{Border, Smoothing};
 pub use triangle::{Facet, Link, Triangle};
+pub use variants::stored_bytes;

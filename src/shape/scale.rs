@@ -55,7 +55,7 @@ impl Shape {
             Geometry::Mesh(mesh) => {
                 let (store, smoothing) = (mesh.store.clone(), Smoothing::default());
                 let mut copy = Mesh { store, scale: Some(scale), smoothing, ..*mesh };
-                copy.smoothing = Smoothing::new(&copy, mesh.smoothing.angle);
+                copy.smoothing = Smoothing::checked(&copy, mesh.smoothing.angle)?;
                 Geometry::Mesh(copy)
             }
             Geometry::Convex(_) | Geometry::Compound(_) => self.stretched_pieces(scale)?,

@@ -3,6 +3,8 @@
 use super::mesh::Store;
 use super::{Core, Filling, Geometry, MassProperties, Mesh, Shape, ShapeDef, build, fill, hull};
 use crate::error::{Error, Result};
+use crate::limits::MAX_SOLID_TRIANGLES;
+use crate::memory;
 use std::sync::Arc;
 
 /// A mesh as a solid.
@@ -36,7 +38,11 @@ impl Shape {
     /// [`Self::solid`], or why it is none.
     pub fn checked_solid(&self) -> Result<&Self> {
         let name = match (&self.geometry, &*self.def) {
-            (Geometry::Mesh(mesh), ShapeDef::Mesh { .. }) => {
+            (Geometry::Mesh(mesh), ShapeDef::Mesh { triangles, .. }) => {
+                // A lack of memory may pass, so it is not kept as the mesh's other faults are.
+                if self.filled.get().is_none() && self.original.is_none() && triangles.len() <= MAX_SOLID_TRIANGLES {
+                    memory::need("the mesh's solid", triangles.len() + memory::SOLID_GRID, memory::SOLID_TRIANGLE)?;
+                }
                 let filled = self.filled.get_or_init(|| Arc::new(self.fill(mesh)));
                 return (**filled).as_ref().map(|filled| &filled.shape).map_err(Error::clone);
             }

@@ -4,6 +4,8 @@ use super::mesh::Store;
 use super::{Block, Geometry, Grid, Mesh, Shape, ShapeDef, Smoothing};
 use crate::error::{self, Error, Result};
 use crate::limits::MAX_SMOOTH_ANGLE;
+use crate::memory;
+use rustc_hash::FxHashSet;
 use std::borrow::Cow;
 use std::sync::Arc;
 
@@ -25,7 +27,7 @@ impl Shape {
     /// One whose creases of up to `angle` radians are smooth.
     pub fn smoothed(&self, angle: f64) -> Result<Self> {
         let mesh = self.surface("have a smooth angle")?;
-        let smoothing = Smoothing::new(mesh, error::non_negative("smooth_angle", angle, MAX_SMOOTH_ANGLE)?);
+        let smoothing = Smoothing::checked(mesh, error::non_negative("smooth_angle", angle, MAX_SMOOTH_ANGLE)?)?;
         Ok(self.with_surface(Mesh { store: mesh.store.clone(), smoothing, ..*mesh }))
     }
 
@@ -43,7 +45,7 @@ impl Shape {
         let mut grid = self.checked_grid()?.clone();
         let cells = edit(&mut grid)?;
         let mut mesh = Mesh { one_sided: self.is_one_sided(), ..Mesh::new(Store::Grid(Arc::new(grid)), false) };
-        mesh.smoothing = Smoothing::new(&mesh, self.smooth_angle());
+        mesh.smoothing = Smoothing::checked(&mesh, self.smooth_angle())?;
         Ok((self.with_surface(mesh), cells))
     }
 
@@ -55,4 +57,39 @@ impl Shape {
             Cow::Owned(ShapeDef::HeightField { columns, rows, spacing, heights, materials })
         })
     }
+}
+
+impl Smoothing {
+    pub(super) fn checked(mesh: &Mesh, angle: f64) -> Result<Self> {
+        memory::need("the smooth shape", if angle > 0.0 { mesh.id_count() } else { 0 }, memory::SMOOTHED_TRIANGLE)?;
+        Ok(Self::new(mesh, angle))
+    }
+}
+
+/// About how many bytes the definitions of these shapes and of their parts take, with each counted once.
+pub fn stored_bytes<'a>(shapes: impl IntoIterator<Item = &'a Arc<Shape>>) -> usize {
+    let (mut left, mut seen, mut bytes) = (Vec::from_iter(shapes), FxHashSet::default(), 0);
+    while let Some(shape) = left.pop() {
+        if !seen.insert(Arc::as_ptr(shape)) {
+            continue;
+        }
+        bytes += size_of::<ShapeDef>()
+            + match &*shape.def {
+                ShapeDef::Hull { points } => size_of_val(&points[..]),
+                ShapeDef::Chain { points, .. } | ShapeDef::Polygon { points } => size_of_val(&points[..]),
+                ShapeDef::Mesh { vertices, triangles, materials } => {
+                    size_of_val(&vertices[..]) + size_of_val(&triangles[..]) + size_of_val(&materials[..])
+                }
+                // A height, and perhaps a material.
+                ShapeDef::HeightField { columns, rows, .. } => {
+                    2 * size_of::<f64>() * *columns as usize * *rows as usize
+                }
+                ShapeDef::Compound { parts } => {
+                    left.extend(parts.iter().map(|part| &part.shape));
+                    size_of_val(&parts[..])
+                }
+                _ => 0,
+            };
+    }
+    bytes
 }

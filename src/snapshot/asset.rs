@@ -6,6 +6,8 @@ use super::require;
 use super::state::geometry::{self, Catalogue};
 use super::state::{GeometryForm, Parts};
 use crate::error::Result;
+use crate::memory;
+use crate::shape::stored_bytes;
 use crate::shape::{Filling, MassProperties, Prepared, Shape};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -58,6 +60,7 @@ impl PreparedForm {
 impl Shape {
     /// The shape as bytes, which are the same on every platform. A mesh's hulls are kept if they have been found.
     pub fn save(self: &Arc<Self>) -> Result<Vec<u8>> {
+        memory::need("the asset", stored_bytes([self]), memory::SAVED_ASSET_BYTE)?;
         let (mut catalogue, mut parts) = (Catalogue::default(), Parts::default());
         catalogue.place(self);
         parts.add_shapes(&catalogue.shapes);

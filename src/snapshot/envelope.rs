@@ -2,6 +2,7 @@
 
 use crate::error::{Error, ErrorKind, Result};
 use crate::limits::MAX_SNAPSHOT;
+use crate::memory;
 use serde::{Serialize, de::DeserializeOwned};
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -54,7 +55,10 @@ impl Kind {
 
     /// Blames the file for an error in building what it holds.
     pub fn invalid(&self, what: &str, error: Error) -> Error {
-        if error.kind == ErrorKind::BadSnapshot { error } else { self.bad(format_args!("not a valid {what}: {error}")) }
+        match error.kind {
+            ErrorKind::BadSnapshot | ErrorKind::Memory => error,
+            _ => self.bad(format_args!("not a valid {what}: {error}")),
+        }
     }
 
     /// Checks the header and the checksum. Nothing past the header is read unless its lengths are right.
@@ -91,6 +95,7 @@ impl Kind {
         if xxh3_64(&data[..end]) != long(end) {
             return Err(self.bad("corrupt: its checksum is wrong"));
         }
+        memory::need(format_args!("the {noun}"), data.len(), memory::LOADED_BYTE)?;
         let (state, cache) = data[HEADER..end].split_at(state as usize);
         Ok(Sections { format: word(FORMAT_AT), state, cache: (word(CACHE_AT) == CACHE_VERSION).then_some(cache) })
     }

@@ -15,6 +15,8 @@ pub use envelope::{CACHE_VERSION, FORMAT_VERSION};
 use crate::body::Relation;
 use crate::error::{Error, ErrorKind, Result};
 use crate::limits::{MAX_COINCIDENT, MAX_COINCIDENT_GHOSTS};
+use crate::memory;
+use crate::shape::stored_bytes;
 use crate::world::World;
 use cache::Cache;
 use envelope::SNAPSHOT;
@@ -24,6 +26,8 @@ impl World {
     /// The world as bytes, which are the same on every platform. Threads, the choice of SIMD and the last call's
     /// reports are left out. A body that has strayed past the limits is an error, since it could not be loaded.
     pub fn save(&self) -> Result<Vec<u8>> {
+        let shapes = stored_bytes(self.bodies.shapes.items.iter().flatten());
+        memory::need("the snapshot", self.bulk() + shapes, memory::SAVED_BYTE)?;
         let state = State::of(self);
         for (id, body) in &state.core.contents.bodies.items {
             body.check_motion().map_err(about("body", format_args!("{id:#x}")))?;
@@ -36,6 +40,12 @@ impl World {
     /// It goes on bit for bit, unless the data has another [`CACHE_VERSION`] or its cache has a number past the limits.
     /// Then it has the same state, and goes on as nearly as that allows.
     pub fn load(data: &[u8]) -> Result<Self> {
+        Self::load_boxed(data).map(|world| *world)
+    }
+
+    /// [`Self::load`], with little of the stack.
+    #[inline(never)]
+    pub(crate) fn load_boxed(data: &[u8]) -> Result<Box<Self>> {
         let sections = SNAPSHOT.open(data)?;
         let state: State = match sections.format {
             1 => State { core: SNAPSHOT.decode("state", sections.state)?, parts: Parts::default() },
@@ -46,7 +56,7 @@ impl World {
         Self::assemble(&state, cache.as_ref(), data.len()).map_err(|error| SNAPSHOT.invalid("world", error))
     }
 
-    fn assemble(state: &State, cache: Option<&Cache>, size: usize) -> Result<Self> {
+    fn assemble(state: &State, cache: Option<&Cache>, size: usize) -> Result<Box<Self>> {
         let mut world = state.build(size)?;
         match cache {
             Some(cache) => match cache.install(state, &mut world) {

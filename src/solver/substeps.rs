@@ -57,8 +57,14 @@ fn part<T>(items: &[T], task: usize, tasks: usize) -> &[T] {
 }
 
 fn grow<T: Clone + Default>(items: &mut Vec<T>, count: usize) {
-    if items.len() < count {
+    /// A bundle takes up to 10 KB, which must not lie on the stack for the whole of a step.
+    #[cold]
+    #[inline(never)]
+    fn extend<T: Clone + Default>(items: &mut Vec<T>, count: usize) {
         items.resize(count, T::default());
+    }
+    if items.len() < count {
+        extend(items, count);
     }
 }
 

@@ -4,6 +4,7 @@
 //! and then from the back of the others. The caller does likewise, so a job never waits for a thread to wake up, and
 //! finishes even in a forked child, which has no other threads.
 
+use crate::math::mode::in_standard_mode;
 use std::any::Any;
 use std::cell::UnsafeCell;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -130,7 +131,7 @@ impl Pool {
         });
         let spawn = |index| {
             let board = Arc::clone(&board);
-            thread::Builder::new().name("carom".into()).spawn(move || board.serve(index)).ok()
+            thread::Builder::new().name("carom".into()).spawn(move || in_standard_mode(|| board.serve(index))).ok()
         };
         Self { helpers: (1..threads as usize).map(spawn).collect(), board, process: std::process::id() }
     }

@@ -2,9 +2,9 @@
 
 #[path = "../../xtask/src/abi/mod.rs"]
 mod abi;
+mod coverage;
 
 use abi::{frozen, header::Header};
-use std::collections::BTreeSet;
 use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
@@ -97,14 +97,4 @@ fn every_definition_has_an_init_function_and_a_one_line_default() {
         let line = format!("CAROM_DEFAULTS({name}, {})", init.name.trim_end_matches("_init"));
         assert!(HEADER.contains(&line), "add {line} to cbindgen.toml");
     }
-}
-
-#[test]
-fn every_function_is_called_by_a_c_test() {
-    let folder = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/c")).unwrap();
-    let tests: String = folder.map(|entry| read(entry.unwrap().path())).collect();
-    let words: BTreeSet<_> = tests.split(|letter: char| !letter.is_alphanumeric() && letter != '_').collect();
-    let missed: Vec<_> =
-        header().functions.into_iter().map(|function| function.name).filter(|name| !words.contains(&**name)).collect();
-    assert!(missed.is_empty(), "nothing in tests/c calls {missed:#?}");
 }

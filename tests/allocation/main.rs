@@ -6,6 +6,8 @@
 #[path = "../cases/support/mod.rs"]
 mod support;
 
+mod shortage;
+
 use carom::rewind::{Prediction, TrialImpulse};
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
@@ -14,6 +16,8 @@ use support::*;
 thread_local! {
     static CALLS: Cell<u64> = const { Cell::new(0) };
     static BYTES: Cell<isize> = const { Cell::new(0) };
+    /// The most that may be held. Past it an allocation fails.
+    static CEILING: Cell<isize> = const { Cell::new(isize::MAX) };
 }
 
 struct Counting;
@@ -21,6 +25,9 @@ struct Counting;
 // SAFETY: the system's allocator does all the work. The counters need no allocation and have no destructor.
 unsafe impl GlobalAlloc for Counting {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        if BYTES.get().saturating_add(layout.size() as isize) > CEILING.get() {
+            return std::ptr::null_mut();
+        }
         CALLS.set(CALLS.get() + 1);
         BYTES.set(BYTES.get() + layout.size() as isize);
         // SAFETY: the caller's promises are passed on.

@@ -3,6 +3,9 @@
 #ifndef CHECK_H
 #define CHECK_H
 
+// For the settings of threads, which plain C99 hides.
+#define _POSIX_C_SOURCE 200809L
+
 #include <carom.h>
 
 #include <math.h>
@@ -10,6 +13,13 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+// Job systems give a call this much stack, and here so does every test, its own arrays included. Emscripten's main
+// stack is no larger. Elsewhere a thread's cannot be made so small.
+#if defined(__linux__) && defined(__x86_64__)
+#include <pthread.h>
+#define SMALL_STACK (64 * 1024)
+#endif
 
 #define PI 3.14159265358979323846
 // What holds of results that the engine has in closed form.
@@ -40,7 +50,7 @@ static CaromWorld *world;
 #define BAD_ID(call, words) REFUSED(call, CAROM_ERROR_INVALID_ID, words)
 #define PAST_LIMIT(call, words) REFUSED(call, CAROM_ERROR_LIMIT, words)
 
-#define RUN(test) (current_test = #test, test(), OK(carom_world_destroy(world)), (void)(world = NULL))
+#define RUN(test) run(#test, test)
 
 // What follows a failed call would read outputs that were never written, so this ends the program.
 static inline void check_ok(CaromStatus status, const char *file, int line) {
@@ -48,6 +58,28 @@ static inline void check_ok(CaromStatus status, const char *file, int line) {
         FAIL(file, line, "status %u: %s", (unsigned)status, carom_error_get_message());
         exit(EXIT_FAILURE);
     }
+}
+
+static inline void *play_test(void *test) {
+    (*(void (**)(void))test)();
+    OK(carom_world_destroy(world));
+    world = NULL;
+    return NULL;
+}
+
+static inline void run(const char *name, void (*test)(void)) {
+    current_test = name;
+#ifdef SMALL_STACK
+    pthread_attr_t small;
+    pthread_t thread;
+    CHECK(pthread_attr_init(&small) == 0 && pthread_attr_setstacksize(&small, SMALL_STACK) == 0);
+    // A guard of one page could be jumped by a large frame.
+    CHECK(pthread_attr_setguardsize(&small, 4 * SMALL_STACK) == 0);
+    CHECK(pthread_create(&thread, &small, play_test, &test) == 0 && pthread_join(thread, NULL) == 0);
+    pthread_attr_destroy(&small);
+#else
+    play_test(&test);
+#endif
 }
 
 static inline void check_near(const char *name, double found, double wanted, double tolerance, const char *file,
@@ -176,7 +208,7 @@ static inline CaromEvent first_event(CaromEventKind kind) {
     for (uint64_t k = 0; k < count; k++) {
         if (events[k].kind == kind) return events[k];
     }
-    memset(events, 0, sizeof *events);
+    memset(events, 0, sizeof events);
     events[0].time = -1;
     return events[0];
 }

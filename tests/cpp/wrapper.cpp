@@ -1,10 +1,7 @@
 // include/carom.hpp. Valgrind's run of this program shows that each owner frees its object, once.
 
-#include <carom.hpp>
+#include "check.hpp"
 
-#include <cmath>
-#include <cstdio>
-#include <cstring>
 #include <type_traits>
 #include <utility>
 
@@ -12,40 +9,6 @@ static_assert(!std::is_copy_constructible<carom::World>::value, "a copy must be 
 static_assert(std::is_nothrow_move_constructible<carom::World>::value, "worlds can be kept in a vector");
 
 namespace {
-
-int failures;
-
-#define CHECK(condition) ((condition) ? 0 : (std::printf("line %d: not true: %s\n", __LINE__, #condition), failures++))
-
-// A fall of 2 m.
-const double FALL_TIME = std::sqrt(2 * 2 / 9.81), FALL_SPEED = 9.81 * FALL_TIME;
-
-bool near(double found, double wanted) { return std::fabs(found - wanted) < 1e-9; }
-
-template <class Action>
-bool throws(CaromStatus status, const char *word, Action action) {
-    try {
-        action();
-    } catch (const carom::Error &error) {
-        return error.status() == status && std::strstr(error.what(), word);
-    }
-    return false;
-}
-
-// A ball of 1 kg, 2 m above a floor.
-CaromBodyId drop_ball(carom::World &world) {
-    CaromBodyDef def = carom_body_def();
-    def.material = world.add_material(carom_material_def_simple(0.5, 0));
-    CaromBodyDef floor = def;
-    floor.kind = CAROM_BODY_STATIC;
-    floor.shape = world.add_plane({0, 1, 0}, 0);
-    world.add_body(floor);
-    def.shape = world.add_sphere(0.1);
-    def.position = {0, 2.1, 0};
-    def.mass = 1;
-    def.user_data = 7;
-    return world.add_body(def);
-}
 
 void a_ball_lands_at_its_exact_time() {
     carom::World world;
@@ -119,7 +82,7 @@ void a_prediction_outlives_its_world() {
     for (const CaromEvent &event : prediction.events()) CHECK(event.kind != CAROM_EVENT_RESTED);
 }
 
-void the_general_calls_reach_the_rest_of_the_api() {
+void the_general_calls_take_any_c_function() {
     CaromWorldDef flat = carom_world_def();
     flat.planar = 1;
     carom::World world(flat);
@@ -151,13 +114,13 @@ void a_vehicle_shares_its_weight_and_brakes_at_its_grip() {
         for (double z : {-0.8, 0.8}) wheels.push_back(carom_wheel_def_at({x, -0.25, z}));
     }
     CaromVehicleId car = world.add_vehicle(world.add_body(def), wheels);
-    world.drive(car, 0, 1);
+    world.vehicle(car).set_input(0, 1, 0, 0);
     world.step(2);
-    CHECK(std::fabs(world.vehicle_state(car).speed - (20 - 2 * 0.5 * 9.81)) < 0.01);
+    CHECK(std::fabs(world.vehicle(car).state().speed - (20 - 2 * 0.5 * 9.81)) < 0.01);
     double load = 0;
-    for (const CaromWheelState &wheel : world.wheels(car)) load += wheel.load;
+    for (const CaromWheelState &wheel : world.vehicle(car).wheels()) load += wheel.load;
     CHECK(std::fabs(load - 9810) < 10);
-    CHECK(throws(CAROM_ERROR_INVALID_ARGUMENT, "throttle", [&] { world.drive(car, 2); }));
+    CHECK(throws(CAROM_ERROR_INVALID_ARGUMENT, "throttle", [&] { world.vehicle(car).set_input(2, 0, 0, 0); }));
 }
 
 void a_six_axis_joint_lets_a_ball_fall_to_the_limit_of_its_one_open_axis() {
@@ -170,10 +133,10 @@ void a_six_axis_joint_lets_a_ball_fall_to_the_limit_of_its_one_open_axis() {
     CaromDriveDef drive = carom_drive_def();
     drive.parts = CAROM_DRIVE_LIMIT;
     drive.lower = -0.5;
-    world.set_axis(joint, CAROM_AXIS_Y, drive);
+    world.joint(joint).set_axis(CAROM_AXIS_Y, drive);
     world.step(1);
-    CHECK(std::fabs(world.joint(joint).travel.y + 0.5) < 1e-3);
-    CHECK(throws(CAROM_ERROR_INVALID_ARGUMENT, "on its axes", [&] { world.set_drive(joint, drive); }));
+    CHECK(std::fabs(world.joint(joint).state().travel.y + 0.5) < 1e-3);
+    CHECK(throws(CAROM_ERROR_INVALID_ARGUMENT, "on its axes", [&] { world.joint(joint).set_drive(drive); }));
 }
 
 void a_cue_drives_a_ball_into_a_floor_whose_bounce_fades_with_speed() {
@@ -199,8 +162,8 @@ void a_cue_drives_a_ball_into_a_floor_whose_bounce_fades_with_speed() {
     cue.elevation = std::asin(0.5);
     cue.restitution = 1;
     carom::Prediction prediction;
-    world.predict(prediction, 1, world.trials(ball, {cue}));
-    CHECK(!world.strike(ball, cue).miscue);
+    world.predict(prediction, 1, world.body(ball).trials({cue}));
+    CHECK(!world.body(ball).strike(cue).miscue);
     world.step(1);
     CHECK(near(world.state(ball).velocity.y, 0.8 * 2));
     CHECK(prediction.state(ball, 1).position.x == world.state(ball).position.x);
@@ -214,9 +177,9 @@ void a_smooth_crease_turns_a_ball_without_loss() {
     slick.friction = 0;
     CaromBodyDef def = carom_body_def();
     def.material = world.add_material(slick);
-    def.shape = world.add(carom_shape_add_height_field, heights, 3u, 2u, carom_vec2(4, 4), nullptr);
+    def.shape = world.add_height_field(heights, 3, {4, 4});
     def.kind = CAROM_BODY_STATIC;
-    world.set_smooth_angle(def.shape, 0.7);
+    world.shape(def.shape).set_smooth_angle(0.7);
     world.add_body(def);
 
     def.shape = world.add_sphere(0.5);
@@ -244,15 +207,15 @@ void assets_outlive_their_owners_and_terrain_is_edited() {
         CHECK(throws(CAROM_ERROR_INVALID_ARGUMENT, "whole rows", [&] { carom::Asset::mesh(corners, {0, 1}); }));
     }
     CaromBodyId prop = world.add_body(def);
-    world.set_scale(prop, {2, 1, 1});
-    CHECK(std::fabs(world.get<CaromBodyInfo>(carom_body_get_info, prop).mass - 2000) < 1e-6);
-    CHECK(world.part(def.shape, 1).sensor);
+    world.body(prop).set_scale({2, 1, 1});
+    CHECK(std::fabs(world.body(prop).mass() - 2000) < 1e-6);
+    CHECK(world.shape(def.shape).part(1).sensor);
 
     CaromShapeId field = world.add_shape(carom::Asset::height_field({0, 0, 0, 0}, 2, {1, 1}));
-    world.set_heights(field, 1, 0, 1, {3, 4});
-    world.set_holes(field, 0, 0, 1, {1});
+    world.shape(field).set_heights(1, 0, 1, {3, 4});
+    world.shape(field).set_holes(0, 0, 1, {1});
     double height = 0;
-    world.call(carom_shape_get_heights, world.add_shape(world.asset(field)), 1u, 1u, 1u, 1u, &height);
+    world.shape(world.add_shape(world.shape(field).asset())).read_heights(1, 1, 1, {&height, 1});
     CHECK(height == 4);
 }
 
@@ -264,7 +227,7 @@ void a_raft_floats_until_a_blast_shoves_it() {
     sea.kind = CAROM_BODY_STATIC;
     sea.sensor = 1;
     sea.shape = world.add_plane({0, 1, 0}, 0);
-    world.set_water(world.add_body(sea));
+    world.body(world.add_body(sea)).set_water();
     CaromFigureDef slab = carom_figure_def();
     slab.kind = CAROM_SHAPE_BOX;
     slab.half_extents = {1, 0.25, 1};
@@ -291,7 +254,7 @@ int main() {
     a_clone_keeps_the_state_to_go_back_to();
     a_snapshot_goes_on_as_its_world_would();
     a_prediction_outlives_its_world();
-    the_general_calls_reach_the_rest_of_the_api();
+    the_general_calls_take_any_c_function();
     a_vehicle_shares_its_weight_and_brakes_at_its_grip();
     a_six_axis_joint_lets_a_ball_fall_to_the_limit_of_its_one_open_axis();
     a_cue_drives_a_ball_into_a_floor_whose_bounce_fades_with_speed();

@@ -59,7 +59,7 @@ def docstring_after(node: ast.stmt, body: list[ast.stmt]) -> str:
 def setting(node: ast.stmt, known: Definitions) -> tuple[str, str] | None:
     """An attribute made by `Setting(codec, setter, doc)`. The codec's annotation starts with the type that is read."""
     match node:
-        case ast.Assign(value=ast.Call(func=ast.Name(id="Setting"), args=[ast.Name(id=codec), _, doc, *_])):
+        case ast.Assign(value=ast.Call(func=ast.Name(id="Setting"), args=[ast.Attribute(attr=codec), _, doc, *_])):
             match known[codec]:
                 case ast.AnnAssign(annotation=ast.Subscript(slice=ast.Tuple(elts=[read, _]))):
                     return f"{name_of(node)}: {ast.unparse(read)}", f"{ast.literal_eval(doc)} Can be set."

@@ -23,7 +23,7 @@ impl Dotnet {
             return Ok(Some(Self { program: "dotnet".into() }));
         }
         let program = if cfg!(windows) { "dotnet/dotnet.exe" } else { "lib/dotnet/dotnet" };
-        Ok(conda::fetch("dotnet", &["dotnet-sdk"], program)?.map(|program| Self { program }))
+        Ok(conda::fetch("dotnet", &["dotnet-sdk=8"], program)?.map(|program| Self { program }))
     }
 
     pub fn command(&self) -> Command {

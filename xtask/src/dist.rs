@@ -4,9 +4,10 @@
 //! dist/runtimes/, so those that other machines built can be gathered there first.
 
 use crate::csharp::{self, Dotnet};
+use crate::glibc::{self, Glibc};
 use crate::install::install;
 use crate::library::Library;
-use crate::platform::{PLATFORMS, Platform};
+use crate::platform::{PLATFORMS, Platform, System};
 use crate::python::Venv;
 use crate::shell::{self, Result, copy, root, scratch, shown, version};
 use crate::unity;
@@ -38,11 +39,17 @@ impl Dist {
     }
 
     fn for_platform(&self, platform: &Platform) -> Result<Vec<PathBuf>> {
-        let library = Library::build_release(platform)?;
+        let is_this_linux = platform.system == System::Linux && platform.triple == Platform::host()?.triple;
+        let glibc = if is_this_linux { Glibc::prepare()? } else { None };
+        if platform.system == System::Linux && glibc.is_none() {
+            println!("this library will need the linker's own glibc; for {}, {}", glibc::VERSION, glibc::REMEDY);
+        }
+        let library = Library::build_release(platform, glibc.as_ref())?;
         self.add_runtime(&library, platform)?;
         let mut made = vec![self.c_archive(&library, platform)?];
-        if platform.wheel.is_some() {
-            made.push(self.wheel(&library, platform)?);
+        if let Some(tag) = platform.wheel {
+            let old = format!("manylinux_{}", glibc::VERSION.replace('.', "_"));
+            made.push(self.wheel(&library, platform, &tag.replace("linux", glibc.map_or("linux", |_| &old)))?);
         }
         Ok(made)
     }
@@ -73,8 +80,7 @@ impl Dist {
         self.pack(&stage, &name, &format!("{name}.tar.gz"))
     }
 
-    pub fn wheel(&self, library: &Library, platform: &Platform) -> Result<PathBuf> {
-        let tag = platform.wheel.ok_or("this platform has no wheel")?;
+    pub fn wheel(&self, library: &Library, platform: &Platform, tag: &str) -> Result<PathBuf> {
         let mut command = self.hatchling("wheel")?;
         command.env("CAROM_PREBUILT_LIBRARY", library.folder.join(platform.plugin())).env("CAROM_WHEEL_PLATFORM", tag);
         shell::output(&mut command)?;

@@ -1,4 +1,4 @@
-//! `cargo xtask generate`: the header, the bindings' raw declarations, the API reference and the frozen list.
+//! `cargo xtask generate`: the headers, the generated Python and C#, the API reference and the frozen list.
 
 use crate::abi::{self, frozen, header::Header};
 use crate::reference;
@@ -23,6 +23,7 @@ pub fn run() -> Result {
 fn update(path: &str, text: &str) -> Result {
     let file = root().join(path);
     if fs::read_to_string(&file).ok().as_deref() != Some(text) {
+        fs::create_dir_all(file.parent().ok_or("a file needs a folder")?)?;
         fs::write(&file, text).map_err(|error| format!("cannot write {path}: {error}"))?;
         println!("wrote {path}");
     }

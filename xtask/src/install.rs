@@ -1,7 +1,7 @@
 //! `cargo xtask install`: the files for C and C++, as CMakeLists.txt also installs them.
 
 use crate::library::Library;
-use crate::platform::{Platform, System};
+use crate::platform::{Platform, Shared, System};
 use crate::shell::{self, Result, copy, root};
 use std::fs;
 use std::path::Path;
@@ -10,7 +10,7 @@ pub fn run(prefix: &str) -> Result {
     let (platform, prefix) = (Platform::host()?, std::path::absolute(prefix)?);
     // Before the build, which takes minutes.
     fs::create_dir_all(&prefix).map_err(|error| format!("cannot make {}: {error}", prefix.display()))?;
-    install(&Library::build_release(platform)?, platform, &prefix)?;
+    install(&Library::build_release(platform, None)?, platform, &prefix)?;
     println!("installed Carom {} in {}", shell::version()?, prefix.display());
     Ok(())
 }
@@ -29,12 +29,14 @@ pub fn install(library: &Library, platform: &Platform, prefix: &Path) -> Result 
     for name in [files.archive].into_iter().chain(files.import) {
         copy(&library.folder.join(name), &prefix.join("lib").join(name))?;
     }
-    let loaded = prefix.join(if platform.system == System::Windows { "bin" } else { "lib" });
-    copy(&library.folder.join(files.shared), &loaded.join(files.loaded))?;
-    #[cfg(unix)]
-    if files.loaded != files.shared {
-        shell::remove(&loaded.join(files.shared))?;
-        std::os::unix::fs::symlink(files.loaded, loaded.join(files.shared))?;
+    if let Some(Shared { built, loaded }) = files.shared {
+        let folder = prefix.join(if platform.system == System::Windows { "bin" } else { "lib" });
+        copy(&library.folder.join(built), &folder.join(loaded))?;
+        #[cfg(unix)]
+        if loaded != built {
+            shell::remove(&folder.join(built))?;
+            std::os::unix::fs::symlink(loaded, folder.join(built))?;
+        }
     }
     for (folder, name) in [
         ("lib/pkgconfig", "carom.pc"),

@@ -1,5 +1,6 @@
 //! The built library, and how a program finds it.
 
+use crate::glibc::Glibc;
 use crate::platform::Platform;
 use crate::shell::{self, Result};
 use std::env::{self, consts};
@@ -27,13 +28,19 @@ impl Library {
         Ok(Self { folder: shell::target()?.join("debug") })
     }
 
-    /// The build that is shipped. For this machine it is that of `cargo build --release`.
-    pub fn build_release(platform: &Platform) -> Result<Self> {
+    /// The build that is shipped. For this machine, and with no `glibc`, it is that of `cargo build --release`.
+    pub fn build_release(platform: &Platform, glibc: Option<&Glibc>) -> Result<Self> {
         let (mut command, mut folder) = (shell::cargo(), shell::target()?);
-        command.args(["build", "--release", "--locked", "--lib"]);
+        command.args(["rustc", "--release", "--locked", "--lib"]);
         if platform.triple != Platform::host()?.triple {
             command.args(["--target", platform.triple]);
             folder.push(platform.triple);
+        }
+        if platform.files().shared.is_none() {
+            command.args(["--crate-type", "staticlib"]);
+        }
+        if let Some(glibc) = glibc {
+            glibc.link_with(&mut command);
         }
         shell::run(&mut command)?;
         Ok(Self { folder: folder.join("release") })

@@ -10,7 +10,8 @@ mod demo;
 mod dist;
 mod docs;
 mod generate;
-mod golden;
+mod glibc;
+mod hosts;
 mod install;
 mod library;
 mod lint;
@@ -31,7 +32,7 @@ const USAGE: &str = "usage: cargo xtask COMMAND
   pool                  build the pool game and play it; needs SDL2
   test [PART...]        run the tests and examples of every part, or of those named; `test --list` names them
   lint                  check formatting, lints, Python types and the workflows
-  generate              rewrite the C header, the raw Python and C# declarations and the API reference
+  generate              rewrite the headers, the generated Python and C#, and the API reference
   install --prefix DIR  install the headers, the libraries and the pkg-config and CMake files
   dist                  make every package for this machine, in dist/
   dist --target TRIPLE  make only the C archive and the wheel, for that platform

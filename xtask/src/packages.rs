@@ -32,7 +32,8 @@ pub fn test(library: &Library, checks: &mut Checks) -> Result {
 
     native::test(&site, &dist.c_archive(library, platform)?, &url, checks)?;
 
-    checks.run("pip installs the wheel", || pip(&site, "wheel", dist.wheel(library, platform)?.as_ref()));
+    let tag = platform.wheel.ok_or("this platform has no wheel")?;
+    checks.run("pip installs the wheel", || pip(&site, "wheel", dist.wheel(library, platform, tag)?.as_ref()));
     checks.run("pip builds from a git URL", || pip(&site, "git", format!("git+{url}").as_ref()));
     checks.run("pip builds the sdist", || pip(&site, "sdist", dist.sdist()?.as_ref()));
 

@@ -9,6 +9,7 @@ pub enum System {
     MacOs,
     Android,
     Ios,
+    Web,
 }
 
 pub struct Platform {
@@ -24,7 +25,7 @@ pub struct Platform {
 }
 
 #[rustfmt::skip]
-pub static PLATFORMS: [Platform; 10] = [
+pub static PLATFORMS: [Platform; 11] = [
     row("x86_64-unknown-linux-gnu",  "linux-x64",     System::Linux,   Some("linux_x86_64"),       true),
     row("aarch64-unknown-linux-gnu", "linux-arm64",   System::Linux,   Some("linux_aarch64"),      false),
     row("x86_64-pc-windows-msvc",    "win-x64",       System::Windows, Some("win_amd64"),          true),
@@ -35,6 +36,7 @@ pub static PLATFORMS: [Platform; 10] = [
     row("armv7-linux-androideabi",   "android-arm",   System::Android, None,                       true),
     row("x86_64-linux-android",      "android-x64",   System::Android, None,                       true),
     row("aarch64-apple-ios",         "ios-arm64",     System::Ios,     None,                       true),
+    row("wasm32-unknown-emscripten", "browser-wasm",  System::Web,     None,                       true),
 ];
 
 const fn row(
@@ -49,11 +51,15 @@ const fn row(
 
 /// The names are those of cmake/carom-targets.cmake, which says what each is.
 pub struct Files {
-    pub shared: &'static str,
-    pub loaded: &'static str,
+    pub shared: Option<Shared>,
     pub import: Option<&'static str>,
     pub archive: &'static str,
     pub system_flags: &'static str,
+}
+
+pub struct Shared {
+    pub built: &'static str,
+    pub loaded: &'static str,
 }
 
 impl Platform {
@@ -70,15 +76,19 @@ impl Platform {
     }
 
     pub fn files(&self) -> Files {
-        let unix =
-            |shared, loaded, system_flags| Files { shared, loaded, import: None, archive: "libcarom.a", system_flags };
+        let unix = |built, loaded, system_flags| Files {
+            shared: Some(Shared { built, loaded }),
+            import: None,
+            archive: "libcarom.a",
+            system_flags,
+        };
         match self.system {
             System::Linux => unix("libcarom.so", "libcarom.so.1", "-lutil -lrt -lpthread -lm -ldl"),
             System::Android => unix("libcarom.so", "libcarom.so", "-ldl -llog -lm"),
             System::MacOs | System::Ios => unix("libcarom.dylib", "libcarom.dylib", "-lm"),
+            System::Web => Files { shared: None, ..unix("", "", "-fwasm-exceptions -msimd128") },
             System::Windows => Files {
-                shared: "carom.dll",
-                loaded: "carom.dll",
+                shared: Some(Shared { built: "carom.dll", loaded: "carom.dll" }),
                 import: Some("carom.dll.lib"),
                 archive: "carom.lib",
                 system_flags: "-lkernel32 -lntdll -luserenv -lws2_32 -ldbghelp",
@@ -86,8 +96,9 @@ impl Platform {
         }
     }
 
-    /// The file that the bindings' packages hold. An iOS app links its plug-ins statically.
+    /// The file that the bindings' packages hold. An iOS app links its plug-ins statically, as a web page does.
     pub fn plugin(&self) -> &'static str {
-        if self.system == System::Ios { self.files().archive } else { self.files().shared }
+        let files = self.files();
+        files.shared.filter(|_| self.system != System::Ios).map_or(files.archive, |shared| shared.built)
     }
 }

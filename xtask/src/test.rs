@@ -3,7 +3,7 @@
 use crate::checks::Checks;
 use crate::library::Library;
 use crate::shell::{self, Result};
-use crate::{c, csharp, docs, golden, packages, pool, python, unity};
+use crate::{c, csharp, docs, hosts, packages, pool, python, unity};
 use std::thread;
 use std::time::Instant;
 
@@ -13,13 +13,16 @@ type Part = (&'static str, fn(&Library, &mut Checks) -> Result);
 /// Most checks keep only one core busy, so two lanes run at once. The parts that use the Python environment or the C#
 /// build folders must share a lane.
 const LANES: [&[Part]; 2] = [
-    &[("rust", rust), ("c", c::test), ("pool", pool::test), ("release", golden::release), ("aarch64", golden::aarch64)],
+    &[("rust", rust), ("c", c::test), ("pool", pool::test), ("release", hosts::release)],
     &[
         ("python", python::test),
         ("csharp", csharp::test),
         ("unity", unity::test),
         ("docs", docs::test),
         ("packages", packages::test),
+        ("aarch64", hosts::aarch64),
+        ("windows", hosts::windows),
+        ("web", hosts::web),
     ],
 ];
 
@@ -36,7 +39,7 @@ pub fn run(names: &[&str]) -> Result {
     let library = &thread::scope(|scope| {
         // A download overlaps the build. If it fails, the first part that needs it tries again and says why.
         if names.is_empty() {
-            scope.spawn(|| drop(csharp::Dotnet::prepare()));
+            scope.spawn(|| drop((csharp::Dotnet::prepare(), hosts::Toolchain::prepare(&[]))));
         }
         timed("the build", Library::build)
     })?;

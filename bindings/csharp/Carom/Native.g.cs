@@ -737,7 +737,7 @@ namespace Carom
 
     internal static unsafe class Native
     {
-#if UNITY_IOS && !UNITY_EDITOR
+#if (UNITY_IOS || UNITY_WEBGL) && !UNITY_EDITOR
         internal const string Library = "__Internal";
 #else
         internal const string Library = "carom";
@@ -1156,7 +1156,7 @@ namespace Carom
         internal static extern uint carom_body_set_drag(IntPtr world, ulong body, double linear_drag, double angular_drag);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern uint carom_body_set_attraction(IntPtr world, ulong body, double strength);
+        internal static extern uint carom_body_set_attraction(IntPtr world, ulong body, double attraction);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint carom_body_set_filter(IntPtr world, ulong body, ulong category, ulong mask);

@@ -8,7 +8,7 @@ from . import geometry
 from ._assets import Asset, Geometry
 from ._blasts import Blown
 from ._body import Body
-from ._body_options import BodyOptions
+from ._body_fields import BodyOptions
 from ._character import CharacterMove
 from ._compounds import Compound, Part
 from ._cue import Cue, Stroke

@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, Any, SupportsFloat
 from . import _native as native
 from ._arrays import Rows, Table, column, listed, table
 from ._body import Body
-from ._body_options import BodyOptions, body_definition
+from ._body_fields import BodyOptions
+from ._body_options import body_definition
 from ._core import Core, Handle
 from ._errors import InvalidArgumentError
 from ._library import lib
@@ -33,17 +34,7 @@ class WorldBodies(Core):
     def add_body(self, shape: Shape, material: Material, **options: Unpack[BodyOptions]) -> Body:
         """Add a body. By default it is dynamic, still and at the origin, and its mass comes from the density.
 
-        Each keyword is described by the attribute of `Body` with its name:
-
-        - kind: "dynamic", "static" or "kinematic"
-        - scale: a factor for each axis, or one for all
-        - position (m), rotation (x, y, z, w), velocity (m/s), angular_velocity (rad/s)
-        - in a planar world, angle (rad) and spin (rad/s)
-        - mass (kg), centre_of_mass (m), inertia (kg·m²), locks
-        - acceleration (m/s²), force (N), torque (N·m), gravity_scale, linear_drag and angular_drag (1/s)
-        - attraction (m³/s²)
-        - sensor, enabled, category, mask, on_impact, one_way, surface_velocity (m/s), kick (m/s)
-        - reports, report_speed (m/s), user_data
+        The keywords are those of `BodyOptions`. Each is described by the attribute of `Body` with its name.
         """
         definition = body_definition(self, options)
         definition.shape = self._id("shape", shape, Shape)

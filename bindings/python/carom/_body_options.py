@@ -3,10 +3,10 @@
 import difflib
 import math
 from collections.abc import Iterable, Mapping
-from typing import Any, TypedDict
+from typing import Any
 
 from . import _native as native
-from ._body_settings import BodyKind, BodySettings, Lock, OnImpact, Report
+from ._body_fields import BodyFields, BodyOptions
 from ._core import Core
 from ._errors import ArgumentTypeError, InvalidArgumentError
 from ._library import defaults, lib
@@ -14,45 +14,9 @@ from ._values import VectorLike, axial, factors, flag, mat3, non_zero, number, n
 
 BodyDef = native.CaromBodyDef | native.CaromBody2dDef
 
-
-class BodyOptions(TypedDict, total=False):
-    """The keywords of `World.add_body`. Each is described by the attribute of `Body` with its name."""
-
-    kind: BodyKind
-    scale: VectorLike | float
-    position: VectorLike
-    rotation: VectorLike
-    angle: float
-    velocity: VectorLike
-    angular_velocity: VectorLike
-    spin: float
-    mass: float | None
-    centre_of_mass: VectorLike | None
-    inertia: Iterable[VectorLike] | VectorLike | float | None
-    locks: Lock | Iterable[Lock]
-    acceleration: VectorLike
-    force: VectorLike
-    torque: VectorLike | float
-    gravity_scale: float
-    linear_drag: float
-    angular_drag: float
-    attraction: float
-    category: int
-    mask: int
-    sensor: bool
-    enabled: bool
-    on_impact: OnImpact
-    reports: Report | Iterable[Report]
-    report_speed: float
-    one_way: VectorLike
-    surface_velocity: VectorLike
-    kick: float
-    user_data: int
-
-
 _KEYWORDS = BodyOptions.__optional_keys__
 _DERIVED = ("mass", "centre_of_mass", "inertia")
-_VECTORS = ("position", "velocity", "centre_of_mass", "acceleration", "force", "one_way", "surface_velocity")
+_VECTORS = {name for name, kind, *_ in native.CaromBodyDef._fields_ if kind is native.CaromVec3}
 _PLANAR_NAMES = {"rotation": "angle", "angular_velocity": "spin"}
 
 
@@ -83,8 +47,6 @@ def body_definition(world: Core, options: Mapping[str, Any]) -> BodyDef:
 
 def _encode(world: Core, name: str, value: Any) -> object:
     planar = world._planar
-    if name in _VECTORS:
-        return vec2(name, value) if planar else vec3(name, value)
     match name:
         case "scale":
             scale = factors(name, value, planar)
@@ -104,7 +66,9 @@ def _encode(world: Core, name: str, value: Any) -> object:
             return _angle(value) if planar else quat(name, value)
         case "angular_velocity" | "torque":
             return _about_z(name, value) if planar else vec3(name, value)
-    return getattr(BodySettings, name).codec.encode(world, name, value)
+    if name in _VECTORS:
+        return vec2(name, value) if planar else vec3(name, value)
+    return getattr(BodyFields, name).codec.encode(world, name, value)
 
 
 def _angle(rotation: VectorLike) -> float:

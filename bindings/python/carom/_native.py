@@ -2014,7 +2014,7 @@ FALLIBLE: Final[dict[str, list[Any]]] = {
     "carom_body_set_attraction": [
         ctypes.c_void_p,  # world
         ctypes.c_uint64,  # body
-        ctypes.c_double,  # strength
+        ctypes.c_double,  # attraction
     ],
     "carom_body_set_filter": [
         ctypes.c_void_p,  # world

@@ -15,6 +15,7 @@ use super::surface::{check_materials, distinct};
 use crate::error::{self, Error, Result};
 use crate::limits::{MAX_SIZE, MAX_TRIANGLES, MIN_SIZE};
 use crate::math::{Aabb, Vec2, Vec3, greater, lesser};
+use crate::memory;
 use rows::Rows;
 
 /// Squares of a lower level have so few heights that their range is not kept.
@@ -36,6 +37,7 @@ pub struct Grid {
 
 impl Grid {
     pub(super) fn new(columns: u32, rows: u32, spacing: Vec2, heights: &[f64], materials: &[u64]) -> Result<Self> {
+        memory::need("the height field", heights.len(), memory::SAMPLE)?;
         if columns < 2 || rows < 2 {
             return Err(Error::invalid(format!(
                 "a height field needs at least 2 columns and 2 rows, but has {columns} and {rows}"

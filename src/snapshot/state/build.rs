@@ -7,6 +7,7 @@ use crate::body::{BodyDef, Id, Material, MaterialId, Slots};
 use crate::error::{self, Result};
 use crate::limits::{MAX_OBJECTS, MAX_SNAPSHOT_TICKS};
 use crate::math::Aabb;
+use crate::memory;
 use crate::schedule::Scheduled;
 use crate::shape::Shape;
 use crate::snapshot::mirror::{FINITE, Mirror};
@@ -20,12 +21,13 @@ const ROUNDING: f64 = 8.0 * f64::EPSILON;
 
 impl State {
     /// A world with all of the contents, in which every body is disabled as yet. `size` is the snapshot's, in bytes.
-    pub fn build(&self, size: usize) -> Result<World> {
+    pub fn build(&self, size: usize) -> Result<Box<World>> {
         let contents = &self.core.contents;
         let mut world = contents.empty_world()?;
         contents.add_materials(&mut world)?;
         super::CurvesForm::add_all(self.parts.curves()?, &mut world.bodies.materials)?;
         let geometries = geometry::build(&self.core.geometries, &self.parts, Vec::new(), contents.planar, size)?;
+        memory::need("the snapshot's bodies", size, memory::LOADED_BYTE)?;
         contents.add_shapes(&mut world, &geometries)?;
         contents.add_bodies(&mut world, &self.parts.body_extras()?)?;
         let mut enabled = vec![false; world.bodies.all().len()];
@@ -43,9 +45,11 @@ impl State {
 }
 
 impl Contents {
-    fn empty_world(&self) -> Result<World> {
+    /// It is boxed here, so that no copy lies on the stack while shapes are built.
+    #[inline(never)]
+    fn empty_world(&self) -> Result<Box<World>> {
         let mix = |at: usize| self.mixes[at].read("mixes", FINITE);
-        let mut world = World::new(&WorldDef {
+        let mut world = Box::new(World::new(&WorldDef {
             gravity: self.gravity.read("gravity", FINITE)?,
             sleep: self.sleep,
             planar: self.planar,
@@ -55,7 +59,7 @@ impl Contents {
             friction_mix: mix(1)?,
             resistance_mix: mix(2)?,
             ..WorldDef::default()
-        })?;
+        })?);
         world.schedule.move_to(error::non_negative("time", self.time, MAX_SNAPSHOT_TICKS / self.tick_rate)? + 0.0);
         Ok(world)
     }

@@ -5,6 +5,7 @@ use crate::body::{Behaviour, Body, BodyDef, BodyId, BodyKind, Path, State};
 use crate::error::{self, Error, Result};
 use crate::limits::{MAX_COORDINATE, MAX_RATE};
 use crate::math::{Pose, Vec3};
+use crate::memory;
 use crate::world::World;
 
 /// How far a planar body's rotation may be from one about z, in its x and y components. It may have come from floats.
@@ -38,6 +39,9 @@ impl World {
 
     fn add_all(&mut self, defs: &[BodyDef]) -> Result<Vec<BodyId>> {
         self.bodies.slots().check_room(defs.len())?;
+        // The lists that grow are copied as they do.
+        let moved = if self.bodies.has_spare_room(defs.len()) { 0 } else { self.bodies.all().len() };
+        memory::need("adding the bodies", defs.len() + moved, memory::ADDED_BODY)?;
         let mut batch = Batch::default();
         for (at, def) in defs.iter().enumerate() {
             let checked = self.make_body(def).and_then(|body| {

@@ -15,7 +15,7 @@ namespace Carom
 
 const CLASS: &str = r#"    internal static unsafe class Native
     {
-#if UNITY_IOS && !UNITY_EDITOR
+#if (UNITY_IOS || UNITY_WEBGL) && !UNITY_EDITOR
         internal const string Library = "__Internal";
 #else
         internal const string Library = "carom";

@@ -1,5 +1,6 @@
 //! Reads the small part of C that cbindgen writes.
 
+use std::collections::HashMap;
 use std::fmt;
 
 /// A type that has the same size on every platform, with its names in C, ctypes and C#.
@@ -30,6 +31,12 @@ pub struct Type {
     pub length: Option<usize>,
 }
 
+impl Type {
+    pub fn is_id(&self) -> bool {
+        self.name.ends_with("Id")
+    }
+}
+
 impl fmt::Display for Type {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let constant = if self.constant { "const " } else { "" };
@@ -56,7 +63,7 @@ pub struct Struct {
     /// Each with its offset in bytes.
     pub fields: Vec<(Variable, usize)>,
     /// Each field's doc comment, on one line.
-    pub comments: Vec<String>,
+    comments: Vec<String>,
     pub size: usize,
     align: usize,
 }
@@ -75,35 +82,64 @@ pub struct Header {
     pub opaques: Vec<String>,
     pub structs: Vec<Struct>,
     pub functions: Vec<Function>,
+    /// The doc comments of all those, by name, each on one line.
+    comments: HashMap<String, String>,
 }
 
 impl Header {
     pub fn parse(text: &str) -> Result<Self, String> {
         let mut header = Self::default();
         let (mut statement, mut comment) = (String::new(), Vec::new());
+        // That of the statement, and then one for each field.
         let mut comments = Vec::new();
         // Only inline functions, which are no part of the ABI, follow the exported ones.
         for line in text.lines().map(str::trim).take_while(|line| !line.starts_with("static inline")) {
             if let Some((name, value)) = line.strip_prefix("#define ").and_then(|rest| rest.split_once(' ')) {
                 let value = literal(value).ok_or_else(|| format!("{name} must be a plain number, but is {value}"))?;
                 header.constants.push((name.to_owned(), value));
-            } else if let Some(words) = line.strip_prefix("/// ").filter(|_| statement.contains('{')) {
+                header.comments.insert(name.to_owned(), std::mem::take(&mut comment).join(" "));
+            } else if let Some(words) = line.strip_prefix("/// ") {
                 comment.push(words);
-            } else if !(line.starts_with('#') || line.starts_with("//") || line.contains("extern \"C\"")) {
-                statement = format!("{statement} {line}");
-                if line.ends_with(';') && statement.contains('{') && !statement.contains('}') {
+            } else if !(line.is_empty() || line.starts_with(['#', '/']) || line.contains("extern \"C\"")) {
+                if statement.is_empty() || statement.contains('{') && !line.starts_with('}') {
                     comments.push(std::mem::take(&mut comment).join(" "));
                 }
+                statement = format!("{statement} {line}");
                 if line.ends_with(';') && statement.contains('{') == statement.contains('}') {
-                    let whole = statement.trim().trim_end_matches(';');
-                    header
-                        .add(whole, std::mem::take(&mut comments))
-                        .map_err(|error| format!("{error}, in `{whole}`"))?;
+                    let (whole, own) = (statement.trim().trim_end_matches(';'), comments.remove(0));
+                    let name = header.add(whole, std::mem::take(&mut comments));
+                    header.comments.insert(name.map_err(|error| format!("{error}, in `{whole}`"))?, own);
                     statement.clear();
                 }
             }
         }
         Ok(header)
+    }
+
+    /// The doc comment of a constant, type or function.
+    pub fn comment(&self, name: &str) -> &str {
+        self.comments.get(name).map_or("", String::as_str)
+    }
+
+    pub fn layout(&self, name: &str) -> Result<&Struct, String> {
+        self.structs.iter().find(|layout| layout.name == name).ok_or_else(|| format!("the header has no {name}"))
+    }
+
+    /// The name of the call that fills a definition with its defaults.
+    pub fn initialiser(&self, definition: &str) -> Option<&str> {
+        let fills = |it: &&Function| it.name.ends_with("_def_init") && it.parameters[0].kind.name == definition;
+        self.functions.iter().find(fills).map(|function| function.name.as_str())
+    }
+
+    /// The call that sets the field `name` of a body, with no arguments that are not among the fields of `source`.
+    pub fn body_setter(&self, noun: &str, source: &Struct, name: &str) -> Option<&Function> {
+        let prefix = format!("carom_{noun}_set_");
+        let setters = self.functions.iter().filter(|function| function.name.starts_with(&prefix));
+        let plain = |each: &Variable| each.kind.pointers == 0 && source.described().any(|(it, _)| it.name == each.name);
+        setters
+            .filter(|setter| setter.parameters[2..].iter().all(plain))
+            .filter(|setter| setter.parameters[2..].iter().any(|each| each.name == name))
+            .min_by_key(|setter| setter.parameters.len())
     }
 
     pub fn meaning(&self, name: &str) -> Option<Meaning<'_>> {
@@ -120,21 +156,27 @@ impl Header {
         }
     }
 
-    fn add(&mut self, statement: &str, comments: Vec<String>) -> Result<(), String> {
+    /// Returns the name that was declared.
+    fn add(&mut self, statement: &str, comments: Vec<String>) -> Result<String, String> {
         if let Some((fields, name)) = statement.strip_prefix("typedef struct {").and_then(|rest| rest.split_once('}')) {
             self.structs.push(Struct { comments, ..self.lay_out(name.trim(), fields)? });
+            Ok(name.trim().to_owned())
         } else if let Some((name, _)) = statement.strip_prefix("typedef struct ").and_then(|rest| rest.split_once(' '))
         {
             self.opaques.push(name.to_owned());
+            Ok(name.to_owned())
         } else if let Some(alias) = statement.strip_prefix("typedef ") {
-            self.aliases.push(self.variable(alias)?);
+            let Variable { name, kind } = self.variable(alias)?;
+            self.aliases.push(Variable { name: name.clone(), kind });
+            Ok(name)
         } else {
             let (head, list) = statement.trim_end_matches(')').split_once('(').ok_or("not a declaration")?;
             let Variable { name, kind: result } = self.variable(head)?;
             let parameters = list.split(',').filter(|&text| text != "void").map(|text| self.variable(text));
-            self.functions.push(Function { name, result, parameters: parameters.collect::<Result<_, _>>()? });
+            let parameters = parameters.collect::<Result<_, _>>()?;
+            self.functions.push(Function { name: name.clone(), result, parameters });
+            Ok(name)
         }
-        Ok(())
     }
 
     fn variable(&self, text: &str) -> Result<Variable, String> {
@@ -181,6 +223,12 @@ impl Header {
 }
 
 impl Struct {
+    /// The fields that mean something to a user, each with its doc comment.
+    pub fn described(&self) -> impl Iterator<Item = (&Variable, &str)> {
+        let fields = self.fields.iter().zip(&self.comments).map(|((field, _), comment)| (field, comment.as_str()));
+        fields.filter(|(field, _)| field.name != "size" && !field.name.ends_with("padding"))
+    }
+
     pub fn is_definition(&self) -> bool {
         self.fields.first().is_some_and(|(field, _)| field.name == "size")
     }

@@ -25,6 +25,9 @@ pub fn test(site: &Site, archive: &Path, url: &str, checks: &mut Checks) -> Resu
         checks.skip("the CMake packages", "install cmake");
         return Ok(());
     }
+    checks.run("CMake's commands for other platforms", || {
+        cmake(shell::root(), &["-P", "tests/packages/cargo_commands.cmake"])
+    });
     checks.run("find_package", || {
         cmake_project(site, "find_package", &[format!("-DCMAKE_PREFIX_PATH={}", prefix.display())]).map(drop)
     });

@@ -8,7 +8,7 @@ use std::path::Path;
 /// Unity's plug-in settings for one .NET runtime identifier.
 pub struct Platform {
     runtime: &'static str,
-    /// The name under which `DllImport("carom")` finds the library, or Xcode links it.
+    /// The name under which `DllImport("carom")` finds the library, or Xcode or Emscripten links it.
     pub file: &'static str,
     player: &'static str,
     cpu: &'static str,
@@ -17,7 +17,7 @@ pub struct Platform {
 }
 
 #[rustfmt::skip]
-const PLATFORMS: [Platform; 9] = [
+const PLATFORMS: [Platform; 10] = [
     platform("linux-x64",     "libcarom.so",    "Standalone: Linux64",      "x86_64", Some("Linux")),
     platform("win-x64",       "carom.dll",      "Standalone: Win64",        "x86_64", Some("Windows")),
     platform("osx",           "libcarom.dylib", "Standalone: OSXUniversal", "AnyCPU", Some("OSX")),
@@ -27,6 +27,7 @@ const PLATFORMS: [Platform; 9] = [
     platform("android-arm",   "libcarom.so",    "Android: Android",         "ARMv7",  None),
     platform("android-x64",   "libcarom.so",    "Android: Android",         "X86_64", None),
     platform("ios-arm64",     "libcarom.a",     "iPhone: iOS",              "ARM64",  None),
+    platform("browser-wasm",  "libcarom.a",     "WebGL: WebGL",             "AnyCPU", None),
 ];
 
 const fn platform(

@@ -11,7 +11,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-pub const REMEDY: &str = "install the .NET SDK and Mono (on Debian, mono-runtime and libmono-system-core4.0-cil)";
+pub const REMEDY: &str =
+    "install the .NET SDK and Mono (on Debian, mono-runtime, and libmono-system-core4.0-cil and -numerics4.0-cil)";
 
 pub fn test(library: &Library, checks: &mut Checks) -> Result {
     let Some(mono) = Mono::prepare(scratch("unity/build")?)? else {
@@ -121,7 +122,7 @@ impl Mono {
         let mut command = self.dotnet.command();
         command.arg(&self.compiler).current_dir(&self.folder).args([target, &format!("-out:{output}")]);
         command.args(["-nologo", "-noconfig", "-nostdlib", "-langversion:9", "-warnaserror", "-optimize"]);
-        for name in ["mscorlib.dll", "System.dll", "System.Core.dll"] {
+        for name in ["mscorlib.dll", "System.dll", "System.Core.dll", "System.Numerics.dll"] {
             command.arg(format!("-r:{}", self.framework.join(name).display()));
         }
         shell::output(command.args(options).args(sources)).map(drop)

@@ -6,63 +6,7 @@ namespace Carom
     public readonly unsafe partial struct Body
     {
         /// <summary>Its pose and motion at the world's time, in one call.</summary>
-        public BodyState State
-        {
-            get
-            {
-                using var world = Use();
-                CaromBodyState raw;
-                Check(carom_body_get_state(world, Id, &raw, (uint)sizeof(CaromBodyState)));
-                return new BodyState(raw);
-            }
-        }
-
-        /// <summary>Of its origin, in m. When set, it meets nothing on the way.</summary>
-        public Vec3 Position
-        {
-            get => State.Position;
-            set
-            {
-                using var world = Use();
-                Check(carom_body_set_position(world, Id, value.Raw));
-            }
-        }
-
-        /// <summary>From its frame to the world's. When set, it turns about its origin.</summary>
-        public Quat Rotation
-        {
-            get => State.Rotation;
-            set
-            {
-                using var world = Use();
-                Check(carom_body_set_rotation(world, Id, value.Raw));
-            }
-        }
-
-        /// <summary>Of its centre of mass, in m/s.</summary>
-        public Vec3 Velocity
-        {
-            get => State.Velocity;
-            set
-            {
-                using var world = Use();
-                Check(carom_body_set_velocity(world, Id, value.Raw));
-            }
-        }
-
-        /// <summary>About the world's axes, in rad/s.</summary>
-        public Vec3 AngularVelocity
-        {
-            get => State.AngularVelocity;
-            set
-            {
-                using var world = Use();
-                Check(carom_body_set_angular_velocity(world, Id, value.Raw));
-            }
-        }
-
-        /// <summary>Whether it is still, or still on a moving support.</summary>
-        public bool Resting => State.Resting;
+        public BodyState State => new BodyState(RawState);
 
         /// <summary>Sets its position, in m, and its rotation together.</summary>
         public void SetPose(Vec3 position, Quat rotation)

@@ -7,60 +7,7 @@ namespace Carom
     public readonly unsafe partial struct Body
     {
         /// <summary>In a planar world, its pose and motion at the world's time, in one call.</summary>
-        public Body2DState State2D
-        {
-            get
-            {
-                using var world = Use();
-                CaromBody2dState raw;
-                Check(carom_body2d_get_state(world, Id, &raw, (uint)sizeof(CaromBody2dState)));
-                return new Body2DState(raw);
-            }
-        }
-
-        /// <summary>In a planar world, that of its origin, in m.</summary>
-        public Vec2 Position2D
-        {
-            get => State2D.Position;
-            set
-            {
-                using var world = Use();
-                Check(carom_body2d_set_position(world, Id, value.Raw));
-            }
-        }
-
-        /// <summary>In a planar world, from x towards y, in rad. It reads from -π to π.</summary>
-        public double Angle
-        {
-            get => State2D.Angle;
-            set
-            {
-                using var world = Use();
-                Check(carom_body2d_set_angle(world, Id, value));
-            }
-        }
-
-        /// <summary>In a planar world, that of its centre of mass, in m/s.</summary>
-        public Vec2 Velocity2D
-        {
-            get => State2D.Velocity;
-            set
-            {
-                using var world = Use();
-                Check(carom_body2d_set_velocity(world, Id, value.Raw));
-            }
-        }
-
-        /// <summary>In a planar world, from x towards y, in rad/s.</summary>
-        public double Spin
-        {
-            get => State2D.Spin;
-            set
-            {
-                using var world = Use();
-                Check(carom_body2d_set_spin(world, Id, value));
-            }
-        }
+        public Body2DState State2D => new Body2DState(RawState2D);
 
         /// <summary>In a planar world, the torque that acts until it is set again, in N m.</summary>
         public double Torque2D

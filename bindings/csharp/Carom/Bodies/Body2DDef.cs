@@ -1,5 +1,4 @@
 using static Carom.Arguments;
-using static Carom.Defaults;
 
 namespace Carom
 {
@@ -43,15 +42,6 @@ namespace Carom
         {
             readonly get => AbsentIfZero(Raw.inertia);
             set => Fill(ref raw).inertia = ZeroIfAbsent(value, "inertia");
-        }
-
-        private readonly CaromBody2dDef Raw
-        {
-            get
-            {
-                var copy = raw;
-                return Fill(ref copy);
-            }
         }
 
         internal readonly CaromBody2dDef RawFor(World world)

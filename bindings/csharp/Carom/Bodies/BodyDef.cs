@@ -1,5 +1,4 @@
 using static Carom.Arguments;
-using static Carom.Defaults;
 
 namespace Carom
 {
@@ -45,15 +44,6 @@ namespace Carom
         {
             readonly get => AbsentIfZero(new Mat3(Raw.inertia));
             set => Fill(ref raw).inertia = ZeroIfAbsent(value);
-        }
-
-        private readonly CaromBodyDef Raw
-        {
-            get
-            {
-                var copy = raw;
-                return Fill(ref copy);
-            }
         }
 
         internal readonly CaromBodyDef RawFor(World world)

@@ -1,5 +1,3 @@
-using static Carom.Defaults;
-
 namespace Carom
 {
     /// <summary>
@@ -12,14 +10,5 @@ namespace Carom
 
         /// <summary>A level cue that goes towards <c>direction</c> at <c>speed</c>, in m/s.</summary>
         public CueDef(Vec3 direction, double speed) : this() => (Direction, Speed) = (direction, speed);
-
-        internal readonly CaromCueDef Raw
-        {
-            get
-            {
-                var copy = raw;
-                return Fill(ref copy);
-            }
-        }
     }
 }

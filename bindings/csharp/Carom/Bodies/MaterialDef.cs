@@ -1,5 +1,4 @@
 using static Carom.Arguments;
-using static Carom.Defaults;
 
 namespace Carom
 {
@@ -7,50 +6,11 @@ namespace Carom
     /// What a surface does at an impact, and how heavy it is. The three weights count only by their ratios, and must
     /// not sum to zero. <c>new MaterialDef()</c> and <c>default</c> hold the defaults.
     /// </summary>
-    public struct MaterialDef
+    public partial struct MaterialDef
     {
         private CaromMaterialDef raw;
 
         internal MaterialDef(in CaromMaterialDef raw) => this.raw = raw;
-
-        /// <summary>
-        /// Weight of the approach speed that is returned. Its share of the three is the restitution. Default 0.
-        /// </summary>
-        public double Elastic
-        {
-            readonly get => Raw.elastic;
-            set => Fill(ref raw).elastic = value;
-        }
-
-        /// <summary>Weight of the approach speed that is lost with momentum kept. Default 1.</summary>
-        public double Inelastic
-        {
-            readonly get => Raw.inelastic;
-            set => Fill(ref raw).inelastic = value;
-        }
-
-        /// <summary>
-        /// Weight of the motion along the normal that is given to the air, momentum and all. Default 0.
-        /// </summary>
-        public double Heat
-        {
-            readonly get => Raw.heat;
-            set => Fill(ref raw).heat = value;
-        }
-
-        /// <summary>Coulomb coefficient. Default 0.5.</summary>
-        public double Friction
-        {
-            readonly get => Raw.friction;
-            set => Fill(ref raw).friction = value;
-        }
-
-        /// <summary>Torque against rolling, over normal force times radius. Default 0.</summary>
-        public double RollingResistance
-        {
-            readonly get => Raw.rolling_resistance;
-            set => Fill(ref raw).rolling_resistance = value;
-        }
 
         /// <summary>
         /// Torque against spin about the normal, over normal force times radius. Null, the default, follows the rolling
@@ -64,13 +24,6 @@ namespace Carom
                 Fill(ref raw).has_spin_resistance = Flag(value.HasValue);
                 raw.spin_resistance = value.GetValueOrDefault();
             }
-        }
-
-        /// <summary>In kg/m³, or kg/m² in a planar world. Default 1000.</summary>
-        public double Density
-        {
-            readonly get => Raw.density;
-            set => Fill(ref raw).density = value;
         }
 
         /// <summary>
@@ -108,15 +61,6 @@ namespace Carom
                 var copy = Raw;
                 copy.friction_points = WriteCurve(value, copy.friction_speeds, copy.friction_values);
                 raw = copy;
-            }
-        }
-
-        internal readonly CaromMaterialDef Raw
-        {
-            get
-            {
-                var copy = raw;
-                return Fill(ref copy);
             }
         }
 

@@ -1,5 +1,3 @@
-using static Carom.Defaults;
-
 namespace Carom
 {
     /// <summary>An explosion, which pushes on the surfaces that face it.</summary>
@@ -10,14 +8,5 @@ namespace Carom
         /// <summary>One that pushes every body, and that every static or kinematic body shelters from.</summary>
         public BlastDef(Vec3 position, double radius, double strength) : this() =>
             (Position, Radius, Strength) = (position, radius, strength);
-
-        internal readonly CaromBlastDef Raw
-        {
-            get
-            {
-                var copy = raw;
-                return Fill(ref copy);
-            }
-        }
     }
 }

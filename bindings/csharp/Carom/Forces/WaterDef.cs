@@ -1,5 +1,3 @@
-using static Carom.Defaults;
-
 namespace Carom
 {
     /// <summary>What fills a sensor, so that the dynamic bodies in it float. A new one is still water.</summary>
@@ -8,14 +6,5 @@ namespace Carom
         private CaromWaterDef raw;
 
         internal WaterDef(in CaromWaterDef raw) => this.raw = raw;
-
-        internal readonly CaromWaterDef Raw
-        {
-            get
-            {
-                var copy = raw;
-                return Fill(ref copy);
-            }
-        }
     }
 }

@@ -41,9 +41,36 @@ namespace Carom
             return new Quat(x, y, z, Math.Cos(angle / 2));
         }
 
+        /// <summary>The rotation that undoes this one, which has unit length.</summary>
+        public Quat Inverse => new Quat(-X, -Y, -Z, W);
+
+        /// <summary>The rotation <c>b</c>, and then <c>a</c>.</summary>
+        public static Quat operator *(Quat a, Quat b)
+        {
+            var (x, y, z) = a.W * b.Axis + b.W * a.Axis + Vec3.Cross(a.Axis, b.Axis);
+            return new Quat(x, y, z, a.W * b.W - Vec3.Dot(a.Axis, b.Axis));
+        }
+
+        /// <summary>Turns <c>v</c> by <c>q</c>, which has unit length.</summary>
+        public static Vec3 operator *(Quat q, Vec3 v)
+        {
+            var twice = 2 * Vec3.Cross(q.Axis, v);
+            return v + q.W * twice + Vec3.Cross(q.Axis, twice);
+        }
+
+        private Vec3 Axis => new Vec3(X, Y, Z);
+
         /// <summary>Lets a tuple stand for one.</summary>
         public static implicit operator Quat((double X, double Y, double Z, double W) tuple) =>
             new Quat(tuple.X, tuple.Y, tuple.Z, tuple.W);
+
+        /// <summary>From <c>System.Numerics</c>, exactly.</summary>
+        public static implicit operator Quat(System.Numerics.Quaternion value) =>
+            new Quat(value.X, value.Y, value.Z, value.W);
+
+        /// <summary>To <c>System.Numerics</c>, rounded to floats.</summary>
+        public static explicit operator System.Numerics.Quaternion(Quat value) =>
+            new System.Numerics.Quaternion((float)value.X, (float)value.Y, (float)value.Z, (float)value.W);
 
         /// <summary>Unpacks it like a tuple.</summary>
         public void Deconstruct(out double x, out double y, out double z, out double w) => (x, y, z, w) = (X, Y, Z, W);

@@ -20,10 +20,17 @@ namespace Carom
 
         internal CaromVec2 Raw => new CaromVec2 { x = X, y = Y };
 
-
         /// <summary>Lets a tuple stand for one.</summary>
         public static implicit operator Vec2((double X, double Y) tuple) =>
             new Vec2(tuple.X, tuple.Y);
+
+        /// <summary>From <c>System.Numerics</c>, exactly.</summary>
+        public static implicit operator Vec2(System.Numerics.Vector2 value) =>
+            new Vec2(value.X, value.Y);
+
+        /// <summary>To <c>System.Numerics</c>, rounded to floats.</summary>
+        public static explicit operator System.Numerics.Vector2(Vec2 value) =>
+            new System.Numerics.Vector2((float)value.X, (float)value.Y);
 
         /// <summary>Unpacks it like a tuple.</summary>
         public void Deconstruct(out double x, out double y) => (x, y) = (X, Y);

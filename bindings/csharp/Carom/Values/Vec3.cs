@@ -40,6 +40,14 @@ namespace Carom
         public static implicit operator Vec3((double X, double Y, double Z) tuple) =>
             new Vec3(tuple.X, tuple.Y, tuple.Z);
 
+        /// <summary>From <c>System.Numerics</c>, exactly.</summary>
+        public static implicit operator Vec3(System.Numerics.Vector3 value) =>
+            new Vec3(value.X, value.Y, value.Z);
+
+        /// <summary>To <c>System.Numerics</c>, rounded to floats.</summary>
+        public static explicit operator System.Numerics.Vector3(Vec3 value) =>
+            new System.Numerics.Vector3((float)value.X, (float)value.Y, (float)value.Z);
+
         /// <summary>Unpacks it like a tuple.</summary>
         public void Deconstruct(out double x, out double y, out double z) => (x, y, z) = (X, Y, Z);
 

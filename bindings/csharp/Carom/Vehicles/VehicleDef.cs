@@ -1,5 +1,4 @@
 using System;
-using static Carom.Defaults;
 
 namespace Carom
 {
@@ -49,15 +48,6 @@ namespace Carom
                 var copy = Raw;
                 Write(value, copy.gear_ratios, 1, MostGears, nameof(GearRatios));
                 raw = copy;
-            }
-        }
-
-        internal readonly CaromVehicleDef Raw
-        {
-            get
-            {
-                var copy = raw;
-                return Fill(ref copy);
             }
         }
 

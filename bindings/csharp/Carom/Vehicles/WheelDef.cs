@@ -1,5 +1,3 @@
-using static Carom.Defaults;
-
 namespace Carom
 {
     /// <summary>
@@ -14,14 +12,5 @@ namespace Carom
         public WheelDef(Vec3 position) : this() => Position = position;
 
         internal WheelDef(in CaromWheelDef raw) => this.raw = raw;
-
-        internal readonly CaromWheelDef Raw
-        {
-            get
-            {
-                var copy = raw;
-                return Fill(ref copy);
-            }
-        }
     }
 }

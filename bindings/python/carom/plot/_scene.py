@@ -11,7 +11,7 @@ from .. import _native as native
 from .._arrays import Table
 from .._assets import SHAPE_KINDS
 from .._body import Body
-from .._body_settings import BodyKind
+from .._codecs import BodyKind
 from .._shapes import Shape
 
 Floats = NDArray[np.float64]
