@@ -59,7 +59,7 @@ unsafe fn surface(
     })
 }
 
-/// Likewise a compound.
+/// Likewise a compound. Unless it must be `planar`, it is as its parts are.
 unsafe fn compound<T: Def>(
     (parts, shapes, count): (*const T, *const *const CaromAsset, u64),
     planar: bool,
@@ -71,7 +71,9 @@ unsafe fn compound<T: Def>(
             pointer::check_count("parts", count, MAX_PARTS)?;
             let mut shapes = pointer::slice("shapes", shapes, count, MAX_PARTS)?.iter().copied();
             let next = |part: &T| decode(part, shape_of("its asset", shapes.next().unwrap_or_default())?);
-            Shape::new(&ShapeDef::Compound { parts: read_defs("parts", parts, count, MAX_PARTS, next)? }, planar)
+            let parts = read_defs("parts", parts, count, MAX_PARTS, next)?;
+            let planar = planar || parts.first().is_some_and(|part| part.shape.is_planar());
+            Shape::new(&ShapeDef::Compound { parts }, planar)
         })
     })
 }

@@ -80,6 +80,23 @@ fn it_climbs_stands_on_and_runs_down_a_slope_under_the_limit() {
 }
 
 #[test]
+fn it_keeps_its_pace_over_the_crests_and_hollows_of_rolling_ground() {
+    let height = |x: f64, z: f64| 3.0 * (0.05 * x).sin() * (0.07 * z).cos() + 0.2 * (0.6 * x + z).sin();
+    let heights =
+        (0..49 * 257).map(|at| height(0.25 * f64::from(at % 257), 26.0 + 0.25 * f64::from(at / 257))).collect();
+    let field =
+        ShapeDef::HeightField { columns: 257, rows: 49, spacing: Vec2::splat(0.25), heights, materials: vec![] };
+    for (lane, speed) in (0..16).flat_map(|lane| [(lane, 12.0), (lane, 5.0)]) {
+        let z = 2.0 + 0.5 * f64::from(lane) + 0.03 * f64::from(lane % 3);
+        let start = v(2.0, height(2.0, 26.0 + z) + 0.1, z);
+        let (mut walker, _) = Walker::among(FULL_SIZE[0], start, [body("hills", field.clone()).fixed()]);
+        walker.walk(ZERO, 0.5);
+        let time = walker.tread(speed * X, 58.0 / speed);
+        within(walker.feet().x, start.x + speed * time, 1e-3);
+    }
+}
+
+#[test]
 fn it_cannot_climb_a_slope_over_the_limit_and_slides_off_one() {
     for variant in settings() {
         let (mut walker, ids) = Walker::among(variant, -X, [floor(), ramp(47.0)]);

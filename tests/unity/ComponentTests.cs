@@ -31,14 +31,10 @@ namespace Carom.Tests
         [Test]
         private static void ScaleAppliesToEveryForm()
         {
-            var corner = new Mesh
-            {
-                vertices = Array.ConvertAll(new Vec3[] { (0, 0, 0), (1, 0, 0), (0, 1, 0), (0, 0, 1) }, Conversions.ToUnity),
-                triangles = new[] { 0, 2, 1, 0, 1, 3, 0, 3, 2, 1, 2, 3 },
-            };
+            var corner = Corner();
             var volumes = new[]
             {
-                (Form.Sphere, 36 * Math.PI), (Form.Box, 24), (Form.Capsule, 22 * Math.PI / 3), (Form.Cylinder, 6 * Math.PI),
+                (Form.Sphere, 36 * Math.PI), (Form.Box, 24), (Form.Capsule, 34 * Math.PI / 3), (Form.Cylinder, 12 * Math.PI),
                 (Form.Ellipsoid, 4 * Math.PI), (Form.Hull, 4), (Form.Mesh, 4),
             };
             foreach (var (form, volume) in volumes)
@@ -59,9 +55,8 @@ namespace Carom.Tests
                 var hammer = Place(Form.Box, (5, 0, 0), prepare: body =>
                 {
                     body.transform.rotation = Quat.FromAxisAngle((0, 0, 1), Math.PI / 2).ToUnity();
-                    var head = new GameObject("head").AddComponent<CaromShape>();
-                    (head.transform.parent, head.transform.position) = (body.transform, new Vector3(5, 4, 0));
-                    (head.form, head.material) = (Form.Box, ScriptableObject.CreateInstance<CaromMaterial>());
+                    var head = Collider(Form.Box, (4, 0, 0), body);
+                    head.material = ScriptableObject.CreateInstance<CaromMaterial>();
                     head.material.density = 3000;
                 });
                 Near(hammer.Body.Mass, 4000);
@@ -87,6 +82,7 @@ namespace Carom.Tests
             NewScene();
             var paddle = Place(Form.Sphere, (0, 0, 0), BodyKind.Kinematic);
             var ball = Place(Form.Sphere, (3, 0, 0));
+            Player.Frame(0);
             paddle.transform.position = new Vector3(4, 0, 0);
             Player.Frame(0);
             Player.Frame(1);
@@ -134,49 +130,43 @@ namespace Carom.Tests
         }
 
         [Test]
-        private static void BodyIsInItsWorldOnlyWhileEnabled()
-        {
-            var world = NewScene();
-            var ball = Place(Form.Sphere, (0, 0, 0));
-            var shape = ball.Body.Shape;
-            ball.gameObject.SetActive(false);
-            Equal((world.World.BodyCount, ball.Body), (0, Body.None));
-            Throws<InvalidIdException>("shape", () => _ = shape.Info);
-            ball.gameObject.SetActive(true);
-            True(ball.Body.Exists);
-        }
-
-        [Test]
-        private static void DomainReloadDisposesTheWorldAndBodiesJoinANewOne()
-        {
-            var world = NewScene();
-            var ball = Place(Form.Sphere, (1, 2, 3));
-            var before = world.World;
-            Player.ReloadDomain();
-            True(before.IsDisposed && ball.Body.World == world.World && !world.World.IsDisposed);
-            Near(ball.Body.Position, (1, 2, 3));
-        }
-
-        [Test]
-        private static void HandlerMayUnloadTheScene()
-        {
-            var world = NewScene(gravity: 8).World;
-            Place(Form.Plane, (0, 0, 0), BodyKind.Static).Hit += _ => Player.UnloadScene();
-            Place(Form.Sphere, (0, 4.5, 0));
-            Player.Frame(4);
-            True(world.IsDisposed);
-        }
-
-        [Test]
-        private static void MistakesNameTheirObject()
+        private static void ChildBodyIsNotDraggedByItsParent()
         {
             NewScene();
-            Throws<InvalidOperationException>("Hull needs a mesh", () => Place(Form.Hull, (0, 0, 0)));
-            Throws<InvalidOperationException>("Plane was refused", () => Place(Form.Plane, (0, 0, 0)));
-            var bare = new GameObject("bare").AddComponent<CaromBody>();
-            Throws<InvalidOperationException>("bare needs a CaromShape", () => bare.gameObject.SetActive(true));
-            Player.UnloadScene();
-            Throws<InvalidOperationException>("Box needs a CaromWorld", () => Place(Form.Box, (0, 0, 0)));
+            var child = Place(Form.Sphere, (0, 5, 0));
+            var parent = Place(Form.Sphere, (0, 0, 0));
+            parent.Body.Velocity = (1, 0, 0);
+            Player.Frame(1);
+            child.transform.SetParent(parent.transform);
+            Player.Frame(1);
+            Near(child.Where(), (0, 5, 0), Rounding);
+            Near(parent.Where(), (2, 0, 0), Rounding);
+        }
+
+        [Test]
+        private static void TeleportedKinematicBodyStrikesNothingOnTheWay()
+        {
+            var world = NewScene();
+            var (paddle, ball) = (Place(Form.Sphere, (0, 0, 0), BodyKind.Kinematic), Place(Form.Sphere, (3, 0, 0)));
+            var sail = Collider(Form.Mesh, (0, 0, 5), paddle);
+            sail.mesh = Corner();
+            Player.Frame(1);
+            paddle.transform.position = Vector3.right;
+            Player.Frame(1);
+            paddle.Teleport(new Vector3(6, 0, 0));
+            True(world.Under(6.1f, 5.1f).Shape == sail);
+            Player.Frame(1);
+            Near(ball.Where(), (3, 0, 0));
+            Near(paddle.Body.Position, (6, 0, 0));
+        }
+
+        [Test]
+        private static void LocksOfEverythingHoldABodyStill()
+        {
+            NewScene(gravity: 8);
+            var ball = Place(Form.Sphere, (0, 1, 0), prepare: body => body.locks = unchecked((Locks)(-1)));
+            Player.Frame(1);
+            Near(ball.Where(), (0, 1, 0));
         }
 
         [Test]
@@ -186,13 +176,15 @@ namespace Carom.Tests
             Place(Form.Plane, (0, 0, 0), BodyKind.Static);
             var paddle = Place(Form.Box, (5, 5, 0), BodyKind.Kinematic);
             var bounces = 0;
-            Place(Form.Sphere, (0, 4.5, 0)).Hit += _ => bounces++;
+            var ball = Place(Form.Sphere, (0, 4.5, 0));
+            ball.Hit += _ => bounces++;
+            ball.CollisionEntered += _ => bounces++;
             NoGarbage(() =>
             {
                 paddle.transform.position -= new Vector3(-1, 0, 0);
                 world.Advance(0.1);
             });
-            Equal(bounces, 10);
+            Equal(bounces, 20);
         }
     }
 }

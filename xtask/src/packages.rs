@@ -38,7 +38,7 @@ pub fn test(library: &Library, checks: &mut Checks) -> Result {
     checks.run("pip builds the sdist", || pip(&site, "sdist", dist.sdist()?.as_ref()));
 
     match Dotnet::prepare()? {
-        Some(dotnet) => checks.run("NuGet from a folder", || nuget(&site, &dist, &dotnet)),
+        Some(dotnet) => checks.run("NuGet, for .NET 8 and .NET Standard 2.1", || nuget(&site, &dist, &dotnet)),
         None => checks.skip("NuGet", csharp::REMEDY),
     }
     match Mono::prepare(site.project("mono", &[FIRST_CSHARP])?)? {
@@ -64,8 +64,13 @@ fn pip(site: &Site, name: &str, requirement: &OsStr) -> Result {
 fn nuget(site: &Site, dist: &Dist, dotnet: &Dotnet) -> Result {
     dist.nuget(dotnet)?;
     let files = [FIRST_CSHARP, "tests/packages/nuget/First.csproj", "tests/packages/nuget/nuget.config"];
-    let mut command = dotnet.command();
+    let (mut build, folder) = (dotnet.command(), site.project("nuget", &files)?);
     // The user's own cache may hold an earlier build under the same version.
-    command.args(["run", "--disable-build-servers"]).env("NUGET_PACKAGES", site.folder.join("nuget-cache"));
-    expect_bounce(isolate(&mut command, &site.project("nuget", &files)?)?)
+    build.args(["build", "--disable-build-servers"]).env("NUGET_PACKAGES", site.folder.join("nuget-cache"));
+    shell::output(isolate(&mut build, &folder)?)?;
+    ["net8.0", "netstandard2.1"].iter().try_for_each(|framework| {
+        let mut run = dotnet.command();
+        run.args(["exec", "--roll-forward", "Major", "--runtimeconfig", "bin/Debug/net8.0/First.runtimeconfig.json"]);
+        expect_bounce(isolate(run.arg(format!("bin/Debug/{framework}/First.dll")), &folder)?)
+    })
 }

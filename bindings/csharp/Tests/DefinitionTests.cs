@@ -147,5 +147,17 @@ namespace Carom.Tests
             var turn = Quat.FromAxisAngle((0, 5, 0), Math.PI / 3);
             Near((turn.X, turn.Y, turn.W), (0, 0.5, Math.Sqrt(0.75)));
         }
+
+        [Test]
+        private static void VectorsAndRotationsAgreeWithThoseOfSystemNumerics()
+        {
+            var turn = System.Numerics.Quaternion.CreateFromYawPitchRoll(0.3f, -1.1f, 2);
+            var (tilt, arm) = (Quat.FromAxisAngle((1, 2, 0), 0.7), new System.Numerics.Vector3(1, -2, 3));
+            var theirs = System.Numerics.Vector3.Transform(arm, turn * (System.Numerics.Quaternion)tilt);
+            Near((Quat)turn * tilt * (Vec3)arm, theirs, 1e-6);
+            Near(tilt.Inverse * (tilt * (Vec3)arm), arm);
+            Equal((System.Numerics.Vector3)new Vec3(1, -2, 3), arm);
+            Equal((Vec2)(System.Numerics.Vector2)new Vec2(0.1, 2), new Vec2(0.1f, 2));
+        }
     }
 }

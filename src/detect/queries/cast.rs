@@ -253,6 +253,11 @@ fn advance(swept: &Solid, fixed: &Solid, direction: Vec3, [from, limit]: [f64; 2
         if distance > limit {
             return None;
         } else if gap <= -rule.tolerance {
+            // A slide goes on along its normal. Only that where it stops is sure to lead clear: this one may lie past
+            // the crest of a graze.
+            if rule.skin.is_some() {
+                now = sample(distance)?;
+            }
             break;
         } else if closing <= f64::EPSILON {
             return None;

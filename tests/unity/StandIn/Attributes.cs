@@ -24,12 +24,21 @@ namespace UnityEngine
 
     public sealed class DefaultExecutionOrder : Attribute
     {
-        public DefaultExecutionOrder(int order) { }
+        public DefaultExecutionOrder(int order) => this.order = order;
+
+        public int order { get; }
     }
 
     public sealed class RequireComponent : Attribute
     {
-        public RequireComponent(Type requiredComponent) { }
+        internal readonly Type Type;
+
+        public RequireComponent(Type requiredComponent) => Type = requiredComponent;
+    }
+
+    public sealed class ContextMenu : Attribute
+    {
+        public ContextMenu(string itemName) { }
     }
 
     public sealed class DisallowMultipleComponent : Attribute { }

@@ -5,12 +5,12 @@ using System.Reflection;
 
 namespace UnityEngine
 {
-    /// <summary>Stands in for as much of Unity's scene as the components use, with Unity's signatures.</summary>
+    /// <summary>Stands in for as much of Unity's scene as the components use, with Unity's signatures and rules.</summary>
     public class Object
     {
         internal static readonly List<Object> Live = new List<Object>();
 
-        private bool destroyed;
+        private bool isDying, isDestroyed;
 
         internal Object() => Live.Add(this);
 
@@ -25,26 +25,39 @@ namespace UnityEngine
 
         public override int GetHashCode() => base.GetHashCode();
 
-        public static T FindAnyObjectByType<T>() where T : Object => Live.OfType<T>().FirstOrDefault();
+        /// <summary>It finds only what is on an active object.</summary>
+        public static T FindAnyObjectByType<T>() where T : Object =>
+            Live.OfType<T>().FirstOrDefault(found => found is not Component { gameObject: { activeInHierarchy: false } });
 
+        /// <summary>A whole hierarchy is disabled before any of it is destroyed.</summary>
         public static void DestroyImmediate(Object target)
         {
+            if (target.isDying)
+            {
+                return;
+            }
+            target.isDying = true;
             if (target is GameObject whole)
             {
                 whole.SetActive(false);
-                whole.Components.ForEach(DestroyImmediate);
+                whole.Components.Skip(1).ToList().ForEach(DestroyImmediate);
+                whole.transform.Children.ToList().ForEach(child => DestroyImmediate(child.gameObject));
+                whole.transform.parent?.Children.Remove(whole.transform);
+                DestroyImmediate(whole.transform);
             }
-            (target as MonoBehaviour)?.Send("OnDestroy");
-            target.destroyed = true;
+            (target as MonoBehaviour)?.Die();
+            (target as Component)?.gameObject.Components.Remove((Component)target);
+            target.isDestroyed = true;
             Live.Remove(target);
         }
 
-        private static Object Alive(Object candidate) => candidate is { destroyed: false } ? candidate : null;
+        /// <summary>Unity throws on most uses of what has been destroyed.</summary>
+        private protected T IfAlive<T>(T value) =>
+            isDestroyed ? throw new NullReferenceException($"the {GetType().Name} has been destroyed") : value;
+
+        private static Object Alive(Object candidate) => candidate is { isDestroyed: false } ? candidate : null;
     }
 
-    /// <summary>
-    /// Unlike Unity's, it starts inactive, as a prefab does, and only it is told of its own activation.
-    /// </summary>
     public sealed class GameObject : Object
     {
         internal readonly List<Component> Components = new List<Component>();
@@ -53,127 +66,145 @@ namespace UnityEngine
 
         public Transform transform { get; }
 
-        public bool activeSelf { get; private set; }
+        public int layer { get; set; }
 
-        public T AddComponent<T>() where T : Component, new()
+        public bool activeSelf { get; private set; } = true;
+
+        public bool activeInHierarchy => activeSelf && (transform.parent is null || transform.parent.gameObject.activeInHierarchy);
+
+        public static GameObject CreatePrimitive(PrimitiveType type)
         {
-            var component = new T { gameObject = this };
-            Components.Add(component);
-            return component;
+            var made = new GameObject(type.ToString());
+            made.AddComponent<Collider>();
+            var half = new Vector3(0.5f, type is PrimitiveType.Capsule or PrimitiveType.Cylinder ? 1 : 0.5f, 0.5f);
+            made.AddComponent<MeshFilter>().sharedMesh = new Mesh { name = made.name, vertices = new[] { -half, half } };
+            return made;
         }
 
+        /// <summary>On an active object a script is woken and enabled before this returns, with its default fields.</summary>
+        public T AddComponent<T>() where T : Component => (T)AddComponent(typeof(T));
+
+        public T GetComponent<T>() => Components.OfType<T>().FirstOrDefault();
+
+        /// <summary>The whole hierarchy changes state, and only then are its scripts told.</summary>
         public void SetActive(bool value)
         {
-            if (value != activeSelf)
+            activeSelf = value;
+            Player.Notify(transform.Family<MonoBehaviour>());
+        }
+
+        private Component AddComponent(Type type)
+        {
+            foreach (var required in type.GetCustomAttributes<RequireComponent>())
             {
-                activeSelf = value;
-                var message = value ? "OnEnable" : "OnDisable";
-                Components.OfType<MonoBehaviour>().ToList().ForEach(script => script.Send(message));
+                _ = Components.Find(required.Type.IsInstanceOfType) ?? AddComponent(required.Type);
             }
+            var component = (Component)Activator.CreateInstance(type);
+            component.gameObject = this;
+            Components.Add(component);
+            (component as MonoBehaviour)?.Notify();
+            return component;
         }
     }
 
     public class Component : Object
     {
-        public GameObject gameObject { get; internal set; }
+        private GameObject holder;
+
+        public GameObject gameObject
+        {
+            get => IfAlive(holder);
+            internal set => holder = value;
+        }
 
         public override string name => gameObject.name;
 
         public Transform transform => gameObject.transform;
 
-        public T GetComponent<T>() => gameObject.Components.OfType<T>().FirstOrDefault();
+        public T GetComponent<T>() => gameObject.GetComponent<T>();
 
-        public T GetComponentInParent<T>() =>
-            GetComponent<T>() ?? (transform.parent is null ? default : transform.parent.GetComponentInParent<T>());
+        public bool TryGetComponent<T>(out T component) => (component = GetComponent<T>()) != null;
 
-        public T[] GetComponentsInChildren<T>() => gameObject.Components.OfType<T>()
-            .Concat(Live.OfType<Transform>().Where(child => child.parent == transform)
-                .SelectMany(child => child.GetComponentsInChildren<T>()))
+        /// <summary>It passes over inactive objects, but not over disabled components.</summary>
+        public T GetComponentInParent<T>(bool includeInactive = false) =>
+            (includeInactive || gameObject.activeInHierarchy ? GetComponent<T>() : default)
+            ?? (transform.parent is null ? default : transform.parent.GetComponentInParent<T>(includeInactive));
+
+        /// <summary>Likewise, except that its own object is always searched.</summary>
+        public T[] GetComponentsInChildren<T>() => transform.Family<T>()
+            .Where(found => found is Component { gameObject: var on } && (on == gameObject || on.activeInHierarchy))
             .ToArray();
     }
 
-    /// <summary>Holds its pose in the world's frame, and does not move with its parent.</summary>
-    public sealed class Transform : Component
+    public class Behaviour : Component
     {
-        public Transform parent { get; set; }
+        private bool isEnabled = true;
 
-        public Vector3 position { get; set; }
-
-        public Quaternion rotation { get; set; } = new Quaternion(0, 0, 0, 1);
-
-        public Vector3 localScale { get; set; } = new Vector3(1, 1, 1);
-
-        public Vector3 lossyScale => localScale;
-
-        public void SetPositionAndRotation(Vector3 position, Quaternion rotation) =>
-            (this.position, this.rotation) = (position, rotation);
+        public bool enabled
+        {
+            get => IfAlive(isEnabled);
+            set
+            {
+                isEnabled = value;
+                (this as MonoBehaviour)?.Notify();
+            }
+        }
     }
 
-    public class MonoBehaviour : Component
+    public class MonoBehaviour : Behaviour
     {
+        private bool isAwake;
+
+        internal bool IsRunning { get; private set; }
+
+        internal bool HasStarted { get; set; }
+
+        /// <summary>One script gets both Awake and OnEnable before the next gets either. Awake needs no enabling.</summary>
+        internal void Notify()
+        {
+            if (this != null && gameObject.activeInHierarchy && !isAwake)
+            {
+                isAwake = true;
+                Send("Awake");
+            }
+            if (this != null && IsRunning != (enabled && gameObject.activeInHierarchy))
+            {
+                IsRunning = !IsRunning;
+                Send(IsRunning ? "OnEnable" : "OnDisable");
+            }
+        }
+
+        /// <summary>A script that never woke is not told.</summary>
+        internal void Die()
+        {
+            if (IsRunning)
+            {
+                IsRunning = false;
+                Send("OnDisable");
+            }
+            if (isAwake)
+            {
+                Send("OnDestroy");
+            }
+        }
+
+        /// <summary>What a script throws is logged, and stops nothing else.</summary>
         internal void Send(string message)
         {
-            var method = GetType().GetMethod(message, BindingFlags.Instance | BindingFlags.NonPublic);
-            ((Action)method?.CreateDelegate(typeof(Action), this))?.Invoke();
+            try
+            {
+                var method = GetType().GetMethod(message, BindingFlags.Instance | BindingFlags.NonPublic);
+                ((Action)method?.CreateDelegate(typeof(Action), this))?.Invoke();
+            }
+            catch (Exception error)
+            {
+                Debug.LogException(error, this);
+            }
         }
     }
 
     public class ScriptableObject : Object
     {
         public static T CreateInstance<T>() where T : ScriptableObject, new() => new T();
-    }
-
-    public sealed class Mesh : Object
-    {
-        public bool isReadable => true;
-
-        public Vector3[] vertices { get; set; }
-
-        public int[] triangles { get; set; }
-    }
-
-    public sealed class LineRenderer : Component
-    {
-        private Vector3[] points = new Vector3[0];
-
-        public bool useWorldSpace { get; set; }
-
-        public int positionCount
-        {
-            get => points.Length;
-            set => Array.Resize(ref points, value);
-        }
-
-        public void SetPosition(int index, Vector3 position) => points[index] = position;
-
-        public Vector3 GetPosition(int index) => points[index];
-    }
-
-    public static class Time
-    {
-        public static float deltaTime { get; internal set; }
-    }
-
-    /// <summary>Does for a test what Unity's player loop does.</summary>
-    public static class Player
-    {
-        public static void Frame(float seconds)
-        {
-            Time.deltaTime = seconds;
-            Broadcast("Update");
-            Broadcast("LateUpdate");
-        }
-
-        public static void ReloadDomain()
-        {
-            UnityEditor.AssemblyReloadEvents.Raise();
-            Broadcast("OnDisable");
-            Broadcast("OnEnable");
-        }
-
-        public static void UnloadScene() => Object.Live.OfType<GameObject>().ToList().ForEach(Object.DestroyImmediate);
-
-        private static void Broadcast(string message) => Object.Live.OfType<MonoBehaviour>()
-            .Where(script => script.gameObject.activeSelf).ToList().ForEach(script => script.Send(message));
     }
 }

@@ -22,7 +22,7 @@ const SYSTEM_LIBRARIES: [&str; 5] = ["kernel32", "ntdll", "userenv", "ws2_32", "
 const RUNTIME: [(&str, &str); 3] = [
     ("ntdll", "__chkstk"),
     ("vcruntime140", "__CxxFrameHandler3 _CxxThrowException memcmp memcpy memmove memset"),
-    ("ucrtbase", "strlen wcslen floor floorf ceil ceilf round roundf trunc truncf fmod rint"),
+    ("ucrtbase", "strlen wcslen floor floorf ceil ceilf round roundf trunc truncf fmod fmodf rint"),
 ];
 
 pub fn windows(_: &Library, checks: &mut Checks) -> Result {

@@ -39,7 +39,7 @@ pub fn test(library: &Library, checks: &mut Checks) -> Result {
         mono.compile("Carom.Managed.dll", &["-unsafe", "-define:UNITY_EDITOR"], &binding)?;
         mono.compile("Carom.Unity.dll", &[&references[..], &["-define:UNITY_EDITOR"]].concat(), &components)
     });
-    checks.run("the Unity components and sample on Mono", || {
+    checks.run("the Unity components and samples on Mono", || {
         let runner = ["Runner.cs", "Expect.cs"].map(|name| root().join("bindings/csharp/Tests").join(name));
         let tests = [runner.to_vec(), files("tests/unity", "cs"), sources(&package.join("Samples~"))].concat();
         mono.compile("Components.exe", &[&references[..], &["-r:Carom.Unity.dll"]].concat(), &tests)?;

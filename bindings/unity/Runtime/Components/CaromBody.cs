@@ -1,17 +1,21 @@
 using System;
+using System.Collections.Generic;
 using UnityEngine;
 
 namespace Carom.Unity
 {
     /// <summary>
     /// A body made of the <see cref="CaromShape"/>s on its object and below. It is in its world while it is enabled. A
-    /// dynamic body moves its transform, and a kinematic one follows it. The fields are read when it is enabled; after
-    /// that, change <see cref="Body"/>.
+    /// dynamic body moves its transform, and a kinematic one follows it. The fields are read each time that it joins the
+    /// world; after that, change <see cref="Body"/>.
     /// </summary>
     [AddComponentMenu("Carom/Body")]
     [DisallowMultipleComponent]
-    public sealed class CaromBody : MonoBehaviour
+    public sealed class CaromBody : CaromCollidable
     {
+        /// <summary>Unity's "Everything" sets the other bits too.</summary>
+        private const Locks EveryLock = Locks.MoveX | Locks.MoveY | Locks.MoveZ | Locks.TurnX | Locks.TurnY | Locks.TurnZ;
+
         [Tooltip("If empty, the nearest above this object, or else any in the scene.")]
         public CaromWorld world;
 
@@ -51,11 +55,11 @@ namespace Carom.Unity
         [Tooltip("A body that vanishes has its object deactivated.")]
         public OnImpact onImpact;
 
-        // Unity would carry private fields over a domain reload, which the native world does not outlive.
-        [NonSerialized] private CaromWorld home;
-        [NonSerialized] private Body body;
-        [NonSerialized] private Shape shape;
-        [NonSerialized] private (Vec3 Position, Quat Rotation) followed;
+        /// <summary>The joints, character and vehicle that are built again whenever it joins a world.</summary>
+        internal readonly HashSet<CaromComponent> Attachments = new HashSet<CaromComponent>();
+
+        /// <summary>Its shapes that are bodies of their own.</summary>
+        private readonly List<CaromShape> surfaces = new List<CaromShape>();
 
         /// <summary>Raised after the world advances, for each impact of this body, in time order.</summary>
         public event Action<Impact> Hit;
@@ -67,122 +71,96 @@ namespace Carom.Unity
         public event Action<SensorEvent> Sensed;
 
         /// <summary>The body itself, or <c>Body.None</c> while this is disabled.</summary>
-        public Body Body => body;
+        public ref readonly Body Body
+        {
+            get
+            {
+                Settle();
+                // By reference, since C# refuses `body.Body.Velocity = v` on a struct that is returned by value.
+                return ref Actor.Body;
+            }
+        }
+
+        internal override Stage Stage => Stage.Bodies;
+
+        internal override (Vector3 Position, Quaternion Rotation) WorldPose => (transform.position, transform.rotation);
 
         /// <summary>Changes the kind in play, and with it whether the body moves its transform or follows it.</summary>
         public void SetKind(BodyKind value)
         {
-            body.Kind = value;
-            home.Leave(this);
-            (kind, followed) = (value, (body.Position, body.Rotation));
-            home.Join(this);
+            if (Body.Exists)
+            {
+                Actor.SetKind(value);
+                Pending.Add(this);
+            }
+            kind = value;
         }
 
-        private void OnEnable()
-        {
-            home = FindWorld();
-            shape = AddShapes(home.World, out var surface);
-            followed = Pose();
-            try
-            {
-                body = home.World.AddBody(new BodyDef(shape, home.MaterialOf(surface != null ? surface : material))
-                {
-                    Kind = kind,
-                    Position = followed.Position,
-                    Rotation = followed.Rotation,
-                    Velocity = velocity.ToCarom(),
-                    AngularVelocity = angularVelocity.ToCarom(),
-                    Mass = mass == 0 ? (double?)null : mass,
-                    GravityScale = gravityScale,
-                    LinearDrag = linearDrag,
-                    AngularDrag = angularDrag,
-                    Locks = locks,
-                    Sensor = sensor,
-                    OnImpact = onImpact,
-                });
-            }
-            catch (CaromException error)
-            {
-                throw new InvalidOperationException($"the CaromBody on {name} was refused: {error.Message}", error);
-            }
-            home.Join(this);
-        }
+        /// <summary>Reads its shapes, their scales and their layers again. It keeps its motion and its joints.</summary>
+        public void Rebuild() => Pending.Add(this);
 
-        private void OnDisable()
+        internal override void Build()
         {
-            // When a scene unloads, the world may go first.
-            if (shape.World is { IsDisposed: false })
+            var isPlaced = Actor.IsPlaced;
+            if ((isPlaced ? Actor.Session : FindSession(world)) is not { } session)
             {
-                home.Leave(this);
-                if (body.Exists)
+                return;
+            }
+            var own = Array.FindAll(GetComponentsInChildren<CaromShape>(), shape => shape.enabled && shape.Adopt(this));
+            // A compound holds only solids. Where the body need not weigh them, the others keep their exact surfaces.
+            var isApart = kind != BodyKind.Dynamic && !(own.Length == 1 && own[0].IsWhole(this));
+            var parts = Array.FindAll(own, shape => !(isApart && shape.IsSurface));
+            var outfit = Outfit.Of(session, this, parts);
+            if (isPlaced)
+            {
+                Actor.Wear(outfit);
+            }
+            else
+            {
+                Actor.Add(session, this, outfit, Definition(session.IsPlanar));
+                Attachments.RemoveWhere(attachment => attachment == null);
+                foreach (var attachment in Attachments)
                 {
-                    body.Remove();
+                    Pending.Add(attachment);
                 }
-                shape.Remove();
             }
-            (body, shape) = (Body.None, Shape.None);
+            Array.ForEach(parts, part => part.Actor.Discard());
+            surfaces.Clear();
+            surfaces.AddRange(Array.FindAll(own, shape => isApart && shape.IsSurface));
+            surfaces.ForEach(surface => surface.StandAlone(session, this));
         }
 
-        /// <summary>
-        /// Sends a kinematic body to where its transform now is, so that it strikes what is on the way.
-        /// </summary>
-        internal void Follow(double arrivalTime)
+        internal override void Withdraw()
         {
-            var pose = Pose();
-            if (pose != followed && body.Exists)
-            {
-                body.MoveTo(pose.Position, pose.Rotation, arrivalTime);
-                followed = pose;
-            }
+            Actor.Remove();
+            surfaces.FindAll(surface => surface.Actor.Owner == this).ForEach(surface => surface.Actor.Remove());
         }
-
-        internal void Show(Span<float> pose, bool planar) => transform.SetPositionAndRotation(
-            new Vector3(pose[0], pose[1], planar ? transform.position.z : pose[2]),
-            new Quaternion(pose[3], pose[4], pose[5], pose[6]));
 
         internal void Tell(in Impact impact) => Hit?.Invoke(impact);
 
         internal void Tell(in SensorEvent crossing) => Sensed?.Invoke(crossing);
 
-        private (Vec3 Position, Quat Rotation) Pose() =>
-            (transform.position.ToCarom(home.IsPlanar), transform.rotation.ToCarom());
-
-        private CaromWorld FindWorld()
+        private BodyDef Definition(bool planar) => new BodyDef
         {
-            // Not `??`, which would take a destroyed object for a live one.
-            var found = world != null ? world : GetComponentInParent<CaromWorld>();
-            found = found != null ? found : FindAnyObjectByType<CaromWorld>();
-            return found != null
-                ? found
-                : throw new InvalidOperationException($"the CaromBody on {name} needs a CaromWorld in the scene");
-        }
+            Kind = kind,
+            Velocity = velocity.ToCarom(planar),
+            AngularVelocity = planar ? (0, 0, angularVelocity.z) : angularVelocity.ToCarom(),
+            GravityScale = gravityScale,
+            LinearDrag = linearDrag,
+            AngularDrag = angularDrag,
+            Locks = locks & EveryLock,
+            Sensor = sensor,
+            OnImpact = onImpact,
+        };
 
-        /// <summary>
-        /// A lone shape on the body's own object is not wrapped in a compound, so its material is handed back.
-        /// </summary>
-        private Shape AddShapes(World into, out CaromMaterial surface)
+        private void OnTransformParentChanged() => Actor.Reparent();
+
+        private protected override void OnDestroy()
         {
-            var own = Array.FindAll(
-                GetComponentsInChildren<CaromShape>(), part => part.GetComponentInParent<CaromBody>() == this);
-            if (own.Length == 0)
-            {
-                throw new InvalidOperationException($"the CaromBody on {name} needs a CaromShape on or below it");
-            }
-            if (own.Length == 1 && own[0].gameObject == gameObject)
-            {
-                surface = own[0].material;
-                return into.AddShape(own[0].Describe(home.IsPlanar));
-            }
-            surface = null;
-            var toBody = Quaternion.Inverse(transform.rotation);
-            var parts = Array.ConvertAll(own, part => new Part(
-                into.AddShape(part.Describe(home.IsPlanar)),
-                (toBody * (part.transform.position - transform.position)).ToCarom(home.IsPlanar),
-                (toBody * part.transform.rotation).ToCarom(),
-                part.material != null ? home.MaterialOf(part.material) : Material.None));
-            var compound = into.AddShape(ShapeDef.Compound(parts));
-            Array.ForEach(parts, part => part.Shape.Remove());
-            return compound;
+            Withdraw();
+            Actor.Discard();
+            // If only the component goes, its shapes pass to a body above, or become static.
+            Array.ForEach(GetComponentsInChildren<CaromShape>(), Pending.Add);
         }
     }
 }

@@ -1,5 +1,4 @@
 using System;
-using System.Collections.Generic;
 using UnityEngine;
 
 namespace Carom.Unity
@@ -14,9 +13,6 @@ namespace Carom.Unity
     [DefaultExecutionOrder(-100)] // Before the game's scripts, so that they see this frame's poses.
     public sealed class CaromWorld : MonoBehaviour
     {
-        /// <summary>A position and a quaternion.</summary>
-        private const int NumbersInPose = 7;
-
         [Tooltip("In m/s².")]
         public Vector3 gravity = new Vector3(0, -9.81f, 0);
 
@@ -30,137 +26,84 @@ namespace Carom.Unity
         [Min(1)]
         public int threads = 1;
 
-        private readonly Dictionary<Body, CaromBody> components = new Dictionary<Body, CaromBody>();
-        private readonly HashSet<CaromBody> followers = new HashSet<CaromBody>();
-        private readonly Dictionary<CaromMaterial, Material> materials = new Dictionary<CaromMaterial, Material>();
-        [NonSerialized] private World world;
-        [NonSerialized] private Material plain;
-        [NonSerialized] private float[] poses = Array.Empty<float>();
+        /// <summary>A search of the scene is too slow to make for each of its shapes.</summary>
+        private static CaromWorld lastFound;
+
+        [NonSerialized] private Session session;
+        [NonSerialized] private bool hasEnded;
 
         /// <summary>
-        /// The world itself, for joints, queries, prediction and bodies that need no object. The component disposes it.
+        /// The world itself, for prediction and for bodies that need no object. The component disposes it, and makes no
+        /// other afterwards.
         /// </summary>
-        public World World => world ?? Create();
+        public World World => Settled.World;
 
-        internal bool IsPlanar => World.Planar;
+        internal Session Session => session ?? Begin();
+
+        /// <summary>With all the components that have been enabled so far in it.</summary>
+        internal Session Settled
+        {
+            get
+            {
+                Pending.Flush();
+                return Session;
+            }
+        }
 
         /// <summary>The component of a body, or null if it has none.</summary>
-        public CaromBody ComponentOf(Body body) => components.TryGetValue(body, out var found) ? found : null;
+        public CaromBody ComponentOf(Body body) => session?.ActorOf(body)?.Owner;
+
+        /// <summary>
+        /// The component that is a body's <c>part</c>, as hits, impacts and contacts number it. Null if there is none.
+        /// </summary>
+        public CaromShape ShapeOf(Body body, int part) => session?.ActorOf(body)?.ShapeAt(part);
 
         /// <summary>What an asset is in this world. Null gives the default material.</summary>
-        public Material MaterialOf(CaromMaterial asset)
+        public Material MaterialOf(CaromMaterial asset) => Session.MaterialOf(asset);
+
+        /// <summary>Advances by <c>seconds</c>, moves the transforms, and then raises the components' events.</summary>
+        public void Advance(double seconds) => Settled.Advance(seconds);
+
+        /// <summary>The one that is chosen, or else the nearest above a component, or else any. It may be null.</summary>
+        internal static CaromWorld Find(CaromWorld chosen, Component below)
         {
-            var into = World;
-            if (asset == null)
+            static bool Serves(CaromWorld world) => world != null && !world.hasEnded;
+
+            var found = Serves(chosen) ? chosen : below.GetComponentInParent<CaromWorld>();
+            if (!Serves(found))
             {
-                return plain;
+                found = lastFound = Serves(lastFound) ? lastFound : FindAnyObjectByType<CaromWorld>();
             }
-            if (!materials.TryGetValue(asset, out var material))
-            {
-                materials[asset] = material = into.AddMaterial(asset.Def);
-            }
-            return material;
+            return Serves(found) ? found : null;
         }
 
-        /// <summary>Advances by <c>seconds</c>, moves the transforms, and then raises the bodies' events.</summary>
-        public void Advance(double seconds)
-        {
-            if (seconds > 0)
-            {
-                var arrivalTime = World.Time + seconds;
-                foreach (var follower in followers)
-                {
-                    follower.Follow(arrivalTime);
-                }
-            }
-            World.Step(seconds);
-            ShowPoses();
-            RaiseEvents();
-        }
-
-        internal void Join(CaromBody component)
-        {
-            components[component.Body] = component;
-            if (component.kind == BodyKind.Kinematic)
-            {
-                followers.Add(component);
-            }
-        }
-
-        internal void Leave(CaromBody component)
-        {
-            components.Remove(component.Body);
-            followers.Remove(component);
-        }
+        private void OnEnable() => Pending.WorldAppeared();
 
         private void Update() => Advance(Time.deltaTime);
 
-        private void OnDestroy() => Release();
+        private void OnDestroy() => End();
 
-        private World Create()
+        private Session Begin()
         {
-            world = new World(gravity.ToCarom(), sleep, threads, planar);
-            plain = world.AddMaterial();
+            if (hasEnded)
+            {
+                throw new ObjectDisposedException(nameof(CaromWorld));
+            }
+            session = new Session(new World(gravity.ToCarom(), sleep, threads, planar));
 #if UNITY_EDITOR
             // A reload calls no OnDestroy, and the native world and its threads would stay in the editor's process.
-            UnityEditor.AssemblyReloadEvents.beforeAssemblyReload += Release;
+            UnityEditor.AssemblyReloadEvents.beforeAssemblyReload += End;
 #endif
-            return world;
+            return session;
         }
 
-        private void Release()
+        private void End()
         {
 #if UNITY_EDITOR
-            UnityEditor.AssemblyReloadEvents.beforeAssemblyReload -= Release;
+            UnityEditor.AssemblyReloadEvents.beforeAssemblyReload -= End;
 #endif
-            world?.Dispose();
-            world = null;
-            components.Clear();
-            followers.Clear();
-            materials.Clear();
-        }
-
-        private void ShowPoses()
-        {
-            var bodies = world.Bodies();
-            if (poses.Length < bodies.Length * NumbersInPose)
-            {
-                poses = new float[2 * bodies.Length * NumbersInPose];
-            }
-            world.Read(Readout.Position | Readout.Rotation, poses);
-            var flat = IsPlanar;
-            for (var i = 0; i < bodies.Length; i++)
-            {
-                if (components.TryGetValue(bodies[i], out var component) && component.kind == BodyKind.Dynamic)
-                {
-                    component.Show(poses.AsSpan(i * NumbersInPose), flat);
-                }
-            }
-        }
-
-        private void RaiseEvents()
-        {
-            // All are fetched first, as a handler may destroy the world.
-            var impacts = world.Impacts();
-            var crossings = world.SensorEvents();
-            var events = world.Events();
-            foreach (var impact in impacts)
-            {
-                ComponentOf(impact.A)?.Tell(impact);
-                ComponentOf(impact.B)?.Tell(impact);
-            }
-            foreach (var crossing in crossings)
-            {
-                ComponentOf(crossing.Sensor)?.Tell(crossing);
-                ComponentOf(crossing.Body)?.Tell(crossing);
-            }
-            foreach (var happened in events)
-            {
-                if (happened.Kind == EventKind.Vanished)
-                {
-                    ComponentOf(happened.A)?.gameObject.SetActive(false);
-                }
-            }
+            hasEnded = true;
+            session?.Dispose();
         }
     }
 }

@@ -7,6 +7,9 @@ namespace Carom.Unity
     /// </summary>
     public static class Conversions
     {
+        /// <summary>In rad.</summary>
+        internal const double Degree = System.Math.PI / 180;
+
         /// <summary>The same vector.</summary>
         public static Vec3 ToCarom(this Vector3 v) => new Vec3(v.x, v.y, v.z);
 
@@ -21,5 +24,16 @@ namespace Carom.Unity
 
         /// <summary>Drops z in a planar world, where Unity uses it for the order of drawing.</summary>
         internal static Vec3 ToCarom(this Vector3 v, bool planar) => new Vec3(v.x, v.y, planar ? 0 : v.z);
+
+        /// <summary>In a planar world, the turn about z that puts y where this does. So a sprite may be flipped.</summary>
+        internal static Quat ToCarom(this Quaternion q, bool planar)
+        {
+            if (!planar || (q.x == 0 && q.y == 0))
+            {
+                return q.ToCarom();
+            }
+            var up = q * Vector3.up;
+            return Quat.FromAxisAngle((0, 0, 1), System.Math.Atan2(-up.x, up.y));
+        }
     }
 }
