@@ -32,6 +32,10 @@
 /// Materials that it names are ids, which each of those worlds must have. End it with `carom_asset_destroy`.
 typedef struct CaromAsset CaromAsset;
 
+/// Copies of one world, which are stepped across threads. Each goes on bit for bit as a lone world would. A call on a batch
+/// is a call on each world that it works on.
+typedef struct CaromBatch CaromBatch;
+
 /// The impacts and paths of a stretch of a world's future. It does not depend on the world that filled it, and keeps
 /// its memory from one use to the next. It takes one writer or many readers at a time.
 typedef struct CaromPrediction CaromPrediction;
@@ -725,6 +729,10 @@ typedef struct {
 /// the bits, lowest first.
 typedef uint32_t CaromRead;
 
+/// What a bulk write does to each body: any of the bits `CAROM_WRITE_*`. The numbers follow each other in the order of
+/// the bits, lowest first. The first eight have the values of `CAROM_READ_*`, so what was read can be written back.
+typedef uint32_t CaromWrite;
+
 /// A cue, and how it is swung. Start from `carom_cue_def()`, which is a pool cue with a chalked tip. Up is against the
 /// world's gravity, or y if there is none. In a planar world it is z, and `elevation` and `offset.y` must be zero.
 typedef struct {
@@ -919,6 +927,15 @@ typedef struct {
     /// Of its frame on `b`, seen from its frame on `a`.
     CaromQuat rotation;
 } CaromJointState;
+
+/// What a bulk read gives of each joint: any of the bits `CAROM_GAUGE_*`. The numbers are those of `CaromJointState`, in
+/// the order of the bits, lowest first.
+typedef uint32_t CaromGauge;
+
+/// What a bulk write changes in each joint's drive: any of the bits `CAROM_COMMAND_*`. The numbers are those of
+/// `CaromDriveDef`, in the order of the bits, lowest first. The joint must have that part of a drive already, except that a
+/// speed with a greatest force gives it a motor.
+typedef uint32_t CaromCommand;
 
 /// A vehicle's axes, engine, gearbox and differential. Start from `carom_vehicle_def()`, which suits any mass and size.
 typedef struct {
@@ -1569,6 +1586,54 @@ typedef struct {
 /// One number, in a planar world: the spin, in rad/s.
 #define CAROM_READ_SPIN 128
 
+/// Three numbers: the origin's x, y, z, in m.
+#define CAROM_WRITE_POSITION 1
+
+/// Four numbers: the quaternion's x, y, z, w.
+#define CAROM_WRITE_ROTATION 2
+
+/// Three numbers: the velocity of the centre of mass, in m/s.
+#define CAROM_WRITE_VELOCITY 4
+
+/// Three numbers: the spin about the world's axes, in rad/s.
+#define CAROM_WRITE_ANGULAR_VELOCITY 8
+
+/// Two numbers, in a planar world: the origin's x, y, in m.
+#define CAROM_WRITE_POSITION_2D 16
+
+/// One number, in a planar world: the angle, in rad.
+#define CAROM_WRITE_ANGLE 32
+
+/// Two numbers, in a planar world: the velocity of the centre of mass, in m/s.
+#define CAROM_WRITE_VELOCITY_2D 64
+
+/// One number, in a planar world: the spin, in rad/s.
+#define CAROM_WRITE_SPIN 128
+
+/// Three numbers: the force that acts until it is set again, in N.
+#define CAROM_WRITE_FORCE 256
+
+/// Three numbers: the torque that acts until it is set again, in N m.
+#define CAROM_WRITE_TORQUE 512
+
+/// Three numbers: an impulse through the centre of mass, in N s. Any kind of body takes one of zero.
+#define CAROM_WRITE_IMPULSE 1024
+
+/// Three numbers: an angular impulse, in N m s.
+#define CAROM_WRITE_ANGULAR_IMPULSE 2048
+
+/// Two numbers, in a planar world: the force, in N.
+#define CAROM_WRITE_FORCE_2D 4096
+
+/// One number, in a planar world: the torque, in N m.
+#define CAROM_WRITE_TORQUE_2D 8192
+
+/// Two numbers, in a planar world: an impulse, in N s.
+#define CAROM_WRITE_IMPULSE_2D 16384
+
+/// One number, in a planar world: an angular impulse, in N m s.
+#define CAROM_WRITE_ANGULAR_IMPULSE_2D 32768
+
 /// The bodies share a point, and turn freely. The coordinate is the twist about the axis, in rad, 0 at creation.
 #define CAROM_JOINT_PIVOT 0
 
@@ -1602,6 +1667,63 @@ typedef struct {
 /// The coordinate is the length from `point` to `sheave_a`, plus `ratio` times that from `point_b` to `sheave_b`, in m. With no
 /// limit, motor or spring it is a rope of its first length.
 #define CAROM_JOINT_PULLEY 9
+
+/// One number: its angle, travel or length, in rad or m.
+#define CAROM_GAUGE_COORDINATE 1
+
+/// One number: the rate of that.
+#define CAROM_GAUGE_SPEED 2
+
+/// Three numbers: along its frame's x, y and z, in m.
+#define CAROM_GAUGE_TRAVEL 4
+
+/// Three numbers: the rates of those.
+#define CAROM_GAUGE_TRAVEL_SPEEDS 8
+
+/// Three numbers: its two swings and its twist, in rad.
+#define CAROM_GAUGE_ANGLES 16
+
+/// Three numbers: the rates of those.
+#define CAROM_GAUGE_ANGLE_SPEEDS 32
+
+/// Four numbers: the quaternion of its frame on `b`, as that on `a` sees it.
+#define CAROM_GAUGE_ROTATION 64
+
+/// Three numbers: what it put on `b`, in N.
+#define CAROM_GAUGE_FORCE 128
+
+/// Three numbers: likewise, in N m.
+#define CAROM_GAUGE_TORQUE 256
+
+/// Two numbers, in a planar world: the force, in N.
+#define CAROM_GAUGE_FORCE_2D 512
+
+/// One number, in a planar world: the torque, in N m.
+#define CAROM_GAUGE_TORQUE_2D 1024
+
+/// One number, in m/s or rad/s.
+#define CAROM_COMMAND_MOTOR_SPEED 1
+
+/// One number, in N or N m.
+#define CAROM_COMMAND_MOTOR_MAX_FORCE 2
+
+/// One number, in m or rad. It makes a spring a servo.
+#define CAROM_COMMAND_SPRING_REST 4
+
+/// One number, in rad.
+#define CAROM_COMMAND_STEERING_ANGLE 8
+
+/// Four numbers: the quaternion's x, y, z, w.
+#define CAROM_COMMAND_TARGET_ROTATION 16
+
+/// Three numbers, in rad/s.
+#define CAROM_COMMAND_TARGET_SPIN 32
+
+/// One number, in a planar world: the target's rotation, in rad.
+#define CAROM_COMMAND_TARGET_ANGLE 64
+
+/// One number, in a planar world: the target's spin, in rad/s.
+#define CAROM_COMMAND_TARGET_SPIN_2D 128
 
 /// It crosses or touches the plane.
 #define CAROM_SIDE_TOUCHING 0
@@ -2116,6 +2238,11 @@ CaromStatus carom_body2d_add(CaromWorld *world, const CaromBody2dDef *def, Carom
 /// Gives a planar body's pose and motion at the world's time. `size` is `sizeof *state`.
 CaromStatus carom_body2d_get_state(const CaromWorld *world, CaromBodyId body, CaromBody2dState *state, uint32_t size);
 
+/// Returns the `angle` that `carom_body2d_get_state` gives, or NaN where that would fail. It is for languages in which an
+/// output argument costs more than the call.
+double carom_body2d_peek_angle(const CaromWorld *world,
+                               CaromBodyId body);
+
 /// Puts a planar body's origin at `position`, in m, and turns it to `angle`, in rad. It meets nothing on the way.
 CaromStatus carom_body2d_set_pose(CaromWorld *world, CaromBodyId body, CaromVec2 position, double angle);
 
@@ -2200,6 +2327,19 @@ CaromStatus carom_bodies_read_floats(const CaromWorld *world,
                                      CaromRead what,
                                      float *numbers,
                                      uint32_t stride);
+
+/// Changes `what` of each of `count` bodies, all or none, as the calls for one body would. With `bodies` null they are
+/// all the world's, in the order of `carom_world_get_bodies`. `number_size` is that of a float or a double. Each body's
+/// numbers start `stride` bytes after the last's, or straight after them if `stride` is zero. With a `travel_time` of zero
+/// a pose is taken at once. Otherwise it is a target, which a kinematic body reaches after that many seconds.
+CaromStatus carom_bodies_write(CaromWorld *world,
+                               const CaromBodyId *bodies,
+                               uint64_t count,
+                               CaromWrite what,
+                               const void *numbers,
+                               uint32_t number_size,
+                               uint32_t stride,
+                               double travel_time);
 
 /// Fills `def` with the defaults. `size` is `sizeof *def`.
 CaromStatus carom_cue_def_init(CaromCueDef *def, uint32_t size);
@@ -2297,6 +2437,31 @@ CaromStatus carom_joint_remove(CaromWorld *world, CaromJointId joint);
 
 /// Gives a joint's coordinate, ends and reactions. `size` is `sizeof *state`.
 CaromStatus carom_joint_get_state(const CaromWorld *world, CaromJointId joint, CaromJointState *state, uint32_t size);
+
+/// Gives `what` of each of `count` joints. The numbers lie as for `carom_bodies_write`.
+CaromStatus carom_joints_read(const CaromWorld *world,
+                              const CaromJointId *joints,
+                              uint64_t count,
+                              CaromGauge what,
+                              void *numbers,
+                              uint32_t number_size,
+                              uint32_t stride);
+
+/// Changes `what` in the drive of each of `count` joints, all or none. The numbers lie as for `carom_bodies_write`.
+CaromStatus carom_joints_write(CaromWorld *world,
+                               const CaromJointId *joints,
+                               uint64_t count,
+                               CaromCommand what,
+                               const void *numbers,
+                               uint32_t number_size,
+                               uint32_t stride);
+
+/// Gives a joint a motor that seeks `speed`, in m/s or rad/s, with at most `max_force`, in N or N m. The rest of its drive
+/// stays.
+CaromStatus carom_joint_set_motor(CaromWorld *world,
+                                  CaromJointId joint,
+                                  double speed,
+                                  double max_force);
 
 /// Fills `def` with the defaults. `size` is `sizeof *def`.
 CaromStatus carom_vehicle_def_init(CaromVehicleDef *def, uint32_t size);
@@ -2642,6 +2807,79 @@ CaromStatus carom_world_search_shots(const CaromWorld *world,
                                      uint32_t impact_size,
                                      CaromEvent *events,
                                      uint32_t event_size);
+
+/// Makes `count` copies of `world` as it is now, with its ids. `threads` work on them, the caller's included. End it with
+/// `carom_batch_destroy`.
+CaromStatus carom_batch_create(const CaromWorld *world,
+                               uint32_t count,
+                               uint32_t threads,
+                               CaromBatch **batch);
+
+/// Ends a batch, its worlds and its threads. Null does nothing.
+CaromStatus carom_batch_destroy(CaromBatch *batch);
+
+/// Gives how many worlds it has.
+CaromStatus carom_batch_get_count(const CaromBatch *batch, uint32_t *count);
+
+/// Gives one of its worlds, for any call but `carom_world_destroy`. It lasts as long as the batch.
+CaromStatus carom_batch_get_world(CaromBatch *batch, uint32_t index, CaromWorld **world);
+
+/// Advances every world by `dt` seconds.
+CaromStatus carom_batch_step(CaromBatch *batch, double dt);
+
+/// Puts `world_count` worlds back to the state that the batch was made from, its time included. `worlds` has their indices,
+/// or is null for the first so many.
+CaromStatus carom_batch_reset(CaromBatch *batch,
+                              const uint32_t *worlds,
+                              uint64_t world_count);
+
+/// Gives `what` of `count` bodies in each of the worlds, which are chosen as for `carom_batch_reset`. The rows lie as for
+/// `carom_bodies_write`, world after world. With `bodies` null they are all that the batch was made with. The row of a body
+/// that has gone from its world is NaN.
+CaromStatus carom_batch_read_bodies(const CaromBatch *batch,
+                                    const uint32_t *worlds,
+                                    uint64_t world_count,
+                                    const CaromBodyId *bodies,
+                                    uint64_t count,
+                                    CaromRead what,
+                                    void *numbers,
+                                    uint32_t number_size,
+                                    uint32_t stride);
+
+/// As `carom_bodies_write`, in all of the worlds or none. The rows lie as for `carom_batch_read_bodies`. That of a body which
+/// has gone from its world is passed over.
+CaromStatus carom_batch_write_bodies(CaromBatch *batch,
+                                     const uint32_t *worlds,
+                                     uint64_t world_count,
+                                     const CaromBodyId *bodies,
+                                     uint64_t count,
+                                     CaromWrite what,
+                                     const void *numbers,
+                                     uint32_t number_size,
+                                     uint32_t stride,
+                                     double travel_time);
+
+/// As `carom_batch_read_bodies`, for `count` joints.
+CaromStatus carom_batch_read_joints(const CaromBatch *batch,
+                                    const uint32_t *worlds,
+                                    uint64_t world_count,
+                                    const CaromJointId *joints,
+                                    uint64_t count,
+                                    CaromGauge what,
+                                    void *numbers,
+                                    uint32_t number_size,
+                                    uint32_t stride);
+
+/// As `carom_batch_write_bodies`, for the drives of `count` joints.
+CaromStatus carom_batch_write_joints(CaromBatch *batch,
+                                     const uint32_t *worlds,
+                                     uint64_t world_count,
+                                     const CaromJointId *joints,
+                                     uint64_t count,
+                                     CaromCommand what,
+                                     const void *numbers,
+                                     uint32_t number_size,
+                                     uint32_t stride);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -228,16 +228,6 @@ inline uint64_t cells_of(uint32_t columns, uint32_t rows) {
     return columns == 0 || rows == 0 ? 0 : static_cast<uint64_t>(columns - 1) * (rows - 1);
 }
 
-/// How many numbers `what` gives for one body.
-inline std::size_t width_of(CaromRead what) {
-    const std::pair<CaromRead, std::size_t> widths[] = {
-        {CAROM_READ_POSITION, 3}, {CAROM_READ_POSITION_2D, 2}, {CAROM_READ_ROTATION, 4},         {CAROM_READ_ANGLE, 1},
-        {CAROM_READ_VELOCITY, 3}, {CAROM_READ_VELOCITY_2D, 2}, {CAROM_READ_ANGULAR_VELOCITY, 3}, {CAROM_READ_SPIN, 1}};
-    std::size_t width = 0;
-    for (const auto &each : widths) width += (what & each.first) ? each.second : 0;
-    return width;
-}
-
 /// Fills `items` through a call that takes an array, its capacity and its count. One call does if the vector is as long
 /// as it must be, or can be made so cheaply; otherwise the first call tells the second how much room to make.
 template <class Item, class Attempt>
@@ -317,6 +307,72 @@ struct Free : Calls<Free> {
 };
 
 }  // namespace detail
+
+namespace detail {
+
+/// How many numbers `what` stands for, given how many each of its bits does.
+inline std::size_t width_of(uint32_t what, std::initializer_list<std::size_t> widths) {
+    std::size_t width = 0;
+    for (std::size_t bit = 0; bit < widths.size(); bit++) width += (what >> bit & 1) * widths.begin()[bit];
+    return width;
+}
+
+inline std::size_t read_width(CaromRead what) {
+    return width_of(what, {3, 4, 3, 3, 2, 1, 2, 1});
+}
+inline std::size_t write_width(CaromWrite what) {
+    return width_of(what, {3, 4, 3, 3, 2, 1, 2, 1, 3, 3, 3, 3, 2, 1, 2, 1});
+}
+inline std::size_t gauge_width(CaromGauge what) {
+    return width_of(what, {1, 1, 3, 3, 3, 3, 4, 3, 3, 2, 1});
+}
+inline std::size_t command_width(CaromCommand what) {
+    return width_of(what, {1, 1, 1, 1, 4, 3, 1, 1});
+}
+
+/// A span of floats or of doubles. `Void` is constant if they are.
+template <class Void, class Float, class Double>
+class AnyNumbers {
+    template <class Row, class Item>
+    using Holds = typename std::enable_if<std::is_convertible<Row, Span<Item>>::value, int>::type;
+
+public:
+    template <class Row, Holds<Row, Float> = 0>
+    AnyNumbers(Row &&row) : AnyNumbers(Span<Float>(row), 0) {}
+    template <class Row, Holds<Row, Double> = 0>
+    AnyNumbers(Row &&row) : AnyNumbers(Span<Double>(row), 0) {}
+    /// Such a list lasts only until the end of its statement.
+    AnyNumbers(std::initializer_list<double> list) : AnyNumbers(Span<Double>(list), 0) {}
+
+    /// That of one number, in bytes.
+    uint32_t size() const noexcept { return size_; }
+
+    /// The start of `count` rows of `width` numbers, which must fit.
+    Void *rows(uint64_t count, std::size_t width, uint32_t stride) const {
+        if (width != 0 && room(width, stride) < count) refuse("numbers", "is too short");
+        return data_;
+    }
+
+    /// How many such rows fit.
+    uint64_t room(std::size_t width, uint32_t stride) const {
+        const std::size_t row = width * size_;
+        return row == 0 || bytes_ < row ? 0 : (bytes_ - row) / (stride == 0 ? row : stride) + 1;
+    }
+
+private:
+    template <class Item>
+    AnyNumbers(Span<Item> span, int) : data_(span.data()), bytes_(span.size() * sizeof(Item)), size_(sizeof(Item)) {}
+
+    Void *data_;
+    std::size_t bytes_;
+    uint32_t size_;
+};
+
+}  // namespace detail
+
+/// The floats or doubles that a bulk call writes, and those that one reads.
+using Numbers = detail::AnyNumbers<void, float, double>;
+using ConstNumbers = detail::AnyNumbers<const void, const float, const double>;
 
 }  // namespace carom
 
@@ -494,6 +550,13 @@ protected:
         raw_.reset(made);
     }
 
+    /// Likewise for what something else will destroy.
+    template <class Function, class... Arguments>
+    void borrow(Function function, Arguments... arguments) {
+        raw_.get_deleter().is_borrowed = true;
+        open(function, arguments...);
+    }
+
 private:
     friend class detail::Calls<Owner>;
 
@@ -503,7 +566,11 @@ private:
     }
 
     struct Destroy {
-        void operator()(Raw *object) const noexcept { destroy(object); }
+        Destroy() noexcept : is_borrowed(false) {}
+        void operator()(Raw *object) const noexcept {
+            if (!is_borrowed) destroy(object);
+        }
+        bool is_borrowed;
     };
     std::unique_ptr<Raw, Destroy> raw_;
 };
@@ -934,6 +1001,9 @@ public:
         this->call(carom_body2d_set_mass, mass, centre_of_mass, inertia);
     }
 
+    /// As `angle`, but NaN where that would throw.
+    double peek_angle() const noexcept { return carom_body2d_peek_angle(this->raw(), this->id()); }
+
     /// Fills a static or kinematic sensor with water. Its shape must be a plane, a box, a hull or a convex polygon.
     void set_water(const CaromWaterDef &def = WaterDef()) const { this->call(carom_body_set_water, &def); }
     void remove_water() const { this->call(carom_body_set_water, nullptr); }
@@ -1046,6 +1116,10 @@ public:
 
     /// Gives a joint's coordinate, ends and reactions.
     CaromJointState state() const { return this->template get<CaromJointState>(carom_joint_get_state); }
+
+    /// Gives a joint a motor that seeks `speed`, in m/s or rad/s, with at most `max_force`, in N or N m. The rest of
+    /// its drive stays.
+    void set_motor(double speed, double max_force) const { this->call(carom_joint_set_motor, speed, max_force); }
 };
 using Joint = JointView<CaromWorld>;
 
@@ -1210,10 +1284,30 @@ public:
 
     /// Likewise for some bodies.
     void read(Span<const CaromBodyId> ids, CaromRead what, Span<double> numbers, uint32_t stride = 0) const {
-        call(carom_bodies_read_doubles, ids.data(), ids.size(), what, rows(ids, what, numbers, stride), stride);
+        Numbers(numbers).rows(ids.size(), detail::read_width(what), stride);
+        call(carom_bodies_read_doubles, ids.data(), ids.size(), what, numbers.data(), stride);
     }
     void read(Span<const CaromBodyId> ids, CaromRead what, Span<float> numbers, uint32_t stride = 0) const {
-        call(carom_bodies_read_floats, ids.data(), ids.size(), what, rows(ids, what, numbers, stride), stride);
+        Numbers(numbers).rows(ids.size(), detail::read_width(what), stride);
+        call(carom_bodies_read_floats, ids.data(), ids.size(), what, numbers.data(), stride);
+    }
+
+    /// Changes `what` of some bodies, all or none, from rows that lie as those of `read`. With a `travel_time`, in s, each
+    /// pose is a target that a kinematic body reaches by then.
+    void write(Span<const CaromBodyId> ids, CaromWrite what, ConstNumbers numbers, uint32_t stride = 0,
+               double travel_time = 0) {
+        call(carom_bodies_write, ids.data(), ids.size(), what,
+             numbers.rows(ids.size(), detail::write_width(what), stride), numbers.size(), stride, travel_time);
+    }
+
+    /// Gives `what` of some joints, and changes `what` in their drives.
+    void read_joints(Span<const CaromJointId> ids, CaromGauge what, Numbers numbers, uint32_t stride = 0) const {
+        call(carom_joints_read, ids.data(), ids.size(), what,
+             numbers.rows(ids.size(), detail::gauge_width(what), stride), numbers.size(), stride);
+    }
+    void write_joints(Span<const CaromJointId> ids, CaromCommand what, ConstNumbers numbers, uint32_t stride = 0) {
+        call(carom_joints_write, ids.data(), ids.size(), what,
+             numbers.rows(ids.size(), detail::command_width(what), stride), numbers.size(), stride);
     }
 
     /// Makes a cast from each origin along its direction, and fills as many `hits`. `max_distances` has one for each,
@@ -1455,6 +1549,9 @@ public:
     }
 
 private:
+    friend class Batch;
+
+    World(CaromBatch *batch, uint32_t index) { borrow(carom_batch_get_world, batch, index); }
     explicit World(const CaromWorld *source) { open(carom_world_clone, source); }
     World(const uint8_t *data, uint64_t count) { open(carom_world_load, data, count); }
 
@@ -1465,25 +1562,74 @@ private:
         return ids;
     }
 
-    /// How many bodies' numbers fit.
-    template <class Number>
-    static uint64_t room(CaromRead what, Span<Number> numbers, uint32_t stride) {
-        const std::size_t row = detail::width_of(what) * sizeof(Number), bytes = numbers.size() * sizeof(Number);
-        return row == 0 || bytes < row ? 0 : (bytes - row) / (stride == 0 ? row : stride) + 1;
-    }
-
-    template <class Number>
-    static Number *rows(Span<const CaromBodyId> ids, CaromRead what, Span<Number> numbers, uint32_t stride) {
-        if (what != 0 && room(what, numbers, stride) < ids.size()) detail::refuse("numbers", "is too short");
-        return numbers.data();
-    }
-
     template <class Function, class Number>
     std::size_t read_all(Function function, CaromRead what, Span<Number> numbers, uint32_t stride) const {
-        const uint64_t capacity = room(what, numbers, stride);
+        const uint64_t capacity = Numbers(numbers).room(detail::read_width(what), stride);
         const uint64_t count = value<uint64_t>(function, what, numbers.data(), stride, capacity);
         if (count > capacity) throw Error(CAROM_ERROR_BUFFER_TOO_SMALL, "numbers is empty, but there are bodies");
         return static_cast<std::size_t>(count);
+    }
+};
+
+/// Copies of one world, which are stepped across threads. Each goes on bit for bit as a lone world would.
+class Batch : public Owner<CaromBatch, carom_batch_destroy> {
+public:
+    /// All of a batch's worlds, or those with some indices. A list that is empty chooses none.
+    class Worlds {
+    public:
+        Worlds() noexcept : is_all_(true) {}
+        Worlds(std::initializer_list<uint32_t> indices) noexcept : indices_(indices), is_all_(false) {}
+        template <class Row, class = typename std::enable_if<std::is_convertible<Row, Span<const uint32_t>>::value>::type>
+        Worlds(Row &&indices) : indices_(indices), is_all_(false) {}
+
+        const uint32_t *indices() const noexcept { return indices_.data(); }
+        uint64_t count(const Batch &batch) const { return is_all_ ? batch.size() : indices_.size(); }
+
+    private:
+        Span<const uint32_t> indices_;
+        bool is_all_;
+    };
+
+    /// `count` copies of `world` as it is now, with its ids. `threads` counts the caller's.
+    Batch(const World &world, uint32_t count, uint32_t threads = 1) {
+        open(carom_batch_create, world.raw(), count, threads);
+    }
+
+    uint32_t size() const { return value<uint32_t>(carom_batch_get_count); }
+
+    /// One of its worlds, which must not be used once the batch has gone.
+    World operator[](uint32_t index) { return World(raw(), index); }
+
+    void step(double dt) { call(carom_batch_step, dt); }
+
+    /// Puts worlds back to the state that the batch was made from.
+    void reset(Worlds worlds = {}) { call(carom_batch_reset, worlds.indices(), worlds.count(*this)); }
+
+    /// As those of `World`, with the rows of one world after another's. What has gone from its world reads as NaN, and
+    /// is not written.
+    void read(Span<const CaromBodyId> ids, CaromRead what, Numbers numbers,
+              Worlds worlds = {}, uint32_t stride = 0) const {
+        const uint64_t count = worlds.count(*this);
+        call(carom_batch_read_bodies, worlds.indices(), count, ids.data(), ids.size(), what,
+             numbers.rows(count * ids.size(), detail::read_width(what), stride), numbers.size(), stride);
+    }
+    void write(Span<const CaromBodyId> ids, CaromWrite what, ConstNumbers numbers,
+               Worlds worlds = {}, uint32_t stride = 0, double travel_time = 0) {
+        const uint64_t count = worlds.count(*this);
+        call(carom_batch_write_bodies, worlds.indices(), count, ids.data(), ids.size(), what,
+             numbers.rows(count * ids.size(), detail::write_width(what), stride), numbers.size(), stride, travel_time);
+    }
+    void read_joints(Span<const CaromJointId> ids, CaromGauge what, Numbers numbers,
+                     Worlds worlds = {}, uint32_t stride = 0) const {
+        const uint64_t count = worlds.count(*this);
+        call(carom_batch_read_joints, worlds.indices(), count, ids.data(), ids.size(), what,
+             numbers.rows(count * ids.size(), detail::gauge_width(what), stride), numbers.size(), stride);
+    }
+    void write_joints(Span<const CaromJointId> ids, CaromCommand what, ConstNumbers numbers,
+                      Worlds worlds = {}, uint32_t stride = 0) {
+        const uint64_t count = worlds.count(*this);
+        call(carom_batch_write_joints, worlds.indices(), count, ids.data(), ids.size(), what,
+             numbers.rows(count * ids.size(), detail::command_width(what), stride), numbers.size(), stride);
     }
 };
 

@@ -42,6 +42,11 @@ impl Error {
     }
 }
 
+/// Says which element of the list `name` an error is about.
+pub fn at(name: &str, index: usize) -> impl FnOnce(Error) -> Error {
+    move |error| Error::new(error.kind, format!("{name}[{index}]: {error}"))
+}
+
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.message)
@@ -93,12 +98,15 @@ pub fn positive(name: &str, value: f64, least: f64, limit: f64) -> Result<f64> {
 }
 
 /// Checks each component with [`bounded`].
-#[inline]
+#[inline(always)]
 pub fn vector(name: &str, value: DVec3, limit: f64) -> Result<DVec3> {
-    for component in value.to_array() {
-        bounded(name, component, limit)?;
+    #[cold]
+    fn refuse(name: &str, value: DVec3, limit: f64) -> Error {
+        let fault = value.to_array().into_iter().find_map(|component| bounded(name, component, limit).err());
+        fault.expect("one component is out of bounds")
     }
-    Ok(value)
+    let [x, y, z] = value.to_array().map(|component| component.abs() <= limit.min(f64::MAX));
+    if x & y & z { Ok(value) } else { Err(refuse(name, value, limit)) }
 }
 
 /// Above this, squaring a component could overflow.

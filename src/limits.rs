@@ -41,6 +41,8 @@ pub const MAX_NESTING: usize = 16;
 pub const MAX_CASTS: usize = 1 << 24;
 /// Most threads of one world.
 pub const MAX_THREADS: u32 = 64;
+/// In one batch.
+pub const MAX_WORLDS: usize = 1 << 20;
 /// Most impacts, and most other events, kept from one call. Later ones still happen, and are counted.
 pub const MAX_REPORTS: usize = 1 << 22;
 /// Most bodies that collide with each other and may be put in one place. Every pair of them needs a contact.

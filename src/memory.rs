@@ -20,6 +20,9 @@ pub const SMOOTHED_TRIANGLE: usize = 384;
 pub const SOLID_TRIANGLE: usize = 1536;
 pub const SOLID_GRID: usize = 8192;
 
+/// Bytes that a small world of a batch holds once it has been stepped, apart from its bodies.
+pub const WORLD: usize = 32 << 10;
+
 /// Bytes that a body holds, and that one takes as it is added.
 pub const BODY: usize = 768;
 pub const ADDED_BODY: usize = 1536;

@@ -16,9 +16,9 @@ pub mod snapshot;
 /// The C ABI in one namespace, as the header has it.
 mod abi {
     pub use carom::ffi::{
-        asset::*, blast::*, body::*, body_def::*, body_motion::*, body_settings::*, body2d::*, body2d_def::*, bulk::*,
-        character::*, compound::*, cue::*, drive::*, event::*, field::*, geometry::*, joint::*, lines::*, material::*,
-        pair::*, prediction::*, query::*, rewind::*, search::*, shape::*, status::*, terrain::*, value::*, vehicle::*,
-        vehicle_def::*, vehicle_state::*, water::*, world::*,
+        asset::*, batch::*, blast::*, body::*, body_def::*, body_motion::*, body_settings::*, body2d::*, body2d_def::*,
+        bulk::*, bulk_joints::*, bulk_write::*, character::*, compound::*, cue::*, drive::*, event::*, field::*,
+        geometry::*, joint::*, lines::*, material::*, pair::*, prediction::*, query::*, rewind::*, search::*, shape::*,
+        status::*, terrain::*, value::*, vehicle::*, vehicle_def::*, vehicle_state::*, water::*, world::*,
     };
 }

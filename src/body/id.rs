@@ -106,10 +106,15 @@ impl<const KIND: u8> Slots<KIND> {
         (0..self.generations.len() as u32).filter(|&index| self.is_used(index))
     }
 
+    #[inline]
+    pub fn has(&self, id: Id<KIND>) -> bool {
+        self.is_used(id.index()) && self.id(id.index()) == id
+    }
+
     /// The index that `id` names. `name` is the argument's, for the error.
     #[inline]
     pub fn check(&self, name: &str, id: Id<KIND>) -> Result<u32> {
-        if self.is_used(id.index()) && self.id(id.index()) == id { Ok(id.index()) } else { Err(self.refuse(name, id)) }
+        if self.has(id) { Ok(id.index()) } else { Err(self.refuse(name, id)) }
     }
 
     #[cold]

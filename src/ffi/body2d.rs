@@ -79,6 +79,19 @@ pub unsafe extern "C" fn carom_body2d_get_state(
     })
 }
 
+/// Returns the `angle` that `carom_body2d_get_state` gives, or NaN where that would fail. It is for languages in which an
+/// output argument costs more than the call.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_body2d_peek_angle(world: *const CaromWorld, body: CaromBodyId) -> f64 {
+    let mut angle = f64::NAN;
+    read(world, |world| {
+        planar::check(world)?;
+        angle = planar::angle(world.state(Id(body))?.rotation);
+        Ok(())
+    });
+    angle
+}
+
 /// Puts a planar body's origin at `position`, in m, and turns it to `angle`, in rad. It meets nothing on the way.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_body2d_set_pose(

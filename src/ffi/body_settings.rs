@@ -21,7 +21,7 @@ pub const CAROM_PAIR_ALWAYS: CaromPairRule = 1;
 pub const CAROM_PAIR_NEVER: CaromPairRule = 2;
 
 unsafe fn edit_forces(world: *mut CaromWorld, body: CaromBodyId, change: impl FnOnce(Forces) -> Forces) -> CaromStatus {
-    edit(world, |world| Ok(world.set_forces(Id(body), &change(world.info(Id(body))?.forces))?))
+    edit(world, |world| Ok(world.set_forces(Id(body), &change(world.forces(Id(body))?))?))
 }
 
 unsafe fn edit_behaviour(

@@ -1,16 +1,16 @@
-//! Many bodies in one call.
+//! Adding and reading many bodies in one call.
 
 use super::body_def::CaromBodyDef;
 use super::body2d_def::CaromBody2dDef;
-use super::code::bits;
 use super::guard::{CaromWorld, edit, read};
 use super::planar;
 use super::pointer::{self, Out, Room};
 use super::sized::{OutArray, read_defs};
-use super::status::{CaromStatus, Outcome};
+use super::status::CaromStatus;
+use super::table::{Columns, Row, Table};
 use super::value::CaromBodyId;
 use crate::body::{BodyId, Id};
-use crate::error::{Error, Result};
+use crate::error::{self, Result};
 use crate::limits::MAX_OBJECTS;
 use crate::math::{Pose, Vec3};
 use crate::world::World;
@@ -35,97 +35,29 @@ pub const CAROM_READ_VELOCITY_2D: CaromRead = 64;
 /// One number, in a planar world: the spin, in rad/s.
 pub const CAROM_READ_SPIN: CaromRead = 128;
 
-/// How many numbers each bit gives.
-const WIDTHS: [usize; 8] = [3, 4, 3, 3, 2, 1, 2, 1];
 const PLANAR: CaromRead = CAROM_READ_POSITION_2D | CAROM_READ_ANGLE | CAROM_READ_VELOCITY_2D | CAROM_READ_SPIN;
 const MOTION: CaromRead = CAROM_READ_VELOCITY | CAROM_READ_ANGULAR_VELOCITY | CAROM_READ_VELOCITY_2D | CAROM_READ_SPIN;
+pub(super) const READS: Columns = Columns { widths: &[3, 4, 3, 3, 2, 1, 2, 1], planar: PLANAR, family: "CAROM_READ_*" };
 
-trait Number: Copy {
-    fn from_double(value: f64) -> Self;
+#[inline(always)]
+fn put(mut row: Row, pose: Pose, velocity: Vec3, spin: Vec3) {
+    row.put(CAROM_READ_POSITION, || pose.position.to_array());
+    row.put(CAROM_READ_ROTATION, || pose.rotation.to_array());
+    row.put(CAROM_READ_VELOCITY, || velocity.to_array());
+    row.put(CAROM_READ_ANGULAR_VELOCITY, || spin.to_array());
+    row.put(CAROM_READ_POSITION_2D, || [pose.position.x, pose.position.y]);
+    row.put(CAROM_READ_ANGLE, || [planar::angle(pose.rotation)]);
+    row.put(CAROM_READ_VELOCITY_2D, || [velocity.x, velocity.y]);
+    row.put(CAROM_READ_SPIN, || [spin.z]);
 }
 
-impl Number for f64 {
-    fn from_double(value: f64) -> Self {
-        value
-    }
+pub(super) fn put_body(row: Row, world: &World, body: BodyId) -> Result<()> {
+    let state = world.state(body)?;
+    put(row, Pose { position: state.position, rotation: state.rotation }, state.velocity, state.angular_velocity);
+    Ok(())
 }
 
-impl Number for f32 {
-    fn from_double(value: f64) -> Self {
-        value as f32
-    }
-}
-
-/// Writes one row of numbers for each body into the caller's array.
-struct Rows<T> {
-    what: CaromRead,
-    next: *mut T,
-    /// In bytes.
-    stride: usize,
-    /// How many more rows there is room for.
-    left: usize,
-}
-
-impl<T: Number> Rows<T> {
-    /// With room for no rows, until the caller has checked the array and set `left`.
-    fn new(world: &World, what: CaromRead, numbers: *mut T, stride: u32) -> Result<Self> {
-        if bits("what", what, (1 << WIDTHS.len()) - 1, "CAROM_READ_*")? == 0 {
-            return Err(Error::invalid("what is zero, so there is nothing to read"));
-        }
-        if what & PLANAR != 0 {
-            planar::check(world)?;
-        }
-        let number = size_of::<T>();
-        let row = (0..WIDTHS.len()).filter(|bit| what >> bit & 1 != 0).map(|bit| WIDTHS[bit] * number).sum();
-        let stride = if stride == 0 { row } else { stride as usize };
-        if stride < row {
-            Err(Error::invalid(format!("stride is {stride}, but one body's numbers take {row} bytes")))
-        } else if !stride.is_multiple_of(number) {
-            Err(Error::invalid(format!("stride is {stride}, which is not a multiple of {number} bytes")))
-        } else {
-            Ok(Self { what, next: numbers, stride, left: 0 })
-        }
-    }
-
-    #[inline(always)]
-    fn push(&mut self, pose: Pose, velocity: Vec3, spin: Vec3) {
-        self.left = self.left.checked_sub(1).expect("a bulk read has room for every body");
-        let (what, mut at) = (self.what, self.next);
-        let mut put = |bit: CaromRead, values: &[f64]| {
-            if what & bit != 0 {
-                for &value in values {
-                    // SAFETY: this row is within the checked array, and `new` found room in it for what is asked.
-                    unsafe { at.write(T::from_double(value)) };
-                    at = at.wrapping_add(1);
-                }
-            }
-        };
-        put(CAROM_READ_POSITION, &pose.position.to_array());
-        put(CAROM_READ_ROTATION, &pose.rotation.to_array());
-        put(CAROM_READ_VELOCITY, &velocity.to_array());
-        put(CAROM_READ_ANGULAR_VELOCITY, &spin.to_array());
-        if what & PLANAR != 0 {
-            put(CAROM_READ_POSITION_2D, &[pose.position.x, pose.position.y]);
-            if what & CAROM_READ_ANGLE != 0 {
-                put(CAROM_READ_ANGLE, &[planar::angle(pose.rotation)]);
-            }
-            put(CAROM_READ_VELOCITY_2D, &[velocity.x, velocity.y]);
-            put(CAROM_READ_SPIN, &[spin.z]);
-        }
-        self.next = self.next.wrapping_byte_add(self.stride);
-    }
-
-    fn push_bodies(&mut self, world: &World, bodies: impl Iterator<Item = BodyId>) -> Outcome {
-        for body in bodies {
-            let state = world.state(body)?;
-            let pose = Pose { position: state.position, rotation: state.rotation };
-            self.push(pose, state.velocity, state.angular_velocity);
-        }
-        Ok(())
-    }
-}
-
-unsafe fn read_all<T: Number>(
+unsafe fn read_all<T>(
     world: *const CaromWorld,
     what: CaromRead,
     numbers: *mut T,
@@ -134,20 +66,21 @@ unsafe fn read_all<T: Number>(
     count: *mut u64,
 ) -> CaromStatus {
     read(world, |world| {
-        let mut rows = Rows::new(world, what, numbers, stride)?;
-        rows.left = Room::new("numbers", numbers, rows.stride, capacity, count)?.claim(world.body_count())?;
-        if rows.left == 0 {
-            Ok(())
-        } else if what & MOTION == 0 {
-            world.for_each_pose(|pose| rows.push(pose, Vec3::ZERO, Vec3::ZERO));
-            Ok(())
-        } else {
-            rows.push_bodies(world, world.body_ids())
+        let table = Table::new(world, &READS, what, numbers.cast(), size_of::<T>() as u32, stride)?;
+        let rows = Room::new("numbers", numbers, table.stride, capacity, count)?.claim(world.body_count())?;
+        let (table, mut next) = (table.with_rows(rows as u64)?, 0);
+        if rows > 0 && what & MOTION == 0 {
+            world.for_each_pose(|pose| {
+                put(table.row(next), pose, Vec3::ZERO, Vec3::ZERO);
+                next += 1;
+            });
+            return Ok(());
         }
+        Ok((0..rows).zip(world.body_ids()).try_for_each(|(at, body)| put_body(table.row(at), world, body))?)
     })
 }
 
-unsafe fn read_listed<T: Number>(
+unsafe fn read_listed<T>(
     world: *const CaromWorld,
     bodies: *const CaromBodyId,
     count: u64,
@@ -157,12 +90,11 @@ unsafe fn read_listed<T: Number>(
 ) -> CaromStatus {
     read(world, |world| {
         let bodies = pointer::slice("bodies", bodies, count, MAX_OBJECTS)?;
-        let mut rows = Rows::new(world, what, numbers, stride)?;
-        rows.left = pointer::check_array("numbers", numbers, count, rows.stride)?;
+        let table = Table::new(world, &READS, what, numbers.cast(), size_of::<T>() as u32, stride)?.with_rows(count)?;
         if let Some(index) = bodies.iter().position(|&body| !world.contains(Id(body))) {
-            world.pose(Id(bodies[index])).map_err(|error| pointer::at_index("bodies", index, &error))?;
+            world.pose(Id(bodies[index])).map_err(error::at("bodies", index))?;
         }
-        rows.push_bodies(world, bodies.iter().map(|&body| Id(body)))
+        Ok(bodies.iter().enumerate().try_for_each(|(at, &body)| put_body(table.row(at), world, Id(body)))?)
     })
 }
 

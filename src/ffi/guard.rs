@@ -3,6 +3,7 @@
 
 use super::pointer;
 use super::status::{CAROM_ERROR_BROKEN, CAROM_ERROR_BUSY, CAROM_OK, CaromStatus, Failure, Outcome};
+use crate::error::Error;
 use crate::math::mode::in_standard_mode;
 use crate::world::World;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -15,21 +16,36 @@ pub struct CaromWorld {
     world: RwLock<Box<World>>,
     /// The message of the panic that broke it.
     fault: OnceLock<String>,
+    /// Whether it lies within a batch, which ends it.
+    is_in_batch: bool,
 }
 
 impl CaromWorld {
     /// Hands a world to the caller, who ends it with `carom_world_destroy`.
     pub(super) fn export(world: impl Into<Box<World>>) -> *mut Self {
-        Box::into_raw(Box::new(Self { world: RwLock::new(world.into()), fault: OnceLock::new() }))
+        Box::into_raw(Box::new(Self { is_in_batch: false, ..Self::in_batch(world.into()) }))
+    }
+
+    pub(super) fn in_batch(world: Box<World>) -> Self {
+        Self { world: RwLock::new(world), fault: OnceLock::new(), is_in_batch: true }
+    }
+
+    pub(super) fn check_idle(&self) -> Outcome {
+        if matches!(self.world.try_write(), Err(std::sync::TryLockError::WouldBlock)) {
+            Err(busy("world"))
+        } else {
+            Ok(())
+        }
     }
 
     /// Takes back and drops what [`Self::export`] gave, unless a call is using it.
     pub(super) unsafe fn destroy(world: *mut Self) -> Outcome {
         // SAFETY: the pointer came from `export` and is live, by the caller's contract.
         let handle = unsafe { pointer::reference("world", world) }?;
-        if matches!(handle.world.try_write(), Err(std::sync::TryLockError::WouldBlock)) {
-            return Err(busy("world"));
+        if handle.is_in_batch {
+            return Err(Error::invalid("world belongs to a batch, and ends with that").into());
         }
+        handle.check_idle()?;
         // SAFETY: `export` made it from a box, and no call holds its lock.
         drop(unsafe { Box::from_raw(world) });
         Ok(())
@@ -99,6 +115,38 @@ pub(super) unsafe fn edit(world: *mut CaromWorld, body: impl FnOnce(&mut World) 
         let handle = unsafe { pointer::reference("world", world) }?;
         handle.while_sound("world", || body(&mut **handle.world.try_write().map_err(|_| busy("world"))?))
     })
+}
+
+/// Reads some of a batch's worlds, each given with its index. For use inside a guard.
+pub(super) fn read_all(handles: &[(usize, &CaromWorld)], body: impl FnOnce(&mut [&World]) -> Outcome) -> Outcome {
+    let locks = lock_all(handles, |world| world.try_read().ok())?;
+    body(&mut locks.iter().map(|lock| &***lock).collect::<Vec<_>>())
+}
+
+/// Likewise to change them. A panic breaks them all.
+pub(super) fn edit_all(handles: &[(usize, &CaromWorld)], body: impl FnOnce(&mut [&mut World]) -> Outcome) -> Outcome {
+    let mut locks = lock_all(handles, |world| world.try_write().ok())?;
+    catch(|| body(&mut locks.iter_mut().map(|lock| &mut ***lock).collect::<Vec<_>>())).unwrap_or_else(|fault| {
+        handles.iter().for_each(|(_, handle)| _ = handle.fault.set(fault.clone()));
+        Err(Failure::new(CAROM_ERROR_BROKEN, format!("batch is now broken by an internal fault: {fault}")))
+    })
+}
+
+fn lock_all<'a, L>(
+    handles: &[(usize, &'a CaromWorld)],
+    lock: impl Fn(&'a RwLock<Box<World>>) -> Option<L>,
+) -> Outcome<Vec<L>> {
+    let mut locks = Vec::with_capacity(handles.len());
+    for &(index, handle) in handles {
+        match handle.fault.get().is_none().then(|| lock(&handle.world)).flatten() {
+            Some(lock) => locks.push(lock),
+            None => {
+                let name = format!("batch[{index}]");
+                return handle.while_sound(&name, || Err(busy(&name)));
+            }
+        }
+    }
+    Ok(locks)
 }
 
 #[cfg(test)]

@@ -16,6 +16,7 @@ mod guard;
 mod planar;
 mod pointer;
 mod sized;
+mod table;
 
 // The header lists the functions in this order.
 pub mod status;
@@ -44,6 +45,7 @@ pub mod body2d_def;
 
 pub mod body2d;
 pub mod bulk;
+pub mod bulk_write;
 pub mod cue;
 pub mod field;
 
@@ -51,6 +53,8 @@ pub mod water;
 
 pub mod blast;
 pub mod joint;
+
+pub mod bulk_joints;
 
 pub mod vehicle_def;
 
@@ -66,3 +70,5 @@ pub mod query;
 pub mod prediction;
 pub mod rewind;
 pub mod search;
+
+pub mod batch;

@@ -20,8 +20,13 @@ pub(super) fn tensor(inertia: f64) -> CaromMat3 {
 }
 
 pub(super) fn rotation(angle: f64) -> Result<CaromQuat> {
-    let (z, w) = libm::sincos(0.5 * error::bounded("angle", angle, f64::MAX)?);
-    Ok(CaromQuat { x: 0.0, y: 0.0, z, w })
+    Ok(turn(error::bounded("angle", angle, f64::MAX)?).into())
+}
+
+/// Likewise, with no check.
+pub(super) fn turn(angle: f64) -> Quat {
+    let (z, w) = libm::sincos(0.5 * angle);
+    Quat::from_xyzw(0.0, 0.0, z, w)
 }
 
 /// The turn about z, from −π to π.

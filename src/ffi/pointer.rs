@@ -39,11 +39,6 @@ pub(super) fn check_count(name: &str, count: u64, limit: usize) -> Result<()> {
     Ok(())
 }
 
-/// Says which element of the array `name` an error is about.
-pub(super) fn at_index(name: &str, index: usize, error: &Error) -> Error {
-    Error::new(error.kind, format!("{name}[{index}]: {error}"))
-}
-
 #[inline]
 pub(super) unsafe fn reference<'a, T>(name: &str, pointer: *const T) -> Result<&'a T> {
     check(name, pointer)?;

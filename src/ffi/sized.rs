@@ -116,7 +116,7 @@ pub(super) unsafe fn read_defs<T: Def, U>(
         } else {
             Err(Error::invalid(format!("size is {own_size}, but that of the first is {size}")))
         };
-        items.push(item.map_err(|error| pointer::at_index(name, index, &error))?);
+        items.push(item.map_err(crate::error::at(name, index))?);
     }
     Ok(items)
 }

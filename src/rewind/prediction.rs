@@ -1,6 +1,6 @@
 //! What is about to happen. A copy of the world plays it, so playing it again gives the same bits.
 
-use super::trial::{TrialImpulse, at};
+use super::trial::TrialImpulse;
 use crate::body::{Body, BodyId, Slots};
 use crate::error::{self, Error, Result};
 use crate::limits::{MAX_LINE_POINTS, MAX_PREDICTED_PATHS, MAX_REPORTS, MAX_SIZE, MAX_STEP, MIN_SIZE};
@@ -64,7 +64,8 @@ impl World {
         let mut world = prediction.sandbox.take().unwrap_or_else(|| Box::new(self.sandbox()));
         world.copy_state(self);
         let mut impulses = impulses.into_iter().enumerate();
-        let struck = impulses.try_for_each(|(index, impulse)| impulse.apply(&mut world).map_err(at("impulses", index)));
+        let struck =
+            impulses.try_for_each(|(index, impulse)| impulse.apply(&mut world).map_err(error::at("impulses", index)));
         if struck.is_ok() {
             prediction.begin(&world);
             prediction.play(&mut world, duration, max_impacts);

@@ -1,6 +1,6 @@
 //! Playing many trial shots from one state, across threads.
 
-use super::trial::{TrialImpulse, at};
+use super::trial::TrialImpulse;
 use crate::body::BodyId;
 use crate::error::{self, Result};
 use crate::limits::{MAX_STEP, MAX_THREADS};
@@ -60,14 +60,15 @@ impl World {
         error::count("threads", def.threads as usize, MAX_THREADS as usize)?;
         self.check_stop(&def.stop)?;
         for (index, &body) in bodies.iter().enumerate() {
-            self.bodies.slots().check("body", body).map_err(at("bodies", index))?;
+            self.bodies.slots().check("body", body).map_err(error::at("bodies", index))?;
         }
         for (index, shot) in shots.iter().enumerate() {
-            self.struck(shot.body, shot.impulse, shot.point).map_err(at("shots", index))?;
+            self.struck(shot.body, shot.impulse, shot.point).map_err(error::at("shots", index))?;
         }
 
         let own = Workers::new(def.threads);
         let workers = if [0, self.def.threads].contains(&def.threads) { &self.crew.0 } else { &own };
+        self.check_room_for_copies(shots.len().min(workers.threads() as usize))?;
         let (when, next) = (StopWhen { all_resting: true, ..def.stop }, AtomicUsize::new(0));
         // Shots differ widely in cost, so each thread takes the next as it finishes one.
         workers.run(shots.len().min(workers.threads() as usize), |_| {

@@ -1,7 +1,7 @@
 //! An impulse that is tried on a copy of a world.
 
 use crate::body::BodyId;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::math::Vec3;
 use crate::world::World;
 
@@ -24,9 +24,4 @@ impl TrialImpulse {
     pub(super) fn apply(&self, world: &mut World) -> Result<()> {
         world.apply_impulse(self.body, self.impulse, self.point)
     }
-}
-
-/// Says which element of the list `name` an error is about.
-pub(super) fn at(name: &str, index: usize) -> impl FnOnce(Error) -> Error {
-    move |error| Error::new(error.kind, format!("{name}[{index}]: {error}"))
 }

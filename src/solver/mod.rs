@@ -53,7 +53,7 @@ pub struct Solver {
     joints: Joints,
     pairs: Pairs,
     sleep: Sleep,
-    scratch: Scratch,
+    scratch: Box<Scratch>,
 }
 
 refill_fields!(Solver { joints, pairs, sleep } [] (scratch));
@@ -63,6 +63,10 @@ impl Solver {
     pub fn state(&self) -> (&Joints, &Pairs, &Sleep) {
         let Self { joints, pairs, sleep, scratch: _ } = self;
         (joints, pairs, sleep)
+    }
+
+    pub fn swap_scratch(&mut self, other: &mut Self) {
+        std::mem::swap(&mut self.scratch, &mut other.scratch);
     }
 
     pub fn state_mut(&mut self) -> (&mut Joints, &mut Pairs, &mut Sleep) {

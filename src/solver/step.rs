@@ -61,7 +61,8 @@ impl std::fmt::Debug for Scratch {
 impl Solver {
     /// Works out the next step of the `held` bodies, which must be in rising order. At a tick they are all that are held.
     pub fn step(&mut self, context: &Context, held: &[Held], is_tick: bool, workers: &Workers) {
-        let Self { joints, pairs, sleep, scratch: work } = self;
+        let Self { joints, pairs, sleep, scratch } = self;
+        let work = &mut **scratch;
         let (solver_bodies, islands, paces, bundles) =
             (&mut work.solver_bodies, &mut work.islands, &mut work.paces, &mut work.bundles);
         let turn = context.clock.tick as u32;

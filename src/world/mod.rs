@@ -15,6 +15,7 @@ mod step;
 pub use crate::field::Field;
 pub use crate::report::{Counters, Event, EventKind, Impact, Stop, StopWhen};
 pub use def::WorldDef;
+pub use edit::{BodyChange, DriveChange};
 pub use report::{BodyInfo, BodyState, Statistics};
 
 use crate::body::{Bodies, Materials, Visit};
@@ -46,7 +47,7 @@ pub struct World {
     pub(crate) log: Log,
     pub(crate) crew: Crew,
     pub(crate) lookup: Lookup,
-    pub(crate) scratch: Scratch,
+    pub(crate) scratch: Box<Scratch>,
 }
 
 /// A world's threads. A clone gets its own.
@@ -100,8 +101,14 @@ impl World {
             log: Log::default(),
             crew: Crew(Workers::new(def.threads)),
             lookup: Lookup::default(),
-            scratch: Scratch::default(),
+            scratch: Box::default(),
         })
+    }
+
+    /// Exchanges the buffers that a step works in, on which no result depends.
+    pub(crate) fn swap_scratch(&mut self, other: &mut Self) {
+        std::mem::swap(&mut self.scratch, &mut other.scratch);
+        self.solver.swap_scratch(&mut other.solver);
     }
 
     #[inline(always)]

@@ -30,7 +30,7 @@ impl World {
     }
 
     pub fn contains(&self, id: BodyId) -> bool {
-        self.bodies.slots().is_used(id.index()) && self.bodies.id(id.index()) == id
+        self.bodies.slots().has(id)
     }
 
     pub fn body_count(&self) -> usize {

@@ -6,7 +6,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Calls that a binding may leave out, and the call that does their job there.
-const TWINS: [(&[&str], &str); 14] = [
+const TWINS: [(&[&str], &str); 15] = [
     // Python's vectors have two numbers in a planar world.
     (&["body2d_set_position"], "body_set_position"),
     (&["body2d_set_velocity"], "body_set_velocity"),
@@ -22,6 +22,8 @@ const TWINS: [(&[&str], &str); 14] = [
     (&["shape_add_mesh", "shape_set_one_sided", "shape_set_smooth_angle"], "asset_build_mesh"),
     (&["shape_add_height_field"], "asset_build_height_field"),
     (&["shape_add_compound", "shape_add_compound2d"], "asset_build_compound"),
+    // It is only a quicker way to one field.
+    (&["body2d_peek_angle"], "body2d_get_state"),
     // In C# a stroke carries its trial.
     (&["cue_get_trials"], "cue_get_stroke"),
 ];

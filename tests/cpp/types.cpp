@@ -107,6 +107,30 @@ void a_search_passes_a_blow_along_the_row() {
     CHECK(near(found.impacts[0].time, 1) && near(found.impacts[1].time, 2) && same(found.positions[0], {5, 0, 0}));
 }
 
+void a_batch_takes_and_gives_rows_of_floats_or_doubles() {
+    carom::World world;
+    const std::vector<BodyId> balls = add_row(world);
+    carom::JointDef def;
+    def.kind = CAROM_JOINT_SLIDER, def.b = balls[2], def.point = {4, 0, 0};
+    const carom::JointId rail = world.add_joint(def);
+    world.write({balls[0]}, CAROM_WRITE_VELOCITY, {0, 0, 1});
+    world.write_joints({rail}, CAROM_COMMAND_MOTOR_SPEED | CAROM_COMMAND_MOTOR_MAX_FORCE, {0, 1e4});
+    carom::Batch batch(world, 3, 2);
+    const float pushes[] = {0, 0, 1, 0, 0, 2};
+    batch.write({balls[0]}, CAROM_WRITE_IMPULSE, pushes, {2, 1});
+    batch.write_joints({rail}, CAROM_COMMAND_MOTOR_SPEED, {1, 2, 3});
+    batch.step(1);
+    batch.reset(std::vector<uint32_t>());
+    std::vector<double> found(9);
+    batch.read({balls[0]}, CAROM_READ_POSITION, found);
+    CHECK(near(found[2], 1) && near(found[5], 3) && near(found[8], 2));
+    batch.reset({0});
+    batch.read_joints({rail}, CAROM_GAUGE_SPEED, found);
+    batch[2].read_joints({rail}, CAROM_GAUGE_SPEED, carom::Span<double>(&found[3], 1));
+    CHECK(found[0] == 0 && std::fabs(found[1] - 2) < 1e-3 && found[3] == found[2] && batch[1].time() == 1);
+    CHECK(throws(CAROM_ERROR_INVALID_ARGUMENT, "too short", [&] { batch.read(balls, CAROM_READ_POSITION, found); }));
+}
+
 void geometry_needs_no_world() {
     CHECK(near(carom::geometry::find_side({0, 3, 0}, 1, {0, 1, 0}, 1).distance, 2));
     const auto crossing = carom::geometry::intersect_polygons({{0, 0}, {2, 0}, {2, 2}, {0, 2}},
@@ -122,6 +146,7 @@ int main() {
     bulk_reads_keep_within_their_spans();
     casts_fill_a_span_or_a_vector_that_is_kept();
     a_search_passes_a_blow_along_the_row();
+    a_batch_takes_and_gives_rows_of_floats_or_doubles();
     geometry_needs_no_world();
     return failures != 0;
 }

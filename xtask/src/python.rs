@@ -8,7 +8,16 @@ use std::path::PathBuf;
 use std::process::Command;
 
 /// The linters are pinned to a minor release, since a new one may bring new findings.
-const REQUIREMENTS: [&str; 6] = ["hatchling>=1.27", "pytest", "numpy", "matplotlib", "ruff~=0.17.0", "mypy~=2.5.0"];
+const REQUIREMENTS: [&str; 8] = [
+    "hatchling>=1.27",
+    "pytest",
+    "numpy",
+    "matplotlib",
+    "gymnasium>=1.1",
+    "distributed",
+    "ruff~=0.17.0",
+    "mypy~=2.5.0",
+];
 
 /// The system's interpreter.
 pub fn system() -> Result<Command> {

@@ -835,6 +835,22 @@ namespace Carom
         internal const uint CAROM_READ_ANGLE = 32;
         internal const uint CAROM_READ_VELOCITY_2D = 64;
         internal const uint CAROM_READ_SPIN = 128;
+        internal const uint CAROM_WRITE_POSITION = 1;
+        internal const uint CAROM_WRITE_ROTATION = 2;
+        internal const uint CAROM_WRITE_VELOCITY = 4;
+        internal const uint CAROM_WRITE_ANGULAR_VELOCITY = 8;
+        internal const uint CAROM_WRITE_POSITION_2D = 16;
+        internal const uint CAROM_WRITE_ANGLE = 32;
+        internal const uint CAROM_WRITE_VELOCITY_2D = 64;
+        internal const uint CAROM_WRITE_SPIN = 128;
+        internal const uint CAROM_WRITE_FORCE = 256;
+        internal const uint CAROM_WRITE_TORQUE = 512;
+        internal const uint CAROM_WRITE_IMPULSE = 1024;
+        internal const uint CAROM_WRITE_ANGULAR_IMPULSE = 2048;
+        internal const uint CAROM_WRITE_FORCE_2D = 4096;
+        internal const uint CAROM_WRITE_TORQUE_2D = 8192;
+        internal const uint CAROM_WRITE_IMPULSE_2D = 16384;
+        internal const uint CAROM_WRITE_ANGULAR_IMPULSE_2D = 32768;
         internal const uint CAROM_JOINT_PIVOT = 0;
         internal const uint CAROM_JOINT_HINGE = 1;
         internal const uint CAROM_JOINT_SLIDER = 2;
@@ -845,6 +861,25 @@ namespace Carom
         internal const uint CAROM_JOINT_GEAR = 7;
         internal const uint CAROM_JOINT_RACK = 8;
         internal const uint CAROM_JOINT_PULLEY = 9;
+        internal const uint CAROM_GAUGE_COORDINATE = 1;
+        internal const uint CAROM_GAUGE_SPEED = 2;
+        internal const uint CAROM_GAUGE_TRAVEL = 4;
+        internal const uint CAROM_GAUGE_TRAVEL_SPEEDS = 8;
+        internal const uint CAROM_GAUGE_ANGLES = 16;
+        internal const uint CAROM_GAUGE_ANGLE_SPEEDS = 32;
+        internal const uint CAROM_GAUGE_ROTATION = 64;
+        internal const uint CAROM_GAUGE_FORCE = 128;
+        internal const uint CAROM_GAUGE_TORQUE = 256;
+        internal const uint CAROM_GAUGE_FORCE_2D = 512;
+        internal const uint CAROM_GAUGE_TORQUE_2D = 1024;
+        internal const uint CAROM_COMMAND_MOTOR_SPEED = 1;
+        internal const uint CAROM_COMMAND_MOTOR_MAX_FORCE = 2;
+        internal const uint CAROM_COMMAND_SPRING_REST = 4;
+        internal const uint CAROM_COMMAND_STEERING_ANGLE = 8;
+        internal const uint CAROM_COMMAND_TARGET_ROTATION = 16;
+        internal const uint CAROM_COMMAND_TARGET_SPIN = 32;
+        internal const uint CAROM_COMMAND_TARGET_ANGLE = 64;
+        internal const uint CAROM_COMMAND_TARGET_SPIN_2D = 128;
         internal const uint CAROM_SIDE_TOUCHING = 0;
         internal const uint CAROM_SIDE_IN_FRONT = 1;
         internal const uint CAROM_SIDE_BEHIND = 2;
@@ -1189,6 +1224,9 @@ namespace Carom
         internal static extern uint carom_body2d_get_state(IntPtr world, ulong body, CaromBody2dState* state, uint size);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern double carom_body2d_peek_angle(IntPtr world, ulong body);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint carom_body2d_set_pose(IntPtr world, ulong body, CaromVec2 position, double angle);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1238,6 +1276,9 @@ namespace Carom
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint carom_bodies_read_floats(IntPtr world, ulong* bodies, ulong count, uint what, float* numbers, uint stride);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_bodies_write(IntPtr world, ulong* bodies, ulong count, uint what, void* numbers, uint number_size, uint stride, double travel_time);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint carom_cue_def_init(CaromCueDef* def, uint size);
@@ -1304,6 +1345,15 @@ namespace Carom
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint carom_joint_get_state(IntPtr world, ulong joint, CaromJointState* state, uint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_joints_read(IntPtr world, ulong* joints, ulong count, uint what, void* numbers, uint number_size, uint stride);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_joints_write(IntPtr world, ulong* joints, ulong count, uint what, void* numbers, uint number_size, uint stride);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_joint_set_motor(IntPtr world, ulong joint, double speed, double max_force);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint carom_vehicle_def_init(CaromVehicleDef* def, uint size);
@@ -1451,5 +1501,35 @@ namespace Carom
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint carom_world_search_shots(IntPtr world, CaromSearchDef* def, CaromStopDef* stop, CaromTrialImpulse* shots, ulong shot_count, ulong* bodies, ulong body_count, CaromVec3* positions, CaromShotOutcome* outcomes, uint outcome_size, CaromImpact* impacts, uint impact_size, CaromEvent* events, uint event_size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_batch_create(IntPtr world, uint count, uint threads, IntPtr* batch);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_batch_destroy(IntPtr batch);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_batch_get_count(IntPtr batch, uint* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_batch_get_world(IntPtr batch, uint index, IntPtr* world);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_batch_step(IntPtr batch, double dt);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_batch_reset(IntPtr batch, uint* worlds, ulong world_count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_batch_read_bodies(IntPtr batch, uint* worlds, ulong world_count, ulong* bodies, ulong count, uint what, void* numbers, uint number_size, uint stride);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_batch_write_bodies(IntPtr batch, uint* worlds, ulong world_count, ulong* bodies, ulong count, uint what, void* numbers, uint number_size, uint stride, double travel_time);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_batch_read_joints(IntPtr batch, uint* worlds, ulong world_count, ulong* joints, ulong count, uint what, void* numbers, uint number_size, uint stride);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint carom_batch_write_joints(IntPtr batch, uint* worlds, ulong world_count, ulong* joints, ulong count, uint what, void* numbers, uint number_size, uint stride);
     }
 }

@@ -125,5 +125,43 @@ namespace Carom.Tests
             });
             True(impacts > 1000 && crossings > 1000, $"only {impacts} impacts and {crossings} crossings");
         }
+
+        [Test]
+        private static void RowsChangeBodiesAndJointsWithNoGarbage()
+        {
+            using var world = Space();
+            var bodies = AddRow(world, 2);
+            var joints = new[] { world.AddHinge(Body.None, bodies[0], (0, 0, 0)) };
+            var (rows, gauges, moved) = (new float[] { 0, 0, 9, 2, 0, 0 }, new double[2], new[] { bodies[1] });
+            joints[0].SetMotor(0, 1e4);
+            NoGarbage(() => world.Write(moved, Changes.Position | Changes.Velocity, rows));
+            world.Write(joints, Commands.MotorSpeed, stackalloc double[] { 3 });
+            world.Step(1);
+            Near(bodies[1].Position, (2, 0, 9));
+            world.Read(joints, Gauges.Coordinate | Gauges.Speed, gauges);
+            Near((gauges[0], gauges[1], 0), (3, 3, 0), 0.01);
+            Throws<BufferTooSmallException>("room for 1", () => world.Write(bodies, Changes.Position | Changes.Force, rows));
+        }
+
+        [Test]
+        private static void BatchStepsEachWorldByItsOwnRowsAndResetsSome()
+        {
+            using var world = Space();
+            var bodies = AddRow(world, 2);
+            var (joints, ball) = (new[] { world.AddHinge(Body.None, bodies[0], (0, 0, 0)) }, new[] { bodies[1] });
+            var batch = new Batch(world, 3, threads: 2);
+            batch.Write(ball, Changes.Velocity, new double[] { 1, 0, 0, 2, 0, 0, 3, 0, 0 });
+            batch.Write(joints, Commands.MotorSpeed | Commands.MotorMaxForce, new float[] { 5, 1e4f }, new[] { 2 });
+            batch.Step(1);
+            batch.Reset(new[] { 1 });
+            batch.Reset(Array.Empty<int>());
+            var (places, speeds, last) = (new double[9], new float[3], batch[2]);
+            batch.Read(ball, Readout.Position, places);
+            batch.Read(joints, Gauges.Speed, speeds);
+            Near((places[0], places[3], places[6]), (2, 1, 4));
+            Near((speeds[0], speeds[2], last.Time), (0, 5, 1), 1e-3);
+            batch.Dispose();
+            Throws<ObjectDisposedException>("World", () => last.Step(1));
+        }
     }
 }

@@ -6,6 +6,7 @@ numbers, or of two in a planar world. `carom.plot` draws worlds, and needs matpl
 
 from . import geometry
 from ._assets import Asset, Geometry
+from ._batch import Batch
 from ._blasts import Blown
 from ._body import Body
 from ._body_fields import BodyOptions
@@ -26,7 +27,7 @@ from ._errors import (
     LimitError,
     SnapshotError,
 )
-from ._events import Event, Impact, SensorEvent, Stop
+from ._events import EVENT_KINDS, Event, Impact, SensorEvent, Stop
 from ._fields import Field
 from ._geometries import (
     Box,
@@ -51,7 +52,8 @@ from ._prediction import PredictedState, Prediction, TrialImpulse
 from ._queries import Contact, Hit, QueryOptions
 from ._search import ShotSearch
 from ._shapes import PartSettings, Shape
-from ._values import Vector, VectorLike
+from ._values import VectorLike
+from ._vectors import Vec, Vector
 from ._vehicle_options import VehicleOptions, Wheel
 from ._vehicles import Vehicle, VehicleInput, WheelState
 from ._water import Water
@@ -60,9 +62,11 @@ from ._world import Statistics, World
 __version__: str = _lib.carom_library_get_version().decode()
 
 __all__ = [
+    "EVENT_KINDS",
     "ArgumentTypeError",
     "Asset",
     "Axis",
+    "Batch",
     "Blown",
     "Body",
     "BodyOptions",
@@ -119,6 +123,7 @@ __all__ = [
     "Stroke",
     "Target",
     "TrialImpulse",
+    "Vec",
     "Vector",
     "VectorLike",
     "Vehicle",

@@ -33,15 +33,15 @@ class WorldCopies(Core):
         `reuse` is an earlier copy to write over and return, which spares the allocation.
         """
         if reuse is not None:
-            _world("reuse", reuse).restore(self)
+            open_world("reuse", reuse).restore(self)
             return reuse
-        copy = type(self).__new__(type(self))._open(lib.carom_world_clone, _world("the world", self)._owner)
+        copy = type(self).__new__(type(self))._open(lib.carom_world_clone, open_world("the world", self)._owner)
         copy._entries = dict(self._entries)
         return copy
 
     def restore(self, saved: Self) -> None:
         """Go back to the state of `saved`, a clone or a loaded world. Bodies stay valid if `saved` has them."""
-        self._call(lib.carom_world_copy_from, _world("saved", saved)._owner)
+        self._call(lib.carom_world_copy_from, open_world("saved", saved)._owner)
         self._entries, self._planar = dict(saved._entries), saved._planar
 
     def save(self) -> bytes:
@@ -68,7 +68,7 @@ class WorldCopies(Core):
 
     def first_difference(self, other: Self) -> Body | None:
         """The body with the lowest id that differs between the worlds, as one of whichever world has it, or None."""
-        id = self._make(lib.carom_world_find_difference, _world("other", other)._owner)
+        id = self._make(lib.carom_world_find_difference, open_world("other", other)._owner)
         if id == native.CAROM_NONE:
             return None
         exists = ctypes.c_uint32()
@@ -90,7 +90,7 @@ class WorldCopies(Core):
         return twin
 
 
-def _world(name: str, value: object) -> WorldCopies:
+def open_world(name: str, value: object) -> WorldCopies:
     if not isinstance(value, WorldCopies):
         raise wrong_type(name, "a carom.World", value)
     if not value._owner:

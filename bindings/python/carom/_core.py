@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 AnyCore = TypeVar("AnyCore", bound="Core")
 
+_as_argument = ctypes.c_uint64.from_param
+
 
 class Owner(ctypes.c_void_p):
     """Destroys a native world when the last reference to it goes.
@@ -23,7 +25,7 @@ class Owner(ctypes.c_void_p):
     """
 
     # The module's globals may be gone when the interpreter exits.
-    _destroy = staticmethod(lib.carom_world_destroy)
+    _destroy: Function = staticmethod(lib.carom_world_destroy)
 
     def __del__(self) -> None:
         # Another finaliser in the same cycle of garbage may yet call the world, and must find it closed.
@@ -55,11 +57,15 @@ class Core:
         self._planar = bool(self._get(lib.carom_world_get_def, native.CaromWorldDef).planar)
         return self
 
+    def _failure(self, status: int) -> CaromError:
+        """The library refuses the null pointer of a closed world."""
+        return failure(status) if self._owner else ClosedError("the world is closed")
+
     def _call(self, function: Function, *arguments: Any) -> None:
-        """Call a function that takes the world first. The library refuses the null pointer of a closed one."""
+        """Call a function that takes the world first."""
         # No local names the owner, since a traceback would keep it alive.
         if status := function(self._owner, *arguments):
-            raise failure(status) if self._owner else ClosedError("the world is closed")
+            raise self._failure(status)
 
     def _make(self, function: Function, *arguments: Any) -> int:
         """Call a function that ends by giving an id or a count."""
@@ -109,11 +115,15 @@ class Core:
 class Handle:
     """Names one thing in one world, and keeps that world alive. Handles are equal when their worlds and ids are."""
 
-    __slots__ = ("_id", "_world")
+    __slots__ = ("_id", "_raw_id", "_world")
 
     def __init__(self, world: Core, id: int) -> None:
         self._world = world
         self._id = id
+        self._raw_id = _as_argument(id)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self._world, self._id)
 
     @property
     def id(self) -> int:
@@ -147,7 +157,8 @@ class Handle:
         raise NotImplementedError
 
     def _call(self, function: Function, *arguments: Any) -> None:
-        self._world._call(function, self._id, *arguments)
+        if status := function(self._world._owner, self._id, *arguments):
+            raise self._world._failure(status)
 
 
 def brief(vector: Vector) -> str:

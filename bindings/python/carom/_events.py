@@ -2,14 +2,14 @@
 
 import ctypes
 from collections.abc import Iterable
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from . import _native as native
 from ._body import Body
 from ._core import Core
 from ._fields import Field
 from ._joints import Joint
-from ._library import defaults, lib
+from ._library import Function, defaults, lib
 from ._values import Codes, Vector, flag, number, unsigned
 
 EventKind = Literal[
@@ -19,6 +19,16 @@ EventKind = Literal[
 StopReason = Literal["time", "impact", "event", "all_resting"]
 _EVENT_KINDS: Codes[EventKind] = Codes("CAROM_EVENT_")
 _STOP_REASONS: Codes[StopReason] = Codes("CAROM_STOP_")
+EVENT_KINDS: tuple[EventKind, ...] = tuple(_EVENT_KINDS.names[code] for code in range(len(_EVENT_KINDS.names)))
+
+
+def _record(layout: Any) -> type[ctypes.Structure]:
+    """The same struct with each vector as an array, which numpy then gives as a column of rows."""
+    fields = [(name, ctypes.c_double * 3 if kind is native.CaromVec3 else kind) for name, kind in layout._fields_]
+    return type(layout.__name__.removeprefix("Carom"), (ctypes.Structure,), {"_fields_": fields})
+
+
+_ImpactRecord, _EventRecord = _record(native.CaromImpact), _record(native.CaromEvent)
 
 
 class Impact(NamedTuple):
@@ -174,6 +184,23 @@ class WorldClock(Core):
             for raw in self._raw_events()
             if raw.kind in (entered, left)
         ]
+
+    def impact_array(self) -> "ctypes.Array[Any]":
+        """The `impacts` as a ctypes array, which `numpy.asarray` takes as records with the same names.
+
+        `a` and `b` are ids, and vectors have three numbers.
+        """
+        return self._array(lib.carom_world_get_impacts, _ImpactRecord, native.CaromImpact)
+
+    def event_array(self) -> "ctypes.Array[Any]":
+        """Likewise the `events`. Handles are ids, with zero for none, and `kind` indexes `carom.EVENT_KINDS`."""
+        return self._array(lib.carom_world_get_events, _EventRecord, native.CaromEvent)
+
+    def _array(self, function: Function, record: type[ctypes.Structure], layout: Any) -> "ctypes.Array[Any]":
+        size = ctypes.sizeof(record)
+        records = (record * self._make(function, None, size, 0))()
+        count = self._make(function, ctypes.cast(records, ctypes.POINTER(layout)), size, len(records))
+        return (record * count).from_buffer(records)
 
     def _raw_impacts(self) -> list[native.CaromImpact]:
         return self._list(lib.carom_world_get_impacts, native.CaromImpact)

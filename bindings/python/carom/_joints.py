@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+import ctypes
 from typing import TYPE_CHECKING, Literal
 
 from . import _native as native
 from ._body import Body
 from ._core import Handle
 from ._drive import Axis, Drive, Hold, Motor, Spring, Steering, Target, changed, from_axis, from_target, part, to_axis
-from ._library import lib
-from ._values import Codes, Vector, from_axial, from_quat, from_vec3
+from ._library import bare, lib
+from ._values import Codes, Vector, from_axial, from_quat, from_vec3, numbers
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -18,6 +19,8 @@ JointKind = Literal["pivot", "hinge", "slider", "distance", "weld", "six_axis", 
 KINDS: Codes[JointKind] = Codes("CAROM_JOINT_")
 AxisName = Literal["x", "y", "z", "swing_x", "swing_y", "twist"]
 AXES: Codes[AxisName] = Codes("CAROM_AXIS_")
+
+_set_motor, _as_double = bare.carom_joint_set_motor, ctypes.c_double.from_param
 
 
 class Joint(Handle):
@@ -140,7 +143,16 @@ class Joint(Handle):
 
     @motor.setter
     def motor(self, value: Motor | tuple[float, float] | None) -> None:
-        self.set_drive(motor=value)
+        if value is None:
+            return self.set_drive(motor=None)
+        try:
+            speed, max_force = value if isinstance(value, tuple) else numbers("motor", value, 2)
+            status = _set_motor(self._world._owner, self._raw_id, _as_double(speed), _as_double(max_force))
+        except (TypeError, ValueError, OverflowError):
+            numbers("motor", value, 2)  # It names the fault.
+            raise
+        if status:
+            raise self._world._failure(status)
 
     @property
     def spring(self) -> Spring | None:

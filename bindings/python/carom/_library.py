@@ -45,6 +45,10 @@ def _load() -> ctypes.CDLL:
 
 lib = _load()
 
+# The same library, for the commonest calls. It keeps the GIL, which is quicker than to drop it and take it again.
+# It checks and converts no argument, so each must be a ctypes object of the very type that C takes.
+bare = ctypes.PyDLL(lib._name, handle=lib._handle)
+
 
 def failure(status: int) -> errors.CaromError:
     """The exception for the call that has just failed on this thread."""

@@ -95,6 +95,22 @@ CAROM_READ_POSITION_2D: Final = 16
 CAROM_READ_ANGLE: Final = 32
 CAROM_READ_VELOCITY_2D: Final = 64
 CAROM_READ_SPIN: Final = 128
+CAROM_WRITE_POSITION: Final = 1
+CAROM_WRITE_ROTATION: Final = 2
+CAROM_WRITE_VELOCITY: Final = 4
+CAROM_WRITE_ANGULAR_VELOCITY: Final = 8
+CAROM_WRITE_POSITION_2D: Final = 16
+CAROM_WRITE_ANGLE: Final = 32
+CAROM_WRITE_VELOCITY_2D: Final = 64
+CAROM_WRITE_SPIN: Final = 128
+CAROM_WRITE_FORCE: Final = 256
+CAROM_WRITE_TORQUE: Final = 512
+CAROM_WRITE_IMPULSE: Final = 1024
+CAROM_WRITE_ANGULAR_IMPULSE: Final = 2048
+CAROM_WRITE_FORCE_2D: Final = 4096
+CAROM_WRITE_TORQUE_2D: Final = 8192
+CAROM_WRITE_IMPULSE_2D: Final = 16384
+CAROM_WRITE_ANGULAR_IMPULSE_2D: Final = 32768
 CAROM_JOINT_PIVOT: Final = 0
 CAROM_JOINT_HINGE: Final = 1
 CAROM_JOINT_SLIDER: Final = 2
@@ -105,6 +121,25 @@ CAROM_JOINT_WHEEL: Final = 6
 CAROM_JOINT_GEAR: Final = 7
 CAROM_JOINT_RACK: Final = 8
 CAROM_JOINT_PULLEY: Final = 9
+CAROM_GAUGE_COORDINATE: Final = 1
+CAROM_GAUGE_SPEED: Final = 2
+CAROM_GAUGE_TRAVEL: Final = 4
+CAROM_GAUGE_TRAVEL_SPEEDS: Final = 8
+CAROM_GAUGE_ANGLES: Final = 16
+CAROM_GAUGE_ANGLE_SPEEDS: Final = 32
+CAROM_GAUGE_ROTATION: Final = 64
+CAROM_GAUGE_FORCE: Final = 128
+CAROM_GAUGE_TORQUE: Final = 256
+CAROM_GAUGE_FORCE_2D: Final = 512
+CAROM_GAUGE_TORQUE_2D: Final = 1024
+CAROM_COMMAND_MOTOR_SPEED: Final = 1
+CAROM_COMMAND_MOTOR_MAX_FORCE: Final = 2
+CAROM_COMMAND_SPRING_REST: Final = 4
+CAROM_COMMAND_STEERING_ANGLE: Final = 8
+CAROM_COMMAND_TARGET_ROTATION: Final = 16
+CAROM_COMMAND_TARGET_SPIN: Final = 32
+CAROM_COMMAND_TARGET_ANGLE: Final = 64
+CAROM_COMMAND_TARGET_SPIN_2D: Final = 128
 CAROM_SIDE_TOUCHING: Final = 0
 CAROM_SIDE_IN_FRONT: Final = 1
 CAROM_SIDE_BEHIND: Final = 2
@@ -2175,6 +2210,16 @@ FALLIBLE: Final[dict[str, list[Any]]] = {
         ctypes.POINTER(ctypes.c_float),  # numbers
         ctypes.c_uint32,  # stride
     ],
+    "carom_bodies_write": [
+        ctypes.c_void_p,  # world
+        ctypes.POINTER(ctypes.c_uint64),  # bodies
+        ctypes.c_uint64,  # count
+        ctypes.c_uint32,  # what
+        ctypes.c_void_p,  # numbers
+        ctypes.c_uint32,  # number_size
+        ctypes.c_uint32,  # stride
+        ctypes.c_double,  # travel_time
+    ],
     "carom_cue_def_init": [
         ctypes.POINTER(CaromCueDef),  # def
         ctypes.c_uint32,  # size
@@ -2292,6 +2337,30 @@ FALLIBLE: Final[dict[str, list[Any]]] = {
         ctypes.c_uint64,  # joint
         ctypes.POINTER(CaromJointState),  # state
         ctypes.c_uint32,  # size
+    ],
+    "carom_joints_read": [
+        ctypes.c_void_p,  # world
+        ctypes.POINTER(ctypes.c_uint64),  # joints
+        ctypes.c_uint64,  # count
+        ctypes.c_uint32,  # what
+        ctypes.c_void_p,  # numbers
+        ctypes.c_uint32,  # number_size
+        ctypes.c_uint32,  # stride
+    ],
+    "carom_joints_write": [
+        ctypes.c_void_p,  # world
+        ctypes.POINTER(ctypes.c_uint64),  # joints
+        ctypes.c_uint64,  # count
+        ctypes.c_uint32,  # what
+        ctypes.c_void_p,  # numbers
+        ctypes.c_uint32,  # number_size
+        ctypes.c_uint32,  # stride
+    ],
+    "carom_joint_set_motor": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint64,  # joint
+        ctypes.c_double,  # speed
+        ctypes.c_double,  # max_force
     ],
     "carom_vehicle_def_init": [
         ctypes.POINTER(CaromVehicleDef),  # def
@@ -2618,6 +2687,78 @@ FALLIBLE: Final[dict[str, list[Any]]] = {
         ctypes.POINTER(CaromEvent),  # events
         ctypes.c_uint32,  # event_size
     ],
+    "carom_batch_create": [
+        ctypes.c_void_p,  # world
+        ctypes.c_uint32,  # count
+        ctypes.c_uint32,  # threads
+        ctypes.POINTER(ctypes.c_void_p),  # batch
+    ],
+    "carom_batch_destroy": [
+        ctypes.c_void_p,  # batch
+    ],
+    "carom_batch_get_count": [
+        ctypes.c_void_p,  # batch
+        ctypes.POINTER(ctypes.c_uint32),  # count
+    ],
+    "carom_batch_get_world": [
+        ctypes.c_void_p,  # batch
+        ctypes.c_uint32,  # index
+        ctypes.POINTER(ctypes.c_void_p),  # world
+    ],
+    "carom_batch_step": [
+        ctypes.c_void_p,  # batch
+        ctypes.c_double,  # dt
+    ],
+    "carom_batch_reset": [
+        ctypes.c_void_p,  # batch
+        ctypes.POINTER(ctypes.c_uint32),  # worlds
+        ctypes.c_uint64,  # world_count
+    ],
+    "carom_batch_read_bodies": [
+        ctypes.c_void_p,  # batch
+        ctypes.POINTER(ctypes.c_uint32),  # worlds
+        ctypes.c_uint64,  # world_count
+        ctypes.POINTER(ctypes.c_uint64),  # bodies
+        ctypes.c_uint64,  # count
+        ctypes.c_uint32,  # what
+        ctypes.c_void_p,  # numbers
+        ctypes.c_uint32,  # number_size
+        ctypes.c_uint32,  # stride
+    ],
+    "carom_batch_write_bodies": [
+        ctypes.c_void_p,  # batch
+        ctypes.POINTER(ctypes.c_uint32),  # worlds
+        ctypes.c_uint64,  # world_count
+        ctypes.POINTER(ctypes.c_uint64),  # bodies
+        ctypes.c_uint64,  # count
+        ctypes.c_uint32,  # what
+        ctypes.c_void_p,  # numbers
+        ctypes.c_uint32,  # number_size
+        ctypes.c_uint32,  # stride
+        ctypes.c_double,  # travel_time
+    ],
+    "carom_batch_read_joints": [
+        ctypes.c_void_p,  # batch
+        ctypes.POINTER(ctypes.c_uint32),  # worlds
+        ctypes.c_uint64,  # world_count
+        ctypes.POINTER(ctypes.c_uint64),  # joints
+        ctypes.c_uint64,  # count
+        ctypes.c_uint32,  # what
+        ctypes.c_void_p,  # numbers
+        ctypes.c_uint32,  # number_size
+        ctypes.c_uint32,  # stride
+    ],
+    "carom_batch_write_joints": [
+        ctypes.c_void_p,  # batch
+        ctypes.POINTER(ctypes.c_uint32),  # worlds
+        ctypes.c_uint64,  # world_count
+        ctypes.POINTER(ctypes.c_uint64),  # joints
+        ctypes.c_uint64,  # count
+        ctypes.c_uint32,  # what
+        ctypes.c_void_p,  # numbers
+        ctypes.c_uint32,  # number_size
+        ctypes.c_uint32,  # stride
+    ],
 }
 
 # The result and argument types of the others.
@@ -2633,6 +2774,13 @@ INFALLIBLE: Final[dict[str, tuple[Any, list[Any]]]] = {
     "carom_library_get_version": (
         ctypes.c_char_p,
         [],
+    ),
+    "carom_body2d_peek_angle": (
+        ctypes.c_double,
+        [
+            ctypes.c_void_p,  # world
+            ctypes.c_uint64,  # body
+        ],
     ),
 }
 

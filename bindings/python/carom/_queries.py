@@ -71,6 +71,9 @@ class Contact(NamedTuple):
     other_part: int = 0
 
 
+_PLAIN_QUERY = bytes(defaults(native.CaromQueryDef, lib.carom_query_def_init))
+
+
 def turn_about_z(angle: object) -> native.CaromQuat:
     half = 0.5 * number("angle", angle)
     if not math.isfinite(half):
@@ -84,11 +87,13 @@ class WorldQueries(Core):
     __slots__ = ()
 
     def _query(self, options: QueryOptions) -> native.CaromQueryDef:
+        query = native.CaromQueryDef.from_buffer_copy(_PLAIN_QUERY)
+        if not options:
+            return query
         if unknown := options.keys() - QueryOptions.__annotations__:
             raise ArgumentTypeError(
                 f"{min(unknown)} is not one of the keywords {', '.join(QueryOptions.__annotations__)}"
             )
-        query = defaults(native.CaromQueryDef, lib.carom_query_def_init)
         query.radius = number("radius", options.get("radius", 0))
         if "half_height" in options:
             query.half_height = number("half_height", options["half_height"])

@@ -5,7 +5,7 @@ from typing import Generic, overload
 from . import _native as native
 from ._codecs import Codec, Read, Written
 from ._core import Handle
-from ._library import Function, lib
+from ._library import Function, bare, lib
 
 
 class HasSettings(Handle):
@@ -20,6 +20,7 @@ class Setting(Generic[Read, Written]):
 
     def __init__(self, codec: Codec[Read, Written], setter: Function, doc: str, fields: tuple[str, ...] = ()) -> None:
         self.codec, self._setter, self._fields = codec, setter, fields
+        self._bare_setter = getattr(bare, setter.__name__)
         self.__doc__ = doc
 
     def __set_name__(self, owner: type, name: str) -> None:
@@ -33,10 +34,13 @@ class Setting(Generic[Read, Written]):
         return self if body is None else self.codec.decode(body._world, getattr(body._info(), self._name))
 
     def __set__(self, body: HasSettings, value: Written) -> None:
-        raw = self.codec.encode(body._world, self._name, value)
+        world = body._world
+        raw = self.codec.encode(world, self._name, value)
         if self._fields:
             info = body._info()
             setattr(info, self._name, raw)
             body._call(self._setter, *(getattr(info, field) for field in self._fields))
-        else:
+        elif type(raw) is not native.CaromVec3:
             body._call(self._setter, raw)
+        elif status := self._bare_setter(world._owner, body._raw_id, raw):
+            raise world._failure(status)

@@ -6,12 +6,14 @@ These checks are the ones that the library cannot make, since ctypes would wrap 
 import ctypes
 import operator
 import reprlib
+from array import array
 from collections.abc import Iterable
 from itertools import islice
 from typing import Any, Generic, SupportsFloat, TypeVar
 
 from . import _native as native
 from ._errors import ArgumentTypeError, InvalidArgumentError, LimitError
+from ._vectors import Vector as Vector
 
 VectorLike = Iterable[SupportsFloat]
 Name = TypeVar("Name", bound=str)
@@ -20,42 +22,13 @@ Name = TypeVar("Name", bound=str)
 NOT_SEQUENCES = (str, bytes, set, frozenset, dict)
 
 
-class Vector(tuple[float, ...]):
-    """A tuple of floats whose items also have names: x, y in a planar world, else x, y, z; a quaternion adds w."""
-
-    __slots__ = ()
-
-    def _component(self, index: int) -> float:
-        if index >= len(self):
-            raise AttributeError(f"a vector of {len(self)} numbers has no {'xyzw'[index]}")
-        return self[index]
-
-    @property
-    def x(self) -> float:
-        """The first number."""
-        return self._component(0)
-
-    @property
-    def y(self) -> float:
-        """The second number."""
-        return self._component(1)
-
-    @property
-    def z(self) -> float:
-        """The third number."""
-        return self._component(2)
-
-    @property
-    def w(self) -> float:
-        """The scalar part of a quaternion."""
-        return self._component(3)
-
-
 def wrong_type(name: str, wanted: str, value: object) -> ArgumentTypeError:
     return ArgumentTypeError(f"{name} must be {wanted}, not {reprlib.repr(value)}")
 
 
 def number(name: str, value: Any) -> float:
+    if type(value) is float:
+        return value
     try:
         return ctypes.c_double(value).value
     except (TypeError, ValueError):
@@ -109,8 +82,12 @@ def items(name: str, value: Any, *lengths: int) -> tuple[Any, ...]:
 
 
 def numbers(name: str, value: Any, *lengths: int) -> list[float]:
-    label = f"each item of {name}"
-    return [item if type(item) is float else number(label, item) for item in items(name, value, *lengths)]
+    try:
+        if isinstance(value, (tuple, list)) and len(value) in lengths:
+            return array("d", value).tolist()
+    except (TypeError, ValueError, OverflowError):
+        pass  # What follows names the item at fault.
+    return [number(f"each item of {name}", item) for item in items(name, value, *lengths)]
 
 
 def vec2(name: str, value: Any) -> native.CaromVec2:
@@ -121,6 +98,11 @@ def vec2(name: str, value: Any) -> native.CaromVec2:
 
 
 def vec3(name: str, value: Any, planar: bool = False) -> native.CaromVec3:
+    if isinstance(value, (tuple, list)) and 3 - planar <= len(value) <= 3:
+        try:
+            return native.CaromVec3(*value)
+        except (TypeError, ValueError, OverflowError):
+            pass  # What follows names the item at fault.
     return native.CaromVec3(*(numbers(name, value, 2, 3) if planar else numbers(name, value, 3)))
 
 

@@ -171,7 +171,15 @@ def test_a_search_keeps_to_the_state_that_it_began_from(pair):
     assert {end[0][0] for end in search.positions} == {-1}
 
 
-def test_other_threads_run_during_a_search_and_ctrl_c_stops_it(pile):
+@pytest.fixture
+def ctrl_c():
+    """A shell starts its background jobs with SIGINT ignored, and Python then leaves it so."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
+
+
+def test_other_threads_run_during_a_search_and_ctrl_c_stops_it(pile, ctrl_c):
     done = []
 
     def interrupt():

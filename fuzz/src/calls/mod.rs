@@ -2,6 +2,7 @@
 
 mod assets;
 mod bodies;
+mod bulk;
 mod cues;
 mod joints;
 mod levels;
@@ -84,7 +85,7 @@ impl Scene {
     }
 
     fn make_call(&mut self, input: &mut Input) {
-        match input.below(21) {
+        match input.below(23) {
             0..3 => self.advance(input),
             3..6 if self.bodies.len() < MOST_BODIES => self.add_body(input),
             3..7 => self.move_body(input),
@@ -97,7 +98,8 @@ impl Scene {
             14 => self.use_geometry(input),
             15 => self.rewind(input),
             18 => self.use_cue(input),
-            19.. => self.use_level(input),
+            19..21 => self.use_level(input),
+            21.. => self.use_bulk(input),
             _ => self.use_vehicle(input),
         }
     }

@@ -1,6 +1,6 @@
 //! Adding and removing bodies.
 
-use super::crowding::Batch;
+use super::crowding::Arrivals;
 use crate::body::{Behaviour, Body, BodyDef, BodyId, BodyKind, Path, State};
 use crate::error::{self, Error, Result};
 use crate::limits::{MAX_COORDINATE, MAX_RATE};
@@ -42,15 +42,15 @@ impl World {
         // The lists that grow are copied as they do.
         let moved = if self.bodies.has_spare_room(defs.len()) { 0 } else { self.bodies.all().len() };
         memory::need("adding the bodies", defs.len() + moved, memory::ADDED_BODY)?;
-        let mut batch = Batch::default();
+        let mut arrivals = Arrivals::default();
         for (at, def) in defs.iter().enumerate() {
             let checked = self.make_body(def).and_then(|body| {
-                batch.add(&body);
+                arrivals.add(&body);
                 self.check_crowding(&body, Body::NONE)
             });
             checked.map_err(|error| Error::new(error.kind, format!("body {at}: {}", error.message)))?;
         }
-        batch.check()?;
+        arrivals.check()?;
         self.bodies.reserve(defs.len());
         let added = defs.iter().map(|def| self.make_body(def).map(|body| self.insert(body, def)));
         let ids = added.collect::<Result<Vec<_>>>()?;
@@ -71,6 +71,7 @@ impl World {
     }
 
     /// Checks velocities for `body`, and returns them without what its locks forbid.
+    #[inline(always)]
     pub(super) fn check_velocities(&self, body: &Body, velocity: Vec3, spin: Vec3) -> Result<(Vec3, Vec3)> {
         self.def.check_vector("velocity", velocity, MAX_RATE)?;
         self.def.check_axial("angular_velocity", spin, MAX_RATE)?;

@@ -45,11 +45,11 @@ impl World {
     }
 }
 
-/// Bodies that are about to be added together, by the cell of about their own size that each lies in.
+/// Bodies that are about to be put somewhere together, by the cell of about their own size that each lies in.
 #[derive(Default)]
-pub(super) struct Batch(Vec<(i32, [i64; 3], u32)>);
+pub(super) struct Arrivals(Vec<(i32, [i64; 3], u32)>);
 
-impl Batch {
+impl Arrivals {
     pub fn add(&mut self, body: &Body) {
         if let weight @ 1.. = weight(body) {
             let scale = libm::frexp(body.size).1;

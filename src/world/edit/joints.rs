@@ -23,6 +23,10 @@ impl World {
         self.note_joint(ends, collide, false);
     }
 
+    pub fn has_joint(&self, id: JointId) -> bool {
+        self.solver.joints().slots.has(id)
+    }
+
     pub fn joint(&self, id: JointId) -> Result<JointState> {
         let joint = self.solver.joints().slots.check("joint", id)?;
         Ok(self.solver.joints().state(joint, &self.bodies, self.time()))

@@ -3,6 +3,7 @@
 mod assets;
 mod attraction;
 mod blast;
+mod bulk;
 mod create;
 mod crowding;
 mod cue;
@@ -15,3 +16,5 @@ mod settings;
 mod terrain;
 mod vehicles;
 mod water;
+
+pub use bulk::{BodyChange, DriveChange};

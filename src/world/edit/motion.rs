@@ -24,12 +24,19 @@ impl World {
 
     /// Puts a body somewhere at once. It hits nothing on the way, and keeps its velocity.
     pub fn set_pose(&mut self, id: BodyId, pose: Pose) -> Result<()> {
-        let (index, state) = self.find(id)?;
-        let (pose, body) = (self.check_pose(&pose)?, self.bodies[index]);
-        let state = State { centre: pose.to_world(body.inertia.centre), rotation: pose.rotation, ..state };
-        self.check_crowding(&Body { path: Path::still(self.time(), &state), ..body }, index)?;
+        let (index, state) = self.placed(id, pose)?;
+        self.check_crowding(&Body { path: Path::still(self.time(), &state), ..self.bodies[index] }, index)?;
         self.rebuild(index, |_, _| state);
         Ok(())
+    }
+
+    /// Checks a pose, and returns the body's index and the state that it would have there.
+    pub(super) fn placed(&self, id: BodyId, pose: Pose) -> Result<(u32, State)> {
+        let ((index, state), pose) = (self.find(id)?, self.check_pose(&pose)?);
+        Ok((
+            index,
+            State { centre: pose.to_world(self.bodies[index].inertia.centre), rotation: pose.rotation, ..state },
+        ))
     }
 
     pub fn set_position(&mut self, id: BodyId, position: Vec3) -> Result<()> {
@@ -120,6 +127,15 @@ impl World {
 
     /// Sends a kinematic body to `target` at a steady speed and spin. It stops there at the world time `arrival_time`.
     pub fn move_to(&mut self, id: BodyId, target: Pose, arrival_time: f64) -> Result<()> {
+        let (path, arrival) = self.heading_for(id, target, arrival_time)?;
+        let before = self.bodies[id.index()].path;
+        self.launcher().set_path(id.index(), &path, arrival, Mode::Free);
+        self.stir_riders(id.index(), &before);
+        Ok(())
+    }
+
+    /// Checks a target, and returns the path that leads there and the time of its end.
+    pub(super) fn heading_for(&self, id: BodyId, target: Pose, arrival_time: f64) -> Result<(Path, f64)> {
         let (index, state) = self.find(id)?;
         let (target, body) = (self.check_pose(&target)?, &self.bodies[index]);
         if body.kind != BodyKind::Kinematic || !body.enabled {
@@ -131,10 +147,11 @@ impl World {
         }
         let (shift, angle) = (target.position - state.centre, turn_between(state.rotation, target.rotation));
         let (velocity, spin) = self.check_velocities(body, shift / (arrival - now), angle / (arrival - now))?;
-        let before = body.path;
-        self.launcher().set_path(index, &Path::steady(now, &State { velocity, spin, ..state }), arrival, Mode::Free);
-        self.stir_riders(index, &before);
-        Ok(())
+        Ok((Path::steady(now, &State { velocity, spin, ..state }), arrival))
+    }
+
+    pub fn forces(&self, id: BodyId) -> Result<Forces> {
+        Ok(self.bodies.extras(&self.bodies[self.bodies.slots().check("body", id)?]).forces)
     }
 
     pub fn set_forces(&mut self, id: BodyId, forces: &Forces) -> Result<()> {

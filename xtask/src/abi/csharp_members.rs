@@ -1,11 +1,11 @@
 //! What C# says of the header field for field: its enums, the properties of definitions and results, and those of a
 //! body. Each type's own file has whatever is more than that.
 
-use super::header::{Function, Header, Struct, Variable};
+use super::header::{COLUMN_SETS, Function, Header, Struct, Variable};
 use super::text::{COLUMNS, comment, pascal, requote, typeset};
 
 /// The type in C, the enum, the prefix of its constants, and whether they are bits.
-const ENUMS: [(&str, &str, &str, bool); 16] = [
+const ENUMS: [(&str, &str, &str, bool); 19] = [
     ("CaromBodyKind", "BodyKind", "CAROM_BODY_", false),
     ("CaromEventKind", "EventKind", "CAROM_EVENT_", false),
     ("CaromAxis", "JointAxis", "CAROM_AXIS_", false),
@@ -18,6 +18,9 @@ const ENUMS: [(&str, &str, &str, bool); 16] = [
     ("CaromSide", "PlaneSide", "CAROM_SIDE_", false),
     ("CaromOverlap", "PolygonOverlap", "CAROM_OVERLAP_", false),
     ("CaromRead", "Readout", "CAROM_READ_", true),
+    ("CaromWrite", "Changes", "CAROM_WRITE_", true),
+    ("CaromGauge", "Gauges", "CAROM_GAUGE_", true),
+    ("CaromCommand", "Commands", "CAROM_COMMAND_", true),
     ("CaromReports", "Reports", "CAROM_REPORT_", true),
     ("CaromShapeKind", "ShapeKind", "CAROM_SHAPE_", false),
     ("CaromSimd", "Simd", "CAROM_SIMD_", false),
@@ -73,7 +76,7 @@ const BODY_SOURCES: [(&str, &str, &str, &str); 3] = [
 /// Zero is no mass, and a vanished body still has its user data.
 const BY_HAND_IN_BODY: [&str; 2] = ["mass", "user_data"];
 
-pub fn enums(header: &Header) -> String {
+pub fn enums(header: &Header) -> Result<String, String> {
     let types = ENUMS.map(|(alias, name, prefix, bits)| {
         let constants = || header.constants.iter().map(|(name, _)| name).filter(|name| name.starts_with(prefix));
         let member =
@@ -92,7 +95,11 @@ pub fn enums(header: &Header) -> String {
         let flags = if bits { "    [Flags]\n" } else { "" };
         block(&format!("{}{flags}    public enum {name} : uint", summary(4, &meaning)), &members)
     });
-    file("The enums", "using System;\nusing static Carom.Native;\n\n", &types)
+    let widths = COLUMN_SETS.iter().map(|(name, prefix)| {
+        Ok(format!("        internal static readonly int[] {name} = {{ {} }};\n", header.widths(prefix)?))
+    });
+    let widths = block("    internal static class Widths", &widths.collect::<Result<Vec<_>, String>>()?);
+    Ok(file("The enums", "using System;\nusing static Carom.Native;\n\n", &[&types[..], &[widths]].concat()))
 }
 
 pub fn definitions(header: &Header) -> Result<String, String> {

@@ -11,6 +11,10 @@ pub struct Primitive {
     pub size: usize,
 }
 
+/// The sets of bits that choose the numbers in a row of a bulk call, each with the prefix of its constants.
+pub const COLUMN_SETS: [(&str, &str); 4] =
+    [("Read", "CAROM_READ_"), ("Write", "CAROM_WRITE_"), ("Gauge", "CAROM_GAUGE_"), ("Command", "CAROM_COMMAND_")];
+
 const PRIMITIVES: [Primitive; 8] = [
     Primitive { c: "char", python: "c_char", csharp: "byte", size: 1 },
     Primitive { c: "uint8_t", python: "c_uint8", csharp: "byte", size: 1 },
@@ -119,6 +123,17 @@ impl Header {
     /// The doc comment of a constant, type or function.
     pub fn comment(&self, name: &str) -> &str {
         self.comments.get(name).map_or("", String::as_str)
+    }
+
+    /// How many numbers each of the constants with this prefix stands for, as their comments begin by saying.
+    pub fn widths(&self, prefix: &str) -> Result<String, String> {
+        let width = |(name, _): &(String, String)| {
+            let says = |count: &&str| self.comment(name).starts_with(&format!("{count} number"));
+            let found = ["One", "Two", "Three", "Four"].iter().position(says).map(|at| (at + 1).to_string());
+            found.ok_or_else(|| format!("the comment of {name} must start with how many numbers it has"))
+        };
+        let widths = self.constants.iter().filter(|(name, _)| name.starts_with(prefix)).map(width);
+        Ok(widths.collect::<Result<Vec<_>, _>>()?.join(", "))
     }
 
     pub fn layout(&self, name: &str) -> Result<&Struct, String> {

@@ -20,7 +20,7 @@ pub fn generated_files(text: &str) -> Result<Vec<(&'static str, String)>, String
         ("bindings/csharp/Carom/Native.g.cs", csharp::declarations(&header)),
         ("bindings/csharp/Carom/Generated/Body.g.cs", csharp_members::body(&header)?),
         ("bindings/csharp/Carom/Generated/Definitions.g.cs", csharp_members::definitions(&header)?),
-        ("bindings/csharp/Carom/Generated/Enums.g.cs", csharp_members::enums(&header)),
+        ("bindings/csharp/Carom/Generated/Enums.g.cs", csharp_members::enums(&header)?),
         ("bindings/csharp/Carom/Generated/Results.g.cs", csharp_members::results(&header)?),
     ])
 }

@@ -304,6 +304,137 @@ namespace Carom
         Spin = CAROM_READ_SPIN,
     }
 
+    /// <summary>What a bulk write does to each body.</summary>
+    [Flags]
+    public enum Changes : uint
+    {
+        /// <summary>None of them.</summary>
+        None = 0,
+
+        /// <summary>Three numbers: the origin's x, y, z, in m.</summary>
+        Position = CAROM_WRITE_POSITION,
+
+        /// <summary>Four numbers: the quaternion's x, y, z, w.</summary>
+        Rotation = CAROM_WRITE_ROTATION,
+
+        /// <summary>Three numbers: the velocity of the centre of mass, in m/s.</summary>
+        Velocity = CAROM_WRITE_VELOCITY,
+
+        /// <summary>Three numbers: the spin about the world's axes, in rad/s.</summary>
+        AngularVelocity = CAROM_WRITE_ANGULAR_VELOCITY,
+
+        /// <summary>Two numbers, in a planar world: the origin's x, y, in m.</summary>
+        Position2D = CAROM_WRITE_POSITION_2D,
+
+        /// <summary>One number, in a planar world: the angle, in rad.</summary>
+        Angle = CAROM_WRITE_ANGLE,
+
+        /// <summary>Two numbers, in a planar world: the velocity of the centre of mass, in m/s.</summary>
+        Velocity2D = CAROM_WRITE_VELOCITY_2D,
+
+        /// <summary>One number, in a planar world: the spin, in rad/s.</summary>
+        Spin = CAROM_WRITE_SPIN,
+
+        /// <summary>Three numbers: the force that acts until it is set again, in N.</summary>
+        Force = CAROM_WRITE_FORCE,
+
+        /// <summary>Three numbers: the torque that acts until it is set again, in N m.</summary>
+        Torque = CAROM_WRITE_TORQUE,
+
+        /// <summary>
+        /// Three numbers: an impulse through the centre of mass, in N s. Any kind of body takes one of zero.
+        /// </summary>
+        Impulse = CAROM_WRITE_IMPULSE,
+
+        /// <summary>Three numbers: an angular impulse, in N m s.</summary>
+        AngularImpulse = CAROM_WRITE_ANGULAR_IMPULSE,
+
+        /// <summary>Two numbers, in a planar world: the force, in N.</summary>
+        Force2D = CAROM_WRITE_FORCE_2D,
+
+        /// <summary>One number, in a planar world: the torque, in N m.</summary>
+        Torque2D = CAROM_WRITE_TORQUE_2D,
+
+        /// <summary>Two numbers, in a planar world: an impulse, in N s.</summary>
+        Impulse2D = CAROM_WRITE_IMPULSE_2D,
+
+        /// <summary>One number, in a planar world: an angular impulse, in N m s.</summary>
+        AngularImpulse2D = CAROM_WRITE_ANGULAR_IMPULSE_2D,
+    }
+
+    /// <summary>What a bulk read gives of each joint.</summary>
+    [Flags]
+    public enum Gauges : uint
+    {
+        /// <summary>None of them.</summary>
+        None = 0,
+
+        /// <summary>One number: its angle, travel or length, in rad or m.</summary>
+        Coordinate = CAROM_GAUGE_COORDINATE,
+
+        /// <summary>One number: the rate of that.</summary>
+        Speed = CAROM_GAUGE_SPEED,
+
+        /// <summary>Three numbers: along its frame's x, y and z, in m.</summary>
+        Travel = CAROM_GAUGE_TRAVEL,
+
+        /// <summary>Three numbers: the rates of those.</summary>
+        TravelSpeeds = CAROM_GAUGE_TRAVEL_SPEEDS,
+
+        /// <summary>Three numbers: its two swings and its twist, in rad.</summary>
+        Angles = CAROM_GAUGE_ANGLES,
+
+        /// <summary>Three numbers: the rates of those.</summary>
+        AngleSpeeds = CAROM_GAUGE_ANGLE_SPEEDS,
+
+        /// <summary>Four numbers: the quaternion of its frame on <c>B</c>, as that on <c>A</c> sees it.</summary>
+        Rotation = CAROM_GAUGE_ROTATION,
+
+        /// <summary>Three numbers: what it put on <c>B</c>, in N.</summary>
+        Force = CAROM_GAUGE_FORCE,
+
+        /// <summary>Three numbers: likewise, in N m.</summary>
+        Torque = CAROM_GAUGE_TORQUE,
+
+        /// <summary>Two numbers, in a planar world: the force, in N.</summary>
+        Force2D = CAROM_GAUGE_FORCE_2D,
+
+        /// <summary>One number, in a planar world: the torque, in N m.</summary>
+        Torque2D = CAROM_GAUGE_TORQUE_2D,
+    }
+
+    /// <summary>What a bulk write changes in each joint's drive.</summary>
+    [Flags]
+    public enum Commands : uint
+    {
+        /// <summary>None of them.</summary>
+        None = 0,
+
+        /// <summary>One number, in m/s or rad/s.</summary>
+        MotorSpeed = CAROM_COMMAND_MOTOR_SPEED,
+
+        /// <summary>One number, in N or N m.</summary>
+        MotorMaxForce = CAROM_COMMAND_MOTOR_MAX_FORCE,
+
+        /// <summary>One number, in m or rad. It makes a spring a servo.</summary>
+        SpringRest = CAROM_COMMAND_SPRING_REST,
+
+        /// <summary>One number, in rad.</summary>
+        SteeringAngle = CAROM_COMMAND_STEERING_ANGLE,
+
+        /// <summary>Four numbers: the quaternion's x, y, z, w.</summary>
+        TargetRotation = CAROM_COMMAND_TARGET_ROTATION,
+
+        /// <summary>Three numbers, in rad/s.</summary>
+        TargetSpin = CAROM_COMMAND_TARGET_SPIN,
+
+        /// <summary>One number, in a planar world: the target's rotation, in rad.</summary>
+        TargetAngle = CAROM_COMMAND_TARGET_ANGLE,
+
+        /// <summary>One number, in a planar world: the target's spin, in rad/s.</summary>
+        TargetSpin2D = CAROM_COMMAND_TARGET_SPIN_2D,
+    }
+
     /// <summary>What a body reports.</summary>
     [Flags]
     public enum Reports : uint
@@ -397,5 +528,16 @@ namespace Carom
 
         /// <summary>No dynamic body moves.</summary>
         AllResting = CAROM_STOP_ALL_RESTING,
+    }
+
+    internal static class Widths
+    {
+        internal static readonly int[] Read = { 3, 4, 3, 3, 2, 1, 2, 1 };
+
+        internal static readonly int[] Write = { 3, 4, 3, 3, 2, 1, 2, 1, 3, 3, 3, 3, 2, 1, 2, 1 };
+
+        internal static readonly int[] Gauge = { 1, 1, 3, 3, 3, 3, 4, 3, 3, 2, 1 };
+
+        internal static readonly int[] Command = { 1, 1, 1, 1, 4, 3, 1, 1 };
     }
 }

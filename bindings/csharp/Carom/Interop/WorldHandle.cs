@@ -9,10 +9,23 @@ namespace Carom
     /// </summary>
     internal sealed class WorldHandle : SafeHandle
     {
-        internal WorldHandle(IntPtr world) : base(IntPtr.Zero, ownsHandle: true) => SetHandle(world);
+        private readonly SafeHandle batch;
+
+        /// <summary>A world that lies in a <c>batch</c> keeps that alive instead.</summary>
+        internal WorldHandle(IntPtr world, SafeHandle batch) : base(IntPtr.Zero, ownsHandle: true)
+        {
+            var taken = false;
+            batch?.DangerousAddRef(ref taken);
+            this.batch = batch;
+            SetHandle(world);
+        }
 
         public override bool IsInvalid => handle == IntPtr.Zero;
 
-        protected override bool ReleaseHandle() => carom_world_destroy(handle) == CAROM_OK;
+        protected override bool ReleaseHandle()
+        {
+            batch?.DangerousRelease();
+            return batch != null || carom_world_destroy(handle) == CAROM_OK;
+        }
     }
 }

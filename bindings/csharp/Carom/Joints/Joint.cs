@@ -51,6 +51,13 @@ namespace Carom
             }
         }
 
+        /// <summary>Gives it a motor, in m/s or rad/s and in N or N m. The rest of its drive stays.</summary>
+        public void SetMotor(double speed, double maxForce)
+        {
+            using var world = Use();
+            Check(carom_joint_set_motor(world, Id, speed, maxForce));
+        }
+
         /// <summary>What acts on one axis of a six-axis joint.</summary>
         public Drive GetAxis(JointAxis axis)
         {

@@ -1,4 +1,5 @@
 using System;
+using System.Runtime.InteropServices;
 using static Carom.Arguments;
 using static Carom.Native;
 using static Carom.Status;
@@ -34,7 +35,7 @@ namespace Carom
         public World(WorldDef def) : this(Create(def.Raw)) { }
 
         /// <summary>Takes over a world that the library has made.</summary>
-        internal World(IntPtr world) => handle = new WorldHandle(world);
+        internal World(IntPtr world, SafeHandle batch = null) => handle = new WorldHandle(world, batch);
 
         /// <summary>Whether <see cref="Dispose"/> has been called.</summary>
         public bool IsDisposed => disposed;

@@ -3,16 +3,18 @@
 
 mod method;
 
-use super::header::Header;
+use super::header::{COLUMN_SETS, Header};
 use super::text::comment;
 use method::{Owner, cpp_type};
 
-const PIECES: [&str; 5] = [
+const PIECES: [&str; 7] = [
     include_str!("basics.hpp.in"),
+    include_str!("numbers.hpp.in"),
     include_str!("vectors.hpp.in"),
     include_str!("owners.hpp.in"),
     include_str!("views.hpp.in"),
     include_str!("world.hpp.in"),
+    include_str!("batch.hpp.in"),
 ];
 
 /// The structs whose fields are also methods of a body, and the methods that give them.
@@ -28,12 +30,26 @@ pub fn wrapper(header: &Header) -> Result<String, String> {
         let own: Vec<_> = methods.iter().filter(|(it, _)| *it == owner).map(|(_, text)| text.as_str()).collect();
         text = fill(&text, &format!("{owner:?}"), &own.join("\n"))?;
     }
-    fill(&fill(&text, "Types", &types(header))?, "BodyFields", &body_fields(header)?)
+    fill(
+        &fill(&fill(&text, "Widths", &widths(header)?)?, "Types", &types(header))?,
+        "BodyFields",
+        &body_fields(header)?,
+    )
 }
 
 fn fill(text: &str, place: &str, with: &str) -> Result<String, String> {
     let mark = format!("@{place}@\n");
     if text.contains(&mark) { Ok(text.replace(&mark, with)) } else { Err(format!("the C++ frame has no @{place}@")) }
+}
+
+fn widths(header: &Header) -> Result<String, String> {
+    COLUMN_SETS.iter().try_fold(String::new(), |text, (name, prefix)| {
+        let (lower, widths) = (name.to_lowercase(), header.widths(prefix)?);
+        Ok(text
+            + &format!(
+                "inline std::size_t {lower}_width(Carom{name} what) {{\n    return width_of(what, {{{widths}}});\n}}\n"
+            ))
+    })
 }
 
 fn types(header: &Header) -> String {
