@@ -63,11 +63,13 @@ jobs:
       - name: Check that the DLL needs no redistributable
         if: runner.os == 'Windows'
         run: test "$(grep --count --ignore-case vcruntime140 dist/runtimes/*/native/carom.dll)" = 0
-      - name: Run a first program on the wheel
+      - name: Run a first program and the golden scene on the wheel
         if: matrix.native
         run: |
           python -m pip install dist/*.whl
           python tests/packages/first_bounce.py | grep "bounce at 0.638551 s"
+          python -m pip install pytest
+          python -m pytest bindings/python/tests/test_golden.py
       - uses: actions/upload-artifact@v6
         with:
           name: platform-${{ matrix.target }}

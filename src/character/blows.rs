@@ -76,7 +76,7 @@ impl Blows {
                 self.velocity -= level * self.velocity.dot(level).min(0.0);
             }
             // Its own walking only pushes, and a body that cannot reach it through its skin is no blow.
-            let allowed = if gap > 0.0 { gap + 0.5 * def.skin } else { CREEP * def.skin };
+            let allowed = if gap > CREEP * def.skin { gap + 0.5 * def.skin } else { CREEP * def.skin };
             if closing * horizon * slant > allowed {
                 // The ground may keep the body from turning, so the character must also outrun it unturned.
                 let eases =

@@ -16,7 +16,7 @@
 
 // Job systems give a call this much stack, and here so does every test, its own arrays included. Emscripten's main
 // stack is no larger. Elsewhere a thread's cannot be made so small.
-#if defined(__linux__) && defined(__x86_64__)
+#if defined(__linux__) && defined(__x86_64__) && !defined(ANY_STACK)
 #include <pthread.h>
 #define SMALL_STACK (64 * 1024)
 #endif

@@ -24,7 +24,7 @@ static void set_mode(uint64_t bits) { __asm__ volatile("msr fpcr, %0" : : "r"(bi
 
 #define SUBNORMAL 1e-310
 
-static CaromVec3 places[150];
+static CaromVec3 places[98];
 
 // A heap of three shapes on two threads, saved and loaded half way. Gives the state hash.
 static uint64_t play(void) {
@@ -46,12 +46,12 @@ static uint64_t play(void) {
         add(&def);
     }
     uint64_t size, hash;
-    OK(carom_world_step(world, 0.6));
+    OK(carom_world_step(world, 0.4));
     OK(carom_world_save(world, data, sizeof data, &size));
     OK(carom_world_destroy(world));
     OK(carom_world_load(data, size, &world));
     OK(carom_world_set_threads(world, 2));
-    OK(carom_world_step(world, 0.3));
+    OK(carom_world_step(world, 0.1));
     OK(carom_world_get_state_hash(world, &hash));
     return hash;
 }

@@ -49,6 +49,16 @@ namespace Carom.Tests
         }
 
         [Test]
+        private static void CharacterWithBadInputIsLoggedAndTheWorldGoesOn()
+        {
+            var world = NewScene();
+            Collider(Form.Capsule, (0, 0, 0)).gameObject.AddComponent<CaromCharacter>().velocity.x = float.NaN;
+            Player.Frame(1);
+            Logs("Capsule was refused");
+            Near(world.World.Time, 1);
+        }
+
+        [Test]
         private static void WheelsCarryTheirCarSteerToTheRightAndSurviveSetActive()
         {
             NewScene(gravity: 10);

@@ -27,9 +27,10 @@ impl Glibc {
     }
 
     /// For `cc`, which looks in its own folders before those of a sysroot unless it is told otherwise.
-    pub fn flags(&self) -> [String; 4] {
+    pub fn flags(&self) -> [String; 5] {
         let sysroot = self.sysroot.display();
-        ["--sysroot=@", "-B@/usr/lib64", "-L@/usr/lib64", "-L@/lib64"].map(|it| it.replace('@', &sysroot.to_string()))
+        ["--sysroot=@", "-B@/usr/lib64", "-L@/usr/lib64", "-L@/lib64", "-L@/../../lib"]
+            .map(|it| it.replace('@', &sysroot.to_string()))
     }
 
     /// Ends a `cargo rustc` command.

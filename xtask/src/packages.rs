@@ -14,7 +14,8 @@ use crate::platform::Platform;
 use crate::python::Venv;
 use crate::shell::{self, Result};
 use crate::unity::{self, Mono};
-use site::{Site, expect_bounce, isolate};
+use site::{Site, expect_bounce};
+pub use site::{cargo_target, isolate};
 use std::ffi::OsStr;
 use std::process::Command;
 
@@ -33,9 +34,10 @@ pub fn test(library: &Library, checks: &mut Checks) -> Result {
     native::test(&site, &dist.c_archive(library, platform)?, &url, checks)?;
 
     let tag = platform.wheel.ok_or("this platform has no wheel")?;
-    checks.run("pip installs the wheel", || pip(&site, "wheel", dist.wheel(library, platform, tag)?.as_ref()));
-    checks.run("pip builds from a git URL", || pip(&site, "git", format!("git+{url}").as_ref()));
-    checks.run("pip builds the sdist", || pip(&site, "sdist", dist.sdist()?.as_ref()));
+    checks.run("pip installs the wheel", || pip(&site, "wheel", dist.wheel(library, platform, tag)?.as_ref(), None));
+    // The sdist's check runs cargo, so this one need not.
+    checks.run("pip installs from a git URL", || pip(&site, "git", format!("git+{url}").as_ref(), Some(library)));
+    checks.run("pip builds the sdist", || pip(&site, "sdist", dist.sdist()?.as_ref(), None));
 
     match Dotnet::prepare()? {
         Some(dotnet) => checks.run("NuGet, for .NET 8 and .NET Standard 2.1", || nuget(&site, &dist, &dotnet)),
@@ -51,13 +53,13 @@ pub fn test(library: &Library, checks: &mut Checks) -> Result {
     Ok(())
 }
 
-fn pip(site: &Site, name: &str, requirement: &OsStr) -> Result {
+fn pip(site: &Site, name: &str, requirement: &OsStr, prebuilt: Option<&Library>) -> Result {
     let (tools, folder) = (Venv::prepare()?, site.project(name, &["tests/packages/first_bounce.py"])?);
     let python = folder.join("venv/bin/python");
     shell::output(tools.python().args(["-m", "venv", "--without-pip"]).arg(folder.join("venv")))?;
     let mut install = tools.python();
     install.args(["-m", "pip", "--python"]).arg(&python).args(["install", "--no-compile"]).arg(requirement);
-    shell::output(isolate(&mut install, &folder)?)?;
+    shell::output(isolate(&mut install, &folder)?.envs(prebuilt.map(|it| ("CAROM_PREBUILT_LIBRARY", it.shared()))))?;
     expect_bounce(isolate(Command::new(python).arg("first_bounce.py"), &folder)?)
 }
 

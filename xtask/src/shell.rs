@@ -6,6 +6,9 @@ use std::{env, fs};
 
 pub type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 
+/// Gives Rust's threads the stack that the solver's kernels take when they are not optimised.
+pub const UNOPTIMISED_STACK: (&str, &str) = ("RUST_MIN_STACK", "67108864");
+
 pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask lies inside the repository")
 }

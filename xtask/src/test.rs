@@ -4,6 +4,7 @@ use crate::checks::Checks;
 use crate::library::Library;
 use crate::shell::{self, Result};
 use crate::{c, csharp, docs, hosts, packages, pool, python, unity};
+use std::process::Command;
 use std::thread;
 use std::time::Instant;
 
@@ -13,16 +14,16 @@ type Part = (&'static str, fn(&Library, &mut Checks) -> Result);
 /// Most checks keep only one core busy, so two lanes run at once. The parts that use the Python environment or the C#
 /// build folders must share a lane.
 const LANES: [&[Part]; 2] = [
-    &[("rust", rust), ("c", c::test), ("pool", pool::test), ("release", hosts::release)],
+    &[("rust", rust), ("c", c::test), ("pool", pool::test), ("web", hosts::web)],
     &[
         ("python", python::test),
         ("csharp", csharp::test),
         ("unity", unity::test),
         ("docs", docs::test),
         ("packages", packages::test),
+        ("glibc", hosts::old_linux),
         ("aarch64", hosts::aarch64),
         ("windows", hosts::windows),
-        ("web", hosts::web),
     ],
 ];
 
@@ -69,6 +70,13 @@ fn timed<T>(name: &str, work: impl FnOnce() -> T) -> T {
 }
 
 fn rust(_: &Library, checks: &mut Checks) -> Result {
-    checks.run("Rust tests", || shell::run(shell::cargo().args(["test", "--quiet", "--no-fail-fast"])));
+    checks.run("Rust tests", || shell::run(shell::cargo().args(["test", "--quiet", "--no-fail-fast", "--test", "*"])));
+    // They simulate nothing, and optimising the whole library again for them would take minutes.
+    checks.run("Rust unit tests", || {
+        let (mut build, program) = (shell::cargo(), shell::target()?.join("debug/unit-tests"));
+        build.args(["rustc", "--quiet", "--lib", "--profile", "test", "--", "-Copt-level=0"]);
+        shell::run(build.arg(format!("--emit=link={}", program.display())))?;
+        shell::run(Command::new(program).arg("--quiet").envs([shell::UNOPTIMISED_STACK]))
+    });
     Ok(())
 }

@@ -83,7 +83,7 @@ class Vector(tuple[float, ...]):
     def __truediv__(self, divisor: Any) -> Vec:
         if not isinstance(divisor, Real):
             return NotImplemented
-        return Vec([each / divisor for each in self])
+        return Vec([each / float(divisor) for each in self])
 
     def __mul__(self, factor: Any) -> Any:
         if not isinstance(factor, Real):

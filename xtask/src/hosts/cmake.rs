@@ -15,6 +15,8 @@ pub fn aarch64(_: &Library, checks: &mut Checks) -> Result {
         checks.skip("aarch64", ARM_REMEDY);
         return Ok(());
     };
+    // This one is optimised as the shipped build is.
+    let tools = Toolchain { optimisation: "3", ..tools };
     let sources = ["golden", "modes"].map(|name| root().join(format!("tests/c/{name}.c")));
     let mut configure = tools.command("cmake")?;
     configure.arg(format!("-DCMAKE_TOOLCHAIN_FILE={}", root().join("tests/hosts/aarch64.cmake").display()));

@@ -1,13 +1,13 @@
-//! The C tests on other builds of the library: in release on an old glibc, on Arm, on Windows and on the web.
+//! The C tests on other builds of the library: on an old glibc, on Arm, on Windows and on the web.
 //!
-//! Each plays `tests/c/golden.c` at every frame rate, thread count and SIMD level, so all are held to one hash.
+//! The last three are release builds. Each plays `tests/c/golden.c` at every frame rate, thread count and SIMD level, so all are held to one hash.
 
 mod cmake;
-mod release;
+mod old_linux;
 mod windows;
 
 pub use cmake::{aarch64, web};
-pub use release::release;
+pub use old_linux::old_linux;
 pub use windows::windows;
 
 use crate::conda;
@@ -31,6 +31,8 @@ const EVERY_WAY: &str = "all";
 /// A Rust for the other platforms, with Emscripten and Node.
 pub struct Toolchain {
     programs: PathBuf,
+    /// Rust's level.
+    optimisation: &'static str,
 }
 
 impl Toolchain {
@@ -40,7 +42,7 @@ impl Toolchain {
             return Ok(None);
         }
         let rustc = conda::fetch("rust-cross", &PACKAGES, "bin/rustc")?;
-        Ok(rustc.map(|rustc| Self { programs: rustc.with_file_name("") }))
+        Ok(rustc.map(|rustc| Self { programs: rustc.with_file_name(""), optimisation: "1" }))
     }
 
     /// One folder for all the platforms, so that the build script is compiled once.
@@ -54,13 +56,10 @@ impl Toolchain {
         let mut command = Command::new(program);
         command.env("PATH", env::join_paths([&self.programs].into_iter().chain(&others))?);
         command.env("RUSTC", self.programs.join("rustc")).env("CARGO_TARGET_DIR", Self::target()?);
-        // Enough optimisation to keep an emulated run short, and no more, to keep the build so.
-        quicken(&mut command).env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "1");
+        // More optimisation would double the time of a build, and changes no arithmetic.
+        for (setting, value) in [("OPT_LEVEL", self.optimisation), ("LTO", "off"), ("CODEGEN_UNITS", "16")] {
+            command.env(format!("CARGO_PROFILE_RELEASE_{setting}"), value);
+        }
         Ok(command)
     }
-}
-
-/// Link-time optimisation would double the time, and changes no arithmetic.
-fn quicken(cargo: &mut Command) -> &mut Command {
-    cargo.env("CARGO_PROFILE_RELEASE_LTO", "off").env("CARGO_PROFILE_RELEASE_CODEGEN_UNITS", "16")
 }

@@ -22,7 +22,8 @@ namespace Carom
             using var original = (source = world ?? throw new ArgumentNullException(nameof(world))).Use();
             IntPtr batch;
             uint made;
-            Check(carom_batch_create(original, Arguments.Count(count, "count"), Arguments.Count(threads, "threads"), &batch));
+            var (copies, workers) = (Arguments.Count(count, "count"), Arguments.Count(threads, "threads"));
+            Check(carom_batch_create(original, copies, workers, &batch));
             handle = new Handle(batch);
             Check(carom_batch_get_count(batch, &made));
             worlds = new World[made];
@@ -41,7 +42,8 @@ namespace Carom
                 Check(carom_batch_get_world(batch, Arguments.Count(index, "index"), &world));
                 lock (worlds)
                 {
-                    return worlds[index] is { IsDisposed: false } known ? known : worlds[index] = new World(world, handle);
+                    var isOpen = worlds[index] is { IsDisposed: false };
+                    return isOpen ? worlds[index] : worlds[index] = new World(world, handle);
                 }
             }
         }
@@ -57,7 +59,7 @@ namespace Carom
         public void Reset(Worlds worlds = default)
         {
             using var batch = Use();
-            fixed (int* indices = worlds.Indices)
+            fixed (int* indices = &MemoryMarshal.GetReference(worlds.Indices))
             {
                 Check(carom_batch_reset(batch, (uint*)indices, (ulong)worlds.CountIn(this)));
             }
@@ -73,11 +75,12 @@ namespace Carom
         {
             using var batch = Use();
             var count = worlds.CountIn(this);
-            var step = numbers.Memory.Stride((uint)what, Widths.Read, nameof(Readout), (long)count * bodies.Length, stride);
+            var step = numbers.Memory.Stride(
+                (uint)what, Widths.Read, nameof(Readout), (long)count * bodies.Length, stride);
             using var ids = new Scratch<ulong>(bodies.Length);
             source.CopyIds(bodies, ids.Pointer);
-            fixed (int* indices = worlds.Indices)
-            fixed (byte* first = numbers.Memory.Bytes)
+            fixed (int* indices = &MemoryMarshal.GetReference(worlds.Indices))
+            fixed (byte* first = &MemoryMarshal.GetReference(numbers.Memory.Bytes))
             {
                 Check(carom_batch_read_bodies(
                     batch, (uint*)indices, (ulong)count, ids.Pointer, (ulong)bodies.Length, (uint)what,
@@ -96,11 +99,12 @@ namespace Carom
         {
             using var batch = Use();
             var count = worlds.CountIn(this);
-            var step = numbers.Stride((uint)what, Widths.Write, nameof(Changes), (long)count * bodies.Length, stride);
+            var step = numbers.Stride(
+                (uint)what, Widths.Write, nameof(Changes), (long)count * bodies.Length, stride);
             using var ids = new Scratch<ulong>(bodies.Length);
             source.CopyIds(bodies, ids.Pointer);
-            fixed (int* indices = worlds.Indices)
-            fixed (byte* first = numbers.Bytes)
+            fixed (int* indices = &MemoryMarshal.GetReference(worlds.Indices))
+            fixed (byte* first = &MemoryMarshal.GetReference(numbers.Bytes))
             {
                 Check(carom_batch_write_bodies(
                     batch, (uint*)indices, (ulong)count, ids.Pointer, (ulong)bodies.Length, (uint)what,
@@ -118,11 +122,12 @@ namespace Carom
         {
             using var batch = Use();
             var count = worlds.CountIn(this);
-            var step = numbers.Memory.Stride((uint)what, Widths.Gauge, nameof(Gauges), (long)count * joints.Length, stride);
+            var step = numbers.Memory.Stride(
+                (uint)what, Widths.Gauge, nameof(Gauges), (long)count * joints.Length, stride);
             using var ids = new Scratch<ulong>(joints.Length);
             source.CopyIds(joints, ids.Pointer);
-            fixed (int* indices = worlds.Indices)
-            fixed (byte* first = numbers.Memory.Bytes)
+            fixed (int* indices = &MemoryMarshal.GetReference(worlds.Indices))
+            fixed (byte* first = &MemoryMarshal.GetReference(numbers.Memory.Bytes))
             {
                 Check(carom_batch_read_joints(
                     batch, (uint*)indices, (ulong)count, ids.Pointer, (ulong)joints.Length, (uint)what,
@@ -140,11 +145,12 @@ namespace Carom
         {
             using var batch = Use();
             var count = worlds.CountIn(this);
-            var step = numbers.Stride((uint)what, Widths.Command, nameof(Commands), (long)count * joints.Length, stride);
+            var step = numbers.Stride(
+                (uint)what, Widths.Command, nameof(Commands), (long)count * joints.Length, stride);
             using var ids = new Scratch<ulong>(joints.Length);
             source.CopyIds(joints, ids.Pointer);
-            fixed (int* indices = worlds.Indices)
-            fixed (byte* first = numbers.Bytes)
+            fixed (int* indices = &MemoryMarshal.GetReference(worlds.Indices))
+            fixed (byte* first = &MemoryMarshal.GetReference(numbers.Bytes))
             {
                 Check(carom_batch_write_joints(
                     batch, (uint*)indices, (ulong)count, ids.Pointer, (ulong)joints.Length, (uint)what,
@@ -160,7 +166,8 @@ namespace Carom
             handle.Dispose();
         }
 
-        private Lease Use() => disposed ? throw new ObjectDisposedException(nameof(Batch)) : new Lease(handle, nameof(Batch));
+        private Lease Use() =>
+            disposed ? throw new ObjectDisposedException(nameof(Batch)) : new Lease(handle, nameof(Batch));
 
         private sealed class Handle : SafeHandle
         {

@@ -1,4 +1,5 @@
 using System;
+using System.Runtime.InteropServices;
 using static Carom.Native;
 using static Carom.Status;
 
@@ -21,7 +22,7 @@ namespace Carom
             var step = numbers.Stride((uint)what, Widths.Write, nameof(Changes), bodies.Length, stride);
             using var ids = new Scratch<ulong>(bodies.Length);
             CopyIds(bodies, ids.Pointer);
-            fixed (byte* first = numbers.Bytes)
+            fixed (byte* first = &MemoryMarshal.GetReference(numbers.Bytes))
             {
                 Check(carom_bodies_write(
                     world, ids.Pointer, (ulong)bodies.Length, (uint)what,
@@ -36,7 +37,7 @@ namespace Carom
             var step = numbers.Memory.Stride((uint)what, Widths.Gauge, nameof(Gauges), joints.Length, stride);
             using var ids = new Scratch<ulong>(joints.Length);
             CopyIds(joints, ids.Pointer);
-            fixed (byte* first = numbers.Memory.Bytes)
+            fixed (byte* first = &MemoryMarshal.GetReference(numbers.Memory.Bytes))
             {
                 Check(carom_joints_read(
                     world, ids.Pointer, (ulong)joints.Length, (uint)what,
@@ -51,7 +52,7 @@ namespace Carom
             var step = numbers.Stride((uint)what, Widths.Command, nameof(Commands), joints.Length, stride);
             using var ids = new Scratch<ulong>(joints.Length);
             CopyIds(joints, ids.Pointer);
-            fixed (byte* first = numbers.Bytes)
+            fixed (byte* first = &MemoryMarshal.GetReference(numbers.Bytes))
             {
                 Check(carom_joints_write(
                     world, ids.Pointer, (ulong)joints.Length, (uint)what,

@@ -49,6 +49,10 @@ namespace Carom.Unity
         internal InvalidOperationException Mistake(string what, Exception cause = null) =>
             new InvalidOperationException($"the {GetType().Name} on {name} {what}", cause);
 
+        /// <summary>One component's bad numbers must not stop the others.</summary>
+        internal void LogRefusal(CaromException error) =>
+            Debug.LogException(Mistake($"was refused: {error.Message}", error), this);
+
         private protected void OnEnable() => Enter();
 
         // Where nothing uses a world, a mistake would otherwise go unreported.

@@ -170,18 +170,23 @@ namespace Carom.Unity
         {
             var planar = session.IsPlanar;
             var slides = kind is JointKind.Slider or JointKind.Rack;
-            var own = new JointFrame(
-                Anchored(transform, anchor, planar),
-                !planar ? Aim(axis, secondaryAxis) : slides ? Aim(axis, Vector3.forward) : Aim(Vector3.forward, secondaryAxis));
-            var given = other is null ? connectedAnchor.ToCarom(planar) : Anchored(other.transform, connectedAnchor, planar);
+            var (along, across) = !planar ? (axis, secondaryAxis)
+                : slides ? (axis, Vector3.forward) : (Vector3.forward, secondaryAxis);
+            var own = new JointFrame(Anchored(transform, anchor, planar), Aim(along, across));
+            var given = other is null
+                ? connectedAnchor.ToCarom(planar)
+                : Anchored(other.transform, connectedAnchor, planar);
             if (IsTie)
             {
                 return (new JointFrame(given, planar ? Quat.Identity : Aim(connectedAxis, Vector3.up)), own, other);
             }
-            var (origin, back) = other is null ? (default, Quat.Identity) : (ends.Connected.Position, ends.Connected.Rotation.Inverse);
+            var (origin, back) = other is null
+                ? (default, Quat.Identity)
+                : (ends.Connected.Position, ends.Connected.Rotation.Inverse);
             var (position, rotation) = (ends.Own.Position, ends.Own.Rotation);
             var found = back * (position + rotation * own.Position - origin);
-            return (new JointFrame(autoConfigureConnectedAnchor ? found : given, back * rotation * own.Rotation), own, other);
+            var point = autoConfigureConnectedAnchor ? found : given;
+            return (new JointFrame(point, back * rotation * own.Rotation), own, other);
         }
 
         private Drive WholeDrive()

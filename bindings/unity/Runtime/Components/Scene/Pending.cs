@@ -62,10 +62,13 @@ namespace Carom.Unity
                         component.Build();
                     }
                 }
+                catch (CaromException error)
+                {
+                    component.LogRefusal(error);
+                }
                 catch (Exception error)
                 {
-                    var named = error is CaromException ? component.Mistake($"was refused: {error.Message}", error) : error;
-                    Debug.LogException(named, component);
+                    Debug.LogException(error, component);
                 }
             }
             isFlushing = hasAny = false;

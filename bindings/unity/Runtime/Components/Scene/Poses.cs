@@ -49,7 +49,14 @@ namespace Carom.Unity
         {
             foreach (var follower in followers)
             {
-                follower.Follow(arrivalTime);
+                try
+                {
+                    follower.Follow(arrivalTime);
+                }
+                catch (CaromException error)
+                {
+                    follower.Component.LogRefusal(error);
+                }
             }
         }
 

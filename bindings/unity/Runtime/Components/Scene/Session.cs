@@ -72,7 +72,14 @@ namespace Carom.Unity
                 Poses.Follow(World.Time + seconds);
                 foreach (var driver in Drivers)
                 {
-                    driver.BeforeStep(seconds);
+                    try
+                    {
+                        driver.BeforeStep(seconds);
+                    }
+                    catch (CaromException error)
+                    {
+                        ((CaromComponent)driver).LogRefusal(error);
+                    }
                 }
             }
             World.Step(seconds);
