@@ -5,6 +5,7 @@ use super::simplex::{Foot, Simplex, Vertex};
 use super::solid::Solid;
 use crate::math::Vec3;
 use arrayvec::ArrayVec;
+use std::cell::Cell;
 
 /// Enough for polytopes to finish, and for curved shapes to come within reach of Newton's method.
 const MAX_VERTICES: usize = 128;
@@ -18,6 +19,12 @@ const CURVED_PRECISION: f64 = 1e-5;
 const NEAR_AXIS: f64 = 0.9;
 
 type Vertices = ArrayVec<Vertex, MAX_VERTICES>;
+type Faces = ArrayVec<Face, MAX_FACES>;
+
+thread_local! {
+    /// These take 16 KB, a quarter of a small stack. They hold nothing between calls.
+    static POLYTOPE: Cell<Option<Box<(Vertices, Faces)>>> = const { Cell::new(None) };
+}
 
 #[derive(Clone, Copy)]
 struct Face {
@@ -52,18 +59,22 @@ pub(in crate::detect) fn deepest(
     [noise, precision]: [f64; 2],
 ) -> Closest {
     let mut search = Search { a, b, best, noise, precision };
-    let mut vertices = Vertices::new();
+    // A thread that is ending has none to lend.
+    let mut polytope = POLYTOPE.try_with(Cell::take).ok().flatten().unwrap_or_default();
+    let (vertices, faces) = &mut *polytope;
+    vertices.clear();
     vertices.extend(simplex.vertices().iter().copied());
     if vertices.len() < 4 {
         search.best.on_a = simplex.nearest.on_a;
     }
-    if search.inflate(&mut vertices) {
+    if search.inflate(vertices) {
         if a.planar {
-            search.expand_polygon(&mut vertices);
+            search.expand_polygon(vertices);
         } else {
-            search.expand_polytope(&mut vertices);
+            search.expand_polytope(vertices, faces);
         }
     }
+    _ = POLYTOPE.try_with(|kept| kept.set(Some(polytope)));
     search.best
 }
 
@@ -131,18 +142,18 @@ impl Search<'_> {
         );
     }
 
-    fn expand_polytope(&mut self, vertices: &mut Vertices) {
+    fn expand_polytope(&mut self, vertices: &mut Vertices, faces: &mut Faces) {
         let [p, q, r, s] = [0, 1, 2, 3].map(|k| vertices[k].at);
         if (q - p).cross(r - p).dot(s - p) > 0.0 {
             vertices.swap(1, 2);
         }
         let first = [[0, 1, 2], [0, 3, 1], [1, 3, 2], [2, 3, 0]];
-        let mut faces = ArrayVec::<Face, MAX_FACES>::new();
+        faces.clear();
         faces.extend(first.into_iter().filter_map(|corners| Face::new(vertices, corners)));
         while let Some(&nearest) = faces.iter().min_by(|x, y| x.distance.total_cmp(&y.distance)) {
             let vertex = self.probe(nearest.outward);
             let done = vertex.at.dot(nearest.outward) - nearest.distance <= self.enough();
-            if done || vertices.try_push(vertex).is_err() || self.attach(vertices, &mut faces).is_none() {
+            if done || vertices.try_push(vertex).is_err() || self.attach(vertices, faces).is_none() {
                 break;
             }
         }
@@ -154,7 +165,7 @@ impl Search<'_> {
     }
 
     /// Replaces the faces that the last vertex sees. Changes nothing if rounding has spoilt the surface.
-    fn attach(&self, vertices: &[Vertex], faces: &mut ArrayVec<Face, MAX_FACES>) -> Option<()> {
+    fn attach(&self, vertices: &[Vertex], faces: &mut Faces) -> Option<()> {
         let newest = vertices.len() - 1;
         let is_seen = |face: &Face| vertices[newest].at.dot(face.outward) - face.distance > 0.5 * self.noise;
         let mut rim = ArrayVec::<[u8; 2], MAX_VERTICES>::new();
