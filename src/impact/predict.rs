@@ -10,7 +10,7 @@ use crate::scene::{RAIL_MARGIN, SAME_SURFACE, Scene};
 use crate::schedule::{Due, LONGEST_LOOK, Next, OWN_IMPACTS};
 use crate::shape::{Sieve, Triangle};
 
-/// From this many impacts in a tick, a held body is only kept out of what stands still, and that by the last resort.
+/// From this many impacts in a tick, a held body is only kept out of what stands still, and at last by the last resort.
 pub const LAST_RESORT: u16 = 2 * OWN_IMPACTS;
 /// A pair that turns in one place has no box that runs out. It is searched this far ahead at a time, in seconds.
 const TURNING_LOOK: f64 = 1.0;
