@@ -120,3 +120,9 @@ fn random_scenes_keep_the_laws() {
 fn ordinary_scenes_keep_the_laws_at_rest_and_in_uniform_motion() {
     soak(ordinary::QUICK, ordinary::play_seed);
 }
+
+/// In one a card rocks from corner to corner as it lands on a mesh. In the other a heavy ball crushes a coin.
+#[test]
+fn litter_stays_on_its_ground_without_the_last_resort() {
+    assert_eq!([1921, 137].map(|seed| ordinary::play_seed(seed).fault), [None, None]);
+}

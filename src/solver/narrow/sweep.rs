@@ -73,7 +73,7 @@ impl Sweep {
             let mut is_sure = (self.angle * time).length() < SURE_TURN;
             for manifold in later.iter() {
                 let carried = self.carried_back(*manifold, time);
-                is_sure &= carried.is_some() || !touches(manifold);
+                is_sure &= carried.is_some() || !(touches(manifold) || self.comes_to(manifold, time));
                 found.extend(carried);
             }
             return (present, time, is_sure && (found.len() > present || self.angle.length() < SURE_TURN));
@@ -85,6 +85,12 @@ impl Sweep {
     #[inline]
     fn travel(&self, point: Vec3, time: f64) -> Vec3 {
         self.shift + self.angle.cross(point - (self.centre + self.shift * time))
+    }
+
+    /// Whether any point of a manifold that was found at `time` closes within the tick. Another may be leaving it.
+    fn comes_to(&self, manifold: &Manifold, time: f64) -> bool {
+        let closing = |point: Vec3| -self.travel(point, time).dot(manifold.normal) * (1.0 - time);
+        manifold.points().iter().any(|found| found.gap < closing(found.point))
     }
 
     /// When the rider next meets the plane of one of these manifolds, which were found at `time`, if that is within the
