@@ -32,8 +32,8 @@
 /// Materials that it names are ids, which each of those worlds must have. End it with `carom_asset_destroy`.
 typedef struct CaromAsset CaromAsset;
 
-/// Copies of one world, which are stepped across threads. Each goes on bit for bit as a lone world would. A call on a batch
-/// is a call on each world that it works on.
+/// Copies of one world, which are stepped across threads. Each goes on bit for bit as a lone world would. A call on a
+/// batch is a call on each world that it works on.
 typedef struct CaromBatch CaromBatch;
 
 /// The impacts and paths of a stretch of a world's future. It does not depend on the world that filled it, and keeps
@@ -166,8 +166,8 @@ typedef struct {
     /// The most with which the joint resists moving, in N or N m. A pivot or six-axis joint resists turning about any
     /// axis, and a wheel about its axle, as a brake.
     double friction;
-    /// The rotation of the frame on `b`, seen from that on `a`, that a pivot, hinge, weld or six-axis joint is turned to.
-    /// It makes a weld's turning soft.
+    /// The rotation of the frame on `b`, seen from that on `a`, that a pivot, hinge, weld or six-axis joint is turned
+    /// to. It makes a weld's turning soft.
     CaromQuat target_rotation;
     /// The relative spin that the damping seeks, in the frame on `a`, in rad/s.
     CaromVec3 target_spin;
@@ -248,7 +248,8 @@ typedef struct {
     double impulse;
     /// Kinetic energy lost, in J. Negative when a kick adds more than is lost.
     double energy_lost;
-    /// Of `a`: the index of a compound's part as it was given, of a mesh's triangle or of a chain's segment. Otherwise zero.
+    /// Of `a`: the index of a compound's part as it was given, of a mesh's triangle or of a chain's segment. Otherwise
+    /// zero.
     uint32_t part_a;
     /// Likewise of `b`.
     uint32_t part_b;
@@ -819,8 +820,8 @@ typedef struct {
     CaromVec3 flow;
 } CaromWaterDef;
 
-/// An explosion, which pushes on the surfaces that face it. Start from `carom_blast_def()`, and set the position, radius
-/// and strength.
+/// An explosion, which pushes on the surfaces that face it. Start from `carom_blast_def()`, and set the position,
+/// radius and strength.
 typedef struct {
     /// Of this struct, in bytes.
     uint32_t size;
@@ -830,8 +831,8 @@ typedef struct {
     CaromVec3 position;
     /// At which its push has fallen evenly to nothing, in m.
     double radius;
-    /// The impulse on a square metre that faces it at its centre, in N s/m^2. In a planar world it is that on a metre. A
-    /// negative one pulls.
+    /// The impulse on a square metre that faces it at its centre, in N s/m^2. In a planar world it is that on a metre.
+    /// A negative one pulls.
     double strength;
     /// Those that it pushes. Default all.
     uint64_t categories;
@@ -916,7 +917,8 @@ typedef struct {
     CaromVec3 point_a;
     /// Its end on `b`, in the world's frame, in m.
     CaromVec3 point_b;
-    /// Along the x, y and z of its frame on `a`, in m. This and the next three are zero for a distance joint, gear, rack or pulley.
+    /// Along the x, y and z of its frame on `a`, in m. This and the next three are zero for a distance joint, gear,
+    /// rack or pulley.
     CaromVec3 travel;
     /// Their rates, in m/s.
     CaromVec3 travel_speeds;
@@ -928,13 +930,13 @@ typedef struct {
     CaromQuat rotation;
 } CaromJointState;
 
-/// What a bulk read gives of each joint: any of the bits `CAROM_GAUGE_*`. The numbers are those of `CaromJointState`, in
-/// the order of the bits, lowest first.
+/// What a bulk read gives of each joint: any of the bits `CAROM_GAUGE_*`. The numbers are those of `CaromJointState`,
+/// in the order of the bits, lowest first.
 typedef uint32_t CaromGauge;
 
 /// What a bulk write changes in each joint's drive: any of the bits `CAROM_COMMAND_*`. The numbers are those of
-/// `CaromDriveDef`, in the order of the bits, lowest first. The joint must have that part of a drive already, except that a
-/// speed with a greatest force gives it a motor.
+/// `CaromDriveDef`, in the order of the bits, lowest first. The joint must have that part of a drive already, except
+/// that a speed with a greatest force gives it a motor.
 typedef uint32_t CaromCommand;
 
 /// A vehicle's axes, engine, gearbox and differential. Start from `carom_vehicle_def()`, which suits any mass and size.
@@ -1653,19 +1655,20 @@ typedef struct {
 /// Each of its six axes is free, locked, limited, sprung or driven. See `carom_joint_add_six_axis`.
 #define CAROM_JOINT_SIX_AXIS 5
 
-/// `b` spins about the axis, and travels and steers along and about `across`, its strut. The coordinate is that travel, in
-/// m, on which the limit and spring act. The motor and friction act about the axis.
+/// `b` spins about the axis, and travels and steers along and about `across`, its strut. The coordinate is that travel,
+/// in m, on which the limit and spring act. The motor and friction act about the axis.
 #define CAROM_JOINT_WHEEL 6
 
-/// `b` turns back about `axis_b` by `ratio` for each turn of `a` about `axis`. The coordinate is the slip, in rad, of which
-/// there is none without a limit, motor or spring.
+/// `b` turns back about `axis_b` by `ratio` for each turn of `a` about `axis`. The coordinate is the slip, in rad, of
+/// which there is none without a limit, motor or spring.
 #define CAROM_JOINT_GEAR 7
 
-/// `b` travels along `axis_b` by `ratio` metres for each radian that `a` turns about `axis`. The coordinate is the slip, in m.
+/// `b` travels along `axis_b` by `ratio` metres for each radian that `a` turns about `axis`. The coordinate is the
+/// slip, in m.
 #define CAROM_JOINT_RACK 8
 
-/// The coordinate is the length from `point` to `sheave_a`, plus `ratio` times that from `point_b` to `sheave_b`, in m. With no
-/// limit, motor or spring it is a rope of its first length.
+/// The coordinate is the length from `point` to `sheave_a`, plus `ratio` times that from `point_b` to `sheave_b`, in m.
+/// With no limit, motor or spring it is a rope of its first length.
 #define CAROM_JOINT_PULLEY 9
 
 /// One number: its angle, travel or length, in rad or m.
@@ -1931,18 +1934,14 @@ CaromStatus carom_shape_add_chain(CaromWorld *world,
                                   CaromShapeId *shape);
 
 /// Makes a mesh, a height field or a chain stand for a smooth surface. Its creases of up to `angle` radians then turn a
-/// ball without loss or a reported impact. The angle is from 0, where all are sharp, to a right angle. It is an error while
-/// a body has the shape.
-CaromStatus carom_shape_set_smooth_angle(CaromWorld *world,
-                                         CaromShapeId shape,
-                                         double angle);
+/// ball without loss or a reported impact. The angle is from 0, where all are sharp, to a right angle. It is an error
+/// while a body has the shape.
+CaromStatus carom_shape_set_smooth_angle(CaromWorld *world, CaromShapeId shape, double angle);
 
 /// Makes a mesh, a height field or a chain stop only what is in front of it, or with `one_sided` zero everything. From
-/// the front a triangle's corners run anticlockwise, a height field faces up, and a chain faces to its right as it runs.
-/// It is an error while a body has the shape.
-CaromStatus carom_shape_set_one_sided(CaromWorld *world,
-                                      CaromShapeId shape,
-                                      CaromFlag one_sided);
+/// the front a triangle's corners run anticlockwise, a height field faces up, and a chain faces to its right as it
+/// runs. It is an error while a body has the shape.
+CaromStatus carom_shape_set_one_sided(CaromWorld *world, CaromShapeId shape, CaromFlag one_sided);
 
 /// Removes a shape. It is an error while a body has it.
 CaromStatus carom_shape_remove(CaromWorld *world, CaromShapeId shape);
@@ -1974,8 +1973,8 @@ CaromStatus carom_shape_get_part(const CaromWorld *world,
                                  uint32_t size);
 
 /// Replaces a block of `columns` by `rows` of a height field's samples, from `column` and `row` on, with `heights`, row
-/// by row, in m. Every body with the shape changes. What lies on the block wakes, and is lifted if the ground has risen.
-/// Copies of the world, and an asset that the shape came from, keep their heights.
+/// by row, in m. Every body with the shape changes. What lies on the block wakes, and is lifted if the ground has
+/// risen. Copies of the world, and an asset that the shape came from, keep their heights.
 CaromStatus carom_shape_set_heights(CaromWorld *world,
                                     CaromShapeId shape,
                                     uint32_t column,
@@ -1993,8 +1992,8 @@ CaromStatus carom_shape_get_heights(const CaromWorld *world,
                                     uint32_t rows,
                                     double *heights);
 
-/// As `carom_shape_set_heights`, for a block of cells. Each one whose byte in `holes` is not zero becomes a hole, and the
-/// others are closed.
+/// As `carom_shape_set_heights`, for a block of cells. Each one whose byte in `holes` is not zero becomes a hole, and
+/// the others are closed.
 CaromStatus carom_shape_set_holes(CaromWorld *world,
                                   CaromShapeId shape,
                                   uint32_t column,
@@ -2052,7 +2051,8 @@ CaromStatus carom_asset_build_chain(const CaromVec2 *points,
                                     const CaromSurfaceDef *def,
                                     CaromAsset **asset);
 
-/// Builds one rigid shape made of `count` others. `shapes` has an asset for each of the `parts`, in place of its `shape`.
+/// Builds one rigid shape made of `count` others. `shapes` has an asset for each of the `parts`, in place of its
+/// `shape`.
 CaromStatus carom_asset_build_compound(const CaromPartDef *parts,
                                        const CaromAsset *const *shapes,
                                        uint64_t count,
@@ -2079,7 +2079,8 @@ CaromStatus carom_asset_save(const CaromAsset *asset, uint8_t *data, uint64_t ca
 /// gives `CAROM_ERROR_BAD_SNAPSHOT`.
 CaromStatus carom_asset_load(const uint8_t *data, uint64_t count, CaromAsset **asset);
 
-/// Lets an asset go, once no other call is using it. Worlds and compounds that have it keep their share. Does nothing if
+/// Lets an asset go, once no other call is using it. Worlds and compounds that have it keep their share. Does nothing
+/// if
 /// `asset` is null.
 CaromStatus carom_asset_destroy(CaromAsset *asset);
 
@@ -2238,10 +2239,9 @@ CaromStatus carom_body2d_add(CaromWorld *world, const CaromBody2dDef *def, Carom
 /// Gives a planar body's pose and motion at the world's time. `size` is `sizeof *state`.
 CaromStatus carom_body2d_get_state(const CaromWorld *world, CaromBodyId body, CaromBody2dState *state, uint32_t size);
 
-/// Returns the `angle` that `carom_body2d_get_state` gives, or NaN where that would fail. It is for languages in which an
-/// output argument costs more than the call.
-double carom_body2d_peek_angle(const CaromWorld *world,
-                               CaromBodyId body);
+/// Returns the `angle` that `carom_body2d_get_state` gives, or NaN where that would fail. It is for languages in which
+/// an output argument costs more than the call.
+double carom_body2d_peek_angle(const CaromWorld *world, CaromBodyId body);
 
 /// Puts a planar body's origin at `position`, in m, and turns it to `angle`, in rad. It meets nothing on the way.
 CaromStatus carom_body2d_set_pose(CaromWorld *world, CaromBodyId body, CaromVec2 position, double angle);
@@ -2330,8 +2330,8 @@ CaromStatus carom_bodies_read_floats(const CaromWorld *world,
 
 /// Changes `what` of each of `count` bodies, all or none, as the calls for one body would. With `bodies` null they are
 /// all the world's, in the order of `carom_world_get_bodies`. `number_size` is that of a float or a double. Each body's
-/// numbers start `stride` bytes after the last's, or straight after them if `stride` is zero. With a `travel_time` of zero
-/// a pose is taken at once. Otherwise it is a target, which a kinematic body reaches after that many seconds.
+/// numbers start `stride` bytes after the last's, or straight after them if `stride` is zero. With a `travel_time` of
+/// zero a pose is taken at once. Otherwise it is a target, which a kinematic body reaches after that many seconds.
 CaromStatus carom_bodies_write(CaromWorld *world,
                                const CaromBodyId *bodies,
                                uint64_t count,
@@ -2388,11 +2388,9 @@ CaromStatus carom_field_get_body(const CaromWorld *world, CaromFieldId field, Ca
 /// Fills `def` with the defaults. `size` is `sizeof *def`.
 CaromStatus carom_water_def_init(CaromWaterDef *def, uint32_t size);
 
-/// Fills a static or kinematic sensor with water, or with `def` null empties it. Its shape must be a plane, a box, a hull
-/// or a convex polygon.
-CaromStatus carom_body_set_water(CaromWorld *world,
-                                 CaromBodyId body,
-                                 const CaromWaterDef *def);
+/// Fills a static or kinematic sensor with water, or with `def` null empties it. Its shape must be a plane, a box, a
+/// hull or a convex polygon.
+CaromStatus carom_body_set_water(CaromWorld *world, CaromBodyId body, const CaromWaterDef *def);
 
 /// Gives the water in a body. If there is none its `density` is zero. `size` is `sizeof *def`.
 CaromStatus carom_body_get_water(const CaromWorld *world, CaromBodyId body, CaromWaterDef *def, uint32_t size);
@@ -2424,7 +2422,8 @@ CaromStatus carom_joint_add(CaromWorld *world,
                             const CaromDriveDef *drive,
                             CaromJointId *joint);
 
-/// Likewise for a six-axis joint, whatever the `kind` in `def`. `axes` is an array of six, in the order of `CAROM_AXIS_*`, each as for
+/// Likewise for a six-axis joint, whatever the `kind` in `def`. `axes` is an array of six, in the order of
+/// `CAROM_AXIS_*`, each as for
 /// `carom_joint_set_axis`. One that `carom_joint_add` makes starts with all of them locked.
 CaromStatus carom_joint_add_six_axis(CaromWorld *world,
                                      const CaromJointDef *def,
@@ -2456,12 +2455,9 @@ CaromStatus carom_joints_write(CaromWorld *world,
                                uint32_t number_size,
                                uint32_t stride);
 
-/// Gives a joint a motor that seeks `speed`, in m/s or rad/s, with at most `max_force`, in N or N m. The rest of its drive
-/// stays.
-CaromStatus carom_joint_set_motor(CaromWorld *world,
-                                  CaromJointId joint,
-                                  double speed,
-                                  double max_force);
+/// Gives a joint a motor that seeks `speed`, in m/s or rad/s, with at most `max_force`, in N or N m. The rest of its
+/// drive stays.
+CaromStatus carom_joint_set_motor(CaromWorld *world, CaromJointId joint, double speed, double max_force);
 
 /// Fills `def` with the defaults. `size` is `sizeof *def`.
 CaromStatus carom_vehicle_def_init(CaromVehicleDef *def, uint32_t size);
@@ -2808,12 +2804,10 @@ CaromStatus carom_world_search_shots(const CaromWorld *world,
                                      CaromEvent *events,
                                      uint32_t event_size);
 
-/// Makes `count` copies of `world` as it is now, with its ids. `threads` work on them, the caller's included. End it with
+/// Makes `count` copies of `world` as it is now, with its ids. `threads` work on them, the caller's included. End it
+/// with
 /// `carom_batch_destroy`.
-CaromStatus carom_batch_create(const CaromWorld *world,
-                               uint32_t count,
-                               uint32_t threads,
-                               CaromBatch **batch);
+CaromStatus carom_batch_create(const CaromWorld *world, uint32_t count, uint32_t threads, CaromBatch **batch);
 
 /// Ends a batch, its worlds and its threads. Null does nothing.
 CaromStatus carom_batch_destroy(CaromBatch *batch);
@@ -2827,15 +2821,14 @@ CaromStatus carom_batch_get_world(CaromBatch *batch, uint32_t index, CaromWorld 
 /// Advances every world by `dt` seconds.
 CaromStatus carom_batch_step(CaromBatch *batch, double dt);
 
-/// Puts `world_count` worlds back to the state that the batch was made from, its time included. `worlds` has their indices,
-/// or is null for the first so many.
-CaromStatus carom_batch_reset(CaromBatch *batch,
-                              const uint32_t *worlds,
-                              uint64_t world_count);
+/// Puts `world_count` worlds back to the state that the batch was made from, its time included. `worlds` has their
+/// indices, or is null for the first so many.
+CaromStatus carom_batch_reset(CaromBatch *batch, const uint32_t *worlds, uint64_t world_count);
 
-/// Gives `what` of `count` bodies in each of the worlds, which are chosen as for `carom_batch_reset`. The rows lie as for
-/// `carom_bodies_write`, world after world. With `bodies` null they are all that the batch was made with. The row of a body
-/// that has gone from its world is NaN.
+/// Gives `what` of `count` bodies in each of the worlds, which are chosen as for `carom_batch_reset`. The rows lie as
+/// for
+/// `carom_bodies_write`, world after world. With `bodies` null they are all that the batch was made with. The row of a
+/// body that has gone from its world is NaN.
 CaromStatus carom_batch_read_bodies(const CaromBatch *batch,
                                     const uint32_t *worlds,
                                     uint64_t world_count,
@@ -2846,8 +2839,8 @@ CaromStatus carom_batch_read_bodies(const CaromBatch *batch,
                                     uint32_t number_size,
                                     uint32_t stride);
 
-/// As `carom_bodies_write`, in all of the worlds or none. The rows lie as for `carom_batch_read_bodies`. That of a body which
-/// has gone from its world is passed over.
+/// As `carom_bodies_write`, in all of the worlds or none. The rows lie as for `carom_batch_read_bodies`. That of a body
+/// which has gone from its world is passed over.
 CaromStatus carom_batch_write_bodies(CaromBatch *batch,
                                      const uint32_t *worlds,
                                      uint64_t world_count,

@@ -1292,8 +1292,8 @@ public:
         call(carom_bodies_read_floats, ids.data(), ids.size(), what, numbers.data(), stride);
     }
 
-    /// Changes `what` of some bodies, all or none, from rows that lie as those of `read`. With a `travel_time`, in s, each
-    /// pose is a target that a kinematic body reaches by then.
+    /// Changes `what` of some bodies, all or none, from rows that lie as those of `read`. With a `travel_time`, in s,
+    /// each pose is a target that a kinematic body reaches by then.
     void write(Span<const CaromBodyId> ids, CaromWrite what, ConstNumbers numbers, uint32_t stride = 0,
                double travel_time = 0) {
         call(carom_bodies_write, ids.data(), ids.size(), what,

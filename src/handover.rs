@@ -1,7 +1,7 @@
 //! Who answers for a pair: the queue, which finds an impact at its exact time, or the solver, which takes steps.
 //!
-//! [`owner`] is asked as a body is planned, as the solver finds a manifold, and after an impact. It depends on the pair's
-//! facts alone, none of which changes if the whole scene moves steadily.
+//! [`owner`] is asked as a body is planned, as the solver finds a manifold, and after an impact. It depends on the
+//! pair's facts alone, none of which changes if the whole scene moves steadily.
 
 use crate::body::{Body, Crowd, Mode};
 use crate::math::lesser;
@@ -19,7 +19,8 @@ pub const PILE_SINK: f64 = 0.1;
 /// A bounce is too small to follow if its way out lasts less than a tick. However hard the pair is pressed, it is
 /// judged as under at most this acceleration, in m/s², so that no brisk bounce is swallowed.
 const STANDARD_GRAVITY: f64 = 9.81;
-/// With a restitution of one nothing ever ends the bouncing, so only a way out shorter than this is dropped, in seconds.
+/// With a restitution of one nothing ever ends the bouncing, so only a way out shorter than this is dropped, in
+/// seconds.
 pub const ELASTIC_WINDOW: f64 = 1e-4;
 /// A body's impacts in one tick from which a slow one hands its pair to the solver, for a ball and for other shapes.
 const CHATTER: [u16; 2] = [8, 4];

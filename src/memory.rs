@@ -1,7 +1,8 @@
 //! Refusing a large piece of work that there is no memory for.
 //!
-//! A failed allocation ends the process, and a build makes thousands. So the most that it will hold at once is asked for
-//! beforehand, in one piece, and given straight back. The costs here are a quarter or more above the worst measured, and
+//! A failed allocation ends the process, and a build makes thousands. So the most that it will hold at once is asked
+//! for beforehand, in one piece, and given straight back. The costs here are a quarter or more above the worst
+//! measured, and
 //! `tests/allocation` holds each to a shrinking heap.
 
 use crate::error::{Error, ErrorKind, Result};

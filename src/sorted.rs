@@ -1,4 +1,5 @@
-//! A map in the order of its keys. Unlike a tree it keeps its memory, so a steady scene and a rollback allocate nothing.
+//! A map in the order of its keys. Unlike a tree it keeps its memory, so a steady scene and a rollback allocate
+//! nothing.
 
 use crate::refill::Refill;
 

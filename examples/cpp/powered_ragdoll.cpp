@@ -1,6 +1,5 @@
-// A ragdoll marches on the spot under its own power, is hit by a ball, and goes limp. Prints how closely it followed its
-// animation, and draws six moments.
-// Usage: powered_ragdoll [PICTURE.svg]
+// A ragdoll marches on the spot under its own power, is hit by a ball, and goes limp. Prints how closely it followed
+// its animation, and draws six moments. Usage: powered_ragdoll [PICTURE.svg]
 
 #include "../c/example.h"
 
@@ -43,7 +42,8 @@ double angle_at(const Bone &bone, double time) { return bone.mean + bone.swing *
 
 class Ragdoll {
 public:
-    // It is built in the animation's first pose. The joints are given in each bone's own frame, so that pose is not zero.
+    // It is built in the animation's first pose. The joints are given in each bone's own frame, so that pose is not
+    // zero.
     Ragdoll(carom::World &world, CaromMaterialId flesh) : world_(world) {
         std::vector<CaromVec3> places;
         std::vector<double> angles;

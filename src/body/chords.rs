@@ -17,8 +17,8 @@ impl Chords<'_> {
         prefetch_at(self.items.address(index as usize));
     }
 
-    /// If the body is held, gives it the chord that `make` returns, which lasts `until` a world time. `make` is told whether
-    /// the body is among the first few, whose tracks must be refreshed afterwards.
+    /// If the body is held, gives it the chord that `make` returns, which lasts `until` a world time. `make` is told
+    /// whether the body is among the first few, whose tracks must be refreshed afterwards.
     ///
     /// # Safety
     /// No other thread may be setting the same body.

@@ -128,7 +128,8 @@ impl Bodies {
         }
     }
 
-    /// The part, triangle or link of a body at a `pose` that is nearest to `point`, among those that the `sieve` passes.
+    /// The part, triangle or link of a body at a `pose` that is nearest to `point`, among those that the `sieve`
+    /// passes.
     pub fn part_at(&self, body: &Body, pose: Pose, sieve: Sieve, point: Vec3) -> u32 {
         let (shape, spot) = (self.shapes.get(body.shape), Probe::Ball { centre: point, radius: 0.0 });
         let found = self.has_named_parts(body).then(|| spot.nearest(&Placed { shape, pose, sieve }, f64::INFINITY));

@@ -43,11 +43,12 @@ impl Tumble {
         STEP_ANGLE / spin.length()
     }
 
-    /// A bound on the spin of this and all later steps, in rad/s. Then one on how far any of those is from this step's: at
-    /// once, and for each second that passes. All are infinite if a torque acts.
+    /// A bound on the spin of this and all later steps, in rad/s. Then one on how far any of those is from this step's:
+    /// at once, and for each second that passes. All are infinite if a torque acts.
     ///
-    /// The spin's square is a mean of the inverse inertias, weighted by each axis's share of twice the energy. By Euler's
-    /// equations, where no moment exceeds the sum of the others, the spin changes at no more than its square over √3.
+    /// The spin's square is a mean of the inverse inertias, weighted by each axis's share of twice the energy. By
+    /// Euler's equations, where no moment exceeds the sum of the others, the spin changes at no more than its square
+    /// over √3.
     pub fn spin_bounds(&self, inertia: &Inertia, path: &Path) -> (f64, [f64; 2]) {
         if self.torque != Vec3::ZERO || !inertia.wobbles() {
             return (f64::INFINITY, [f64::INFINITY; 2]);
@@ -68,8 +69,8 @@ impl Tumble {
         let before = rotation.conjugate() * momentum;
         let mut spin = inertia.inverse_tensor * before;
         if spin.length() * duration <= MAX_ANGLE {
-            // Newton's method on ω − I⁻¹(L₀ + L₁)/2. With θ = ω·duration, L₁ ≈ L₀ + L₀ × θ + θ × (θ × L₀)/2 gives the first
-            // guess and the Jacobian.
+            // Newton's method on ω − I⁻¹(L₀ + L₁)/2. With θ = ω·duration, L₁ ≈ L₀ + L₀ × θ + θ × (θ × L₀)/2 gives the
+            // first guess and the Jacobian.
             let inverse = inertia.inverse_tensor;
             spin += inverse * before.cross(spin * (0.5 * duration));
             let angle = spin * duration;

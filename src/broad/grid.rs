@@ -19,8 +19,8 @@ const FULL_LOAD: f64 = 4.0;
 const LOW_LOAD: f64 = 0.25;
 /// A grid that empties keeps its memory for the next use only if it has at most this many buckets.
 const KEPT_BUCKETS: usize = 256;
-/// The fractions 1/ρ and 1/ρ² of the plastic number ρ, in 64 bits. Their multiples spread neighbouring rows of cells more
-/// evenly over the table than chance would. Cells along x stay neighbours in memory.
+/// The fractions 1/ρ and 1/ρ² of the plastic number ρ, in 64 bits. Their multiples spread neighbouring rows of cells
+/// more evenly over the table than chance would. Cells along x stay neighbours in memory.
 const SCATTER: [u64; 2] = [0xc13f_a9a9_02a6_328f, 0x91e1_0da5_c79e_7b1d];
 /// Blocks that a search fetches together.
 const ROUND: usize = 32;

@@ -36,8 +36,8 @@ impl<'a> Fit<'a> {
         Some(Self { scene, body, travel, swing: swing * body.radius, moved })
     }
 
-    /// The box that must replace the `present` one, if any. `room` is how far the body may move before that needs another
-    /// look, in m. It only saves work, so zero is always right.
+    /// The box that must replace the `present` one, if any. `room` is how far the body may move before that needs
+    /// another look, in m. It only saves work, so zero is always right.
     #[inline]
     pub fn spend(&self, room: &mut f32, present: &Aabb) -> Option<Aabb> {
         let stir = self.moved + self.travel.abs().max_element() + self.swing;

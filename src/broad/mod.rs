@@ -202,8 +202,8 @@ impl Broad {
         self.boxes.len() > FEW
     }
 
-    /// Like [`Self::find`], but it may add bodies whose boxes do not overlap, and if it is `for_fixed` leave out fixed ones. Which those are depends on the grids'
-    /// history, so no result may depend on them.
+    /// Like [`Self::find`], but it may add bodies whose boxes do not overlap, and if it is `for_fixed` leave out fixed
+    /// ones. Which those are depends on the grids' history, so no result may depend on them.
     #[inline]
     pub fn find_roughly(&self, region: &Aabb, for_fixed: bool, found: &mut Vec<u32>) {
         found.clear();

@@ -60,7 +60,8 @@ impl Broad {
         self.nearby.bodies[slot] = found;
     }
 
-    /// The slot of a list of the bodies that [reach](Self::reaches) into `aabb`, and some that do not, in no fixed order.
+    /// The slot of a list of the bodies that [reach](Self::reaches) into `aabb`, and some that do not, in no fixed
+    /// order.
     #[inline]
     pub fn search(&mut self, aabb: &Aabb, for_fixed: bool) -> usize {
         let regions = &self.nearby.regions;
@@ -147,8 +148,8 @@ impl Broad {
         found.sort_unstable();
     }
 
-    /// Replaces `found` with the enabled bodies that are in a body's box, or with all of them if it is a plane. If it is
-    /// fixed, others that are fixed are left out.
+    /// Replaces `found` with the enabled bodies that are in a body's box, or with all of them if it is a plane. If it
+    /// is fixed, others that are fixed are left out.
     pub fn find_in_box(&self, bodies: &Bodies, index: u32, found: &mut Vec<u32>) {
         let is_plane = bodies[index].radius == f64::INFINITY;
         self.find_for(

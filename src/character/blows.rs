@@ -1,7 +1,7 @@
 //! Being knocked by heavy bodies.
 //!
-//! Nothing moves a kinematic body within a step. So a character with a mass trades momentum with such a body beforehand,
-//! and then keeps just ahead of it.
+//! Nothing moves a kinematic body within a step. So a character with a mass trades momentum with such a body
+//! beforehand, and then keeps just ahead of it.
 
 use super::store::MOST_PUSHES;
 use super::surroundings::{Blow, Surroundings};

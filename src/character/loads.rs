@@ -58,8 +58,8 @@ impl World {
 
     /// The force with which the character, and the point of the `ground` under it, fall together.
     ///
-    /// What else accelerates that point is taken to be as it was in the last move. So ground that is held up soon bears the
-    /// whole weight, and ground that falls bears none.
+    /// What else accelerates that point is taken to be as it was in the last move. So ground that is held up soon bears
+    /// the whole weight, and ground that falls bears none.
     fn weight_on(&mut self, ground: &Blow, def: &CharacterDef, before: &Gait, velocity: Vec3) -> Option<Load> {
         let (body, now, down) = (&self.bodies[ground.body], self.time(), -def.up);
         if def.mass == 0.0 || !body.is_dynamic() {

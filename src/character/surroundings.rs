@@ -125,7 +125,8 @@ impl<'a> Surroundings<'a> {
         stops.then(|| Blow::new(obstacle.body, found))
     }
 
-    /// Likewise for a `motion` against an obstacle where that is now. It comes with the gap along its normal, less the skin.
+    /// Likewise for a `motion` against an obstacle where that is now. It comes with the gap along its normal, less the
+    /// skin.
     pub fn meet_now(&self, obstacle: &Obstacle, from: Vec3, motion: Vec3) -> Option<(Blow, f64)> {
         let (direction, length) = (motion.try_normalize()?, motion.length());
         let cast = Cast { probe: self.probe.at(from), direction };
@@ -144,8 +145,8 @@ impl<'a> Surroundings<'a> {
         first
     }
 
-    /// The first thing but the body `except` that the character would come within its skin of. It lifts what is light and
-    /// lies on its head.
+    /// The first thing but the body `except` that the character would come within its skin of. It lifts what is light
+    /// and lies on its head.
     pub fn sweep(&self, from: Vec3, direction: Vec3, length: f64, except: u32) -> Option<Blow> {
         let gives_way = |blow: &Blow| {
             self.is_light(blow.body)
@@ -170,8 +171,8 @@ impl<'a> Surroundings<'a> {
         blows.fold(length, |least, found| least.min(found.distance))
     }
 
-    /// The move by which a piece of the level that moves would push the character at `position` ahead of it. Characters keep
-    /// out of each other's way by themselves.
+    /// The move by which a piece of the level that moves would push the character at `position` ahead of it. Characters
+    /// keep out of each other's way by themselves.
     pub fn shove(&self, obstacle: &Obstacle, position: Vec3) -> Option<Vec3> {
         let is_level =
             || !self.world.bodies[obstacle.body].is_dynamic() && self.world.characters.get(obstacle.body).is_none();

@@ -133,7 +133,8 @@ impl<'a> Walker<'a> {
         }
     }
 
-    /// Makes as much of a `motion` that the `pusher` forces on it as the level allows. What stands still has the last word.
+    /// Makes as much of a `motion` that the `pusher` forces on it as the level allows. What stands still has the last
+    /// word.
     fn give_way(&mut self, motion: Vec3, pusher: u32) {
         let bodies = &self.around.world.bodies;
         let is_firm = |blow: &Blow| match bodies[blow.body].kind {

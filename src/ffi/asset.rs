@@ -165,7 +165,8 @@ pub unsafe extern "C" fn carom_asset_build_chain(
     surface(def, asset, || Shape::new(&given::chain(points, count, closed)?, true))
 }
 
-/// Builds one rigid shape made of `count` others. `shapes` has an asset for each of the `parts`, in place of its `shape`.
+/// Builds one rigid shape made of `count` others. `shapes` has an asset for each of the `parts`, in place of its
+/// `shape`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_asset_build_compound(
     parts: *const CaromPartDef,
@@ -226,7 +227,8 @@ pub unsafe extern "C" fn carom_asset_load(data: *const u8, count: u64, asset: *m
     guard(|| export(asset, || Shape::load(pointer::slice("data", data, count, usize::MAX)?)))
 }
 
-/// Lets an asset go, once no other call is using it. Worlds and compounds that have it keep their share. Does nothing if
+/// Lets an asset go, once no other call is using it. Worlds and compounds that have it keep their share. Does nothing
+/// if
 /// `asset` is null.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_asset_destroy(asset: *mut CaromAsset) -> CaromStatus {

@@ -15,8 +15,8 @@ use crate::rewind::Batch;
 use crate::world::World;
 use std::ffi::c_void;
 
-/// Copies of one world, which are stepped across threads. Each goes on bit for bit as a lone world would. A call on a batch
-/// is a call on each world that it works on.
+/// Copies of one world, which are stepped across threads. Each goes on bit for bit as a lone world would. A call on a
+/// batch is a call on each world that it works on.
 pub struct CaromBatch {
     shared: Batch,
     worlds: Vec<CaromWorld>,
@@ -128,7 +128,8 @@ impl CaromBatch {
     }
 }
 
-/// Makes `count` copies of `world` as it is now, with its ids. `threads` work on them, the caller's included. End it with
+/// Makes `count` copies of `world` as it is now, with its ids. `threads` work on them, the caller's included. End it
+/// with
 /// `carom_batch_destroy`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_batch_create(
@@ -186,8 +187,8 @@ pub unsafe extern "C" fn carom_batch_step(batch: *mut CaromBatch, dt: f64) -> Ca
     })
 }
 
-/// Puts `world_count` worlds back to the state that the batch was made from, its time included. `worlds` has their indices,
-/// or is null for the first so many.
+/// Puts `world_count` worlds back to the state that the batch was made from, its time included. `worlds` has their
+/// indices, or is null for the first so many.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_batch_reset(
     batch: *mut CaromBatch,
@@ -203,9 +204,10 @@ pub unsafe extern "C" fn carom_batch_reset(
     })
 }
 
-/// Gives `what` of `count` bodies in each of the worlds, which are chosen as for `carom_batch_reset`. The rows lie as for
-/// `carom_bodies_write`, world after world. With `bodies` null they are all that the batch was made with. The row of a body
-/// that has gone from its world is NaN.
+/// Gives `what` of `count` bodies in each of the worlds, which are chosen as for `carom_batch_reset`. The rows lie as
+/// for
+/// `carom_bodies_write`, world after world. With `bodies` null they are all that the batch was made with. The row of a
+/// body that has gone from its world is NaN.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_batch_read_bodies(
     batch: *const CaromBatch,
@@ -226,8 +228,8 @@ pub unsafe extern "C" fn carom_batch_read_bodies(
     })
 }
 
-/// As `carom_bodies_write`, in all of the worlds or none. The rows lie as for `carom_batch_read_bodies`. That of a body which
-/// has gone from its world is passed over.
+/// As `carom_bodies_write`, in all of the worlds or none. The rows lie as for `carom_batch_read_bodies`. That of a body
+/// which has gone from its world is passed over.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_batch_write_bodies(
     batch: *mut CaromBatch,

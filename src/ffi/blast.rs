@@ -6,8 +6,8 @@ use super::status::CaromStatus;
 use super::value::{CaromBodyId, CaromVec3};
 use crate::query::{BlastDef, Blown};
 
-/// An explosion, which pushes on the surfaces that face it. Start from `carom_blast_def()`, and set the position, radius
-/// and strength.
+/// An explosion, which pushes on the surfaces that face it. Start from `carom_blast_def()`, and set the position,
+/// radius and strength.
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
 pub struct CaromBlastDef {
@@ -19,8 +19,8 @@ pub struct CaromBlastDef {
     pub position: CaromVec3,
     /// At which its push has fallen evenly to nothing, in m.
     pub radius: f64,
-    /// The impulse on a square metre that faces it at its centre, in N s/m^2. In a planar world it is that on a metre. A
-    /// negative one pulls.
+    /// The impulse on a square metre that faces it at its centre, in N s/m^2. In a planar world it is that on a metre.
+    /// A negative one pulls.
     pub strength: f64,
     /// Those that it pushes. Default all.
     pub categories: u64,

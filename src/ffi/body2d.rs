@@ -79,8 +79,8 @@ pub unsafe extern "C" fn carom_body2d_get_state(
     })
 }
 
-/// Returns the `angle` that `carom_body2d_get_state` gives, or NaN where that would fail. It is for languages in which an
-/// output argument costs more than the call.
+/// Returns the `angle` that `carom_body2d_get_state` gives, or NaN where that would fail. It is for languages in which
+/// an output argument costs more than the call.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_body2d_peek_angle(world: *const CaromWorld, body: CaromBodyId) -> f64 {
     let mut angle = f64::NAN;

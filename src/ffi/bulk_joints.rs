@@ -13,8 +13,8 @@ use crate::math::{Quat, Vec3};
 use crate::world::{DriveChange, World};
 use std::ffi::c_void;
 
-/// What a bulk read gives of each joint: any of the bits `CAROM_GAUGE_*`. The numbers are those of `CaromJointState`, in
-/// the order of the bits, lowest first.
+/// What a bulk read gives of each joint: any of the bits `CAROM_GAUGE_*`. The numbers are those of `CaromJointState`,
+/// in the order of the bits, lowest first.
 pub type CaromGauge = u32;
 /// One number: its angle, travel or length, in rad or m.
 pub const CAROM_GAUGE_COORDINATE: CaromGauge = 1;
@@ -40,8 +40,8 @@ pub const CAROM_GAUGE_FORCE_2D: CaromGauge = 512;
 pub const CAROM_GAUGE_TORQUE_2D: CaromGauge = 1024;
 
 /// What a bulk write changes in each joint's drive: any of the bits `CAROM_COMMAND_*`. The numbers are those of
-/// `CaromDriveDef`, in the order of the bits, lowest first. The joint must have that part of a drive already, except that a
-/// speed with a greatest force gives it a motor.
+/// `CaromDriveDef`, in the order of the bits, lowest first. The joint must have that part of a drive already, except
+/// that a speed with a greatest force gives it a motor.
 pub type CaromCommand = u32;
 /// One number, in m/s or rad/s.
 pub const CAROM_COMMAND_MOTOR_SPEED: CaromCommand = 1;
@@ -151,8 +151,8 @@ pub unsafe extern "C" fn carom_joints_write(
     })
 }
 
-/// Gives a joint a motor that seeks `speed`, in m/s or rad/s, with at most `max_force`, in N or N m. The rest of its drive
-/// stays.
+/// Gives a joint a motor that seeks `speed`, in m/s or rad/s, with at most `max_force`, in N or N m. The rest of its
+/// drive stays.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_joint_set_motor(
     world: *mut CaromWorld,

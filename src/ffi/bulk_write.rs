@@ -108,8 +108,8 @@ pub(super) unsafe fn listed<'a>(
 
 /// Changes `what` of each of `count` bodies, all or none, as the calls for one body would. With `bodies` null they are
 /// all the world's, in the order of `carom_world_get_bodies`. `number_size` is that of a float or a double. Each body's
-/// numbers start `stride` bytes after the last's, or straight after them if `stride` is zero. With a `travel_time` of zero
-/// a pose is taken at once. Otherwise it is a target, which a kinematic body reaches after that many seconds.
+/// numbers start `stride` bytes after the last's, or straight after them if `stride` is zero. With a `travel_time` of
+/// zero a pose is taken at once. Otherwise it is a target, which a kinematic body reaches after that many seconds.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_bodies_write(
     world: *mut CaromWorld,

@@ -86,8 +86,8 @@ pub struct CaromDriveDef {
     /// The most with which the joint resists moving, in N or N m. A pivot or six-axis joint resists turning about any
     /// axis, and a wheel about its axle, as a brake.
     pub friction: f64,
-    /// The rotation of the frame on `b`, seen from that on `a`, that a pivot, hinge, weld or six-axis joint is turned to.
-    /// It makes a weld's turning soft.
+    /// The rotation of the frame on `b`, seen from that on `a`, that a pivot, hinge, weld or six-axis joint is turned
+    /// to. It makes a weld's turning soft.
     pub target_rotation: CaromQuat,
     /// The relative spin that the damping seeks, in the frame on `a`, in rad/s.
     pub target_spin: CaromVec3,

@@ -78,7 +78,8 @@ pub struct CaromImpact {
     pub impulse: f64,
     /// Kinetic energy lost, in J. Negative when a kick adds more than is lost.
     pub energy_lost: f64,
-    /// Of `a`: the index of a compound's part as it was given, of a mesh's triangle or of a chain's segment. Otherwise zero.
+    /// Of `a`: the index of a compound's part as it was given, of a mesh's triangle or of a chain's segment. Otherwise
+    /// zero.
     pub part_a: u32,
     /// Likewise of `b`.
     pub part_b: u32,

@@ -28,16 +28,17 @@ pub const CAROM_JOINT_DISTANCE: CaromJointKind = 3;
 pub const CAROM_JOINT_WELD: CaromJointKind = 4;
 /// Each of its six axes is free, locked, limited, sprung or driven. See `carom_joint_add_six_axis`.
 pub const CAROM_JOINT_SIX_AXIS: CaromJointKind = 5;
-/// `b` spins about the axis, and travels and steers along and about `across`, its strut. The coordinate is that travel, in
-/// m, on which the limit and spring act. The motor and friction act about the axis.
+/// `b` spins about the axis, and travels and steers along and about `across`, its strut. The coordinate is that travel,
+/// in m, on which the limit and spring act. The motor and friction act about the axis.
 pub const CAROM_JOINT_WHEEL: CaromJointKind = 6;
-/// `b` turns back about `axis_b` by `ratio` for each turn of `a` about `axis`. The coordinate is the slip, in rad, of which
-/// there is none without a limit, motor or spring.
+/// `b` turns back about `axis_b` by `ratio` for each turn of `a` about `axis`. The coordinate is the slip, in rad, of
+/// which there is none without a limit, motor or spring.
 pub const CAROM_JOINT_GEAR: CaromJointKind = 7;
-/// `b` travels along `axis_b` by `ratio` metres for each radian that `a` turns about `axis`. The coordinate is the slip, in m.
+/// `b` travels along `axis_b` by `ratio` metres for each radian that `a` turns about `axis`. The coordinate is the
+/// slip, in m.
 pub const CAROM_JOINT_RACK: CaromJointKind = 8;
-/// The coordinate is the length from `point` to `sheave_a`, plus `ratio` times that from `point_b` to `sheave_b`, in m. With no
-/// limit, motor or spring it is a rope of its first length.
+/// The coordinate is the length from `point` to `sheave_a`, plus `ratio` times that from `point_b` to `sheave_b`, in m.
+/// With no limit, motor or spring it is a rope of its first length.
 pub const CAROM_JOINT_PULLEY: CaromJointKind = 9;
 coded!(
     JointKind,
@@ -173,7 +174,8 @@ pub struct CaromJointState {
     pub point_a: CaromVec3,
     /// Its end on `b`, in the world's frame, in m.
     pub point_b: CaromVec3,
-    /// Along the x, y and z of its frame on `a`, in m. This and the next three are zero for a distance joint, gear, rack or pulley.
+    /// Along the x, y and z of its frame on `a`, in m. This and the next three are zero for a distance joint, gear,
+    /// rack or pulley.
     pub travel: CaromVec3,
     /// Their rates, in m/s.
     pub travel_speeds: CaromVec3,
@@ -227,7 +229,8 @@ pub unsafe extern "C" fn carom_joint_add(
     })
 }
 
-/// Likewise for a six-axis joint, whatever the `kind` in `def`. `axes` is an array of six, in the order of `CAROM_AXIS_*`, each as for
+/// Likewise for a six-axis joint, whatever the `kind` in `def`. `axes` is an array of six, in the order of
+/// `CAROM_AXIS_*`, each as for
 /// `carom_joint_set_axis`. One that `carom_joint_add` makes starts with all of them locked.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_joint_add_six_axis(

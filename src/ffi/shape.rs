@@ -259,8 +259,8 @@ pub unsafe extern "C" fn carom_shape_add_chain(
 }
 
 /// Makes a mesh, a height field or a chain stand for a smooth surface. Its creases of up to `angle` radians then turn a
-/// ball without loss or a reported impact. The angle is from 0, where all are sharp, to a right angle. It is an error while
-/// a body has the shape.
+/// ball without loss or a reported impact. The angle is from 0, where all are sharp, to a right angle. It is an error
+/// while a body has the shape.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_shape_set_smooth_angle(
     world: *mut CaromWorld,
@@ -271,8 +271,8 @@ pub unsafe extern "C" fn carom_shape_set_smooth_angle(
 }
 
 /// Makes a mesh, a height field or a chain stop only what is in front of it, or with `one_sided` zero everything. From
-/// the front a triangle's corners run anticlockwise, a height field faces up, and a chain faces to its right as it runs.
-/// It is an error while a body has the shape.
+/// the front a triangle's corners run anticlockwise, a height field faces up, and a chain faces to its right as it
+/// runs. It is an error while a body has the shape.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_shape_set_one_sided(
     world: *mut CaromWorld,

@@ -86,7 +86,8 @@ impl Table {
     }
 }
 
-/// A place in a row. Its user goes through each bit of the table's columns at most once, in order, with that bit's width.
+/// A place in a row. Its user goes through each bit of the table's columns at most once, in order, with that bit's
+/// width.
 pub(super) struct Row {
     what: u32,
     at: *mut u8,

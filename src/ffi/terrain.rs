@@ -28,8 +28,8 @@ unsafe fn room<T>(name: &str, array: *mut T, block: &Block) -> Result<Out<T>> {
 }
 
 /// Replaces a block of `columns` by `rows` of a height field's samples, from `column` and `row` on, with `heights`, row
-/// by row, in m. Every body with the shape changes. What lies on the block wakes, and is lifted if the ground has risen.
-/// Copies of the world, and an asset that the shape came from, keep their heights.
+/// by row, in m. Every body with the shape changes. What lies on the block wakes, and is lifted if the ground has
+/// risen. Copies of the world, and an asset that the shape came from, keep their heights.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_shape_set_heights(
     world: *mut CaromWorld,
@@ -63,8 +63,8 @@ pub unsafe extern "C" fn carom_shape_get_heights(
     })
 }
 
-/// As `carom_shape_set_heights`, for a block of cells. Each one whose byte in `holes` is not zero becomes a hole, and the
-/// others are closed.
+/// As `carom_shape_set_heights`, for a block of cells. Each one whose byte in `holes` is not zero becomes a hole, and
+/// the others are closed.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_shape_set_holes(
     world: *mut CaromWorld,

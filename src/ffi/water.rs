@@ -52,8 +52,8 @@ pub unsafe extern "C" fn carom_water_def_init(def: *mut CaromWaterDef, size: u32
     guard(|| init_def(def, size))
 }
 
-/// Fills a static or kinematic sensor with water, or with `def` null empties it. Its shape must be a plane, a box, a hull
-/// or a convex polygon.
+/// Fills a static or kinematic sensor with water, or with `def` null empties it. Its shape must be a plane, a box, a
+/// hull or a convex polygon.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_body_set_water(
     world: *mut CaromWorld,

@@ -5,7 +5,8 @@ use crate::body::{Speeds, Surface};
 use crate::scene::{Scene, Touch};
 
 impl Instant {
-    /// Gives each contact of the group the coefficients for the speeds at which it meets. A lasting one has those of rest.
+    /// Gives each contact of the group the coefficients for the speeds at which it meets. A lasting one has those of
+    /// rest.
     #[inline(never)]
     pub(super) fn read_curves(&mut self, scene: Scene) {
         let materials = &scene.bodies.materials;

@@ -81,8 +81,8 @@ impl Instant {
         None
     }
 
-    /// The pair's solid, if it has only met the edge of a fixed body that lies flush with the one that it skims. Likewise if it
-    /// has come into a one-sided surface from behind.
+    /// The pair's solid, if it has only met the edge of a fixed body that lies flush with the one that it skims.
+    /// Likewise if it has come into a one-sided surface from behind.
     #[inline]
     pub fn solid_on_seam(&mut self, scene: Scene, broad: &mut Broad, found: &mut Vec<u32>) -> Option<u32> {
         let side = usize::from(!scene.bodies[self.members[0]].is_dynamic());

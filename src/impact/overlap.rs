@@ -10,8 +10,8 @@ use crate::shape::Shape;
 const GLANCES: f64 = 32.0;
 /// A pair that turns by more than this in a tick, in radians, could part and meet again without end.
 const BLUR: f64 = 64.0;
-/// A visit begins within the first of these many tolerances, and ends beyond the second. The searches aim at none and at
-/// the third, so that rounding never leaves an event undone.
+/// A visit begins within the first of these many tolerances, and ends beyond the second. The searches aim at none and
+/// at the third, so that rounding never leaves an event undone.
 const VISITING: [f64; 3] = [2.0, 3.0, 4.0];
 
 impl<'a> Scene<'a> {
@@ -57,7 +57,8 @@ impl<'a> Scene<'a> {
         self.visit_gap(visit, sensor, VISITING[usize::from(self.bodies.is_visiting(visit))] * tolerance).is_some()
     }
 
-    /// When two shapes come to overlap, to within `tolerance`, or if one `is_inside` the other, when they are `parted` by that gap.
+    /// When two shapes come to overlap, to within `tolerance`, or if one `is_inside` the other, when they are `parted`
+    /// by that gap.
     fn next_change(&self, [a, b]: &[Sweep; 2], is_inside: bool, [tolerance, parted]: [f64; 2], end: f64) -> Toi {
         let (now, horizon) = (self.clock.time, self.horizon(end));
         let toi = if !is_inside {

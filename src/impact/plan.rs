@@ -1,7 +1,7 @@
 //! Finding a body's next event.
 //!
-//! Of any two bodies, the one planned later has searched for their meeting up to the sooner of their next events. A body
-//! is planned again at each of its events, so no meeting is missed. The solver's pairs are only linked here.
+//! Of any two bodies, the one planned later has searched for their meeting up to the sooner of their next events. A
+//! body is planned again at each of its events, so no meeting is missed. The solver's pairs are only linked here.
 
 use super::tumbling::steady_until;
 use crate::body::{Bodies, Body, BodyKind, Mode, Relation};
@@ -51,7 +51,8 @@ impl Planner<'_> {
         }
     }
 
-    /// Plans a held body that a step has given a new box. It has met all that the old one overlapped, and `gains` are the rest.
+    /// Plans a held body that a step has given a new box. It has met all that the old one overlapped, and `gains` are
+    /// the rest.
     pub fn meet_gains(&mut self, index: u32, gains: &[u32]) {
         let (aabb, mut next) = (self.broad.boxes()[index as usize], Next::NEVER);
         self.meet_walls(index, None, &aabb, &mut next);

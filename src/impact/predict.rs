@@ -24,8 +24,8 @@ impl Scene<'_> {
         if end == f64::INFINITY { TURNING_LOOK } else { (end - self.clock.time).min(LONGEST_LOOK) }
     }
 
-    /// The first impact by the world time `end` of a plain ball that has this `motion` now with the plain ball `b`, from
-    /// their tracks. It is the one that [`Self::predict_impact`] finds.
+    /// The first impact by the world time `end` of a plain ball that has this `motion` now with the plain ball `b`,
+    /// from their tracks. It is the one that [`Self::predict_impact`] finds.
     #[inline(always)]
     pub fn predict_plain(&self, a: u32, &[p, v, acceleration]: &[Vec3; 3], b: u32, end: f64) -> Next {
         // With no end, neither ball moves.
@@ -243,7 +243,8 @@ impl Scene<'_> {
     }
 }
 
-/// Whether two centres surely stay over `reach` apart. In a pile most pairs do, and this spares finding their rotations.
+/// Whether two centres surely stay over `reach` apart. In a pile most pairs do, and this spares finding their
+/// rotations.
 #[inline]
 fn spheres_miss(&Approach { position, velocity, acceleration }: &Approach, reach: f64, horizon: f64) -> bool {
     let time = (-position.dot(velocity) / velocity.length_squared().max(f64::MIN_POSITIVE)).clamp(0.0, horizon);

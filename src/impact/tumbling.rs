@@ -28,7 +28,8 @@ impl Scene<'_> {
         let reach = tumbler.radius + other.radius + 2.0 * tolerance;
         let (turning, is_convex) =
             (Turning::of(tumbler).and(Turning::of(other)), |body: &Body| !self.bodies.shape_of(body).has_pieces());
-        // How long a `gap` at `time` takes to close. It lies along a `normal` towards the tumbler, if a plane parts the two.
+        // How long a `gap` at `time` takes to close. It lies along a `normal` towards the tumbler, if a plane parts the
+        // two.
         let closes = |time: f64, gap: f64, normal: Option<Vec3>, turning: f64| {
             let (velocity, acceleration) = (approach.velocity + approach.acceleration * time, approach.acceleration);
             match normal {
@@ -90,7 +91,8 @@ impl Turning {
         Self { rim: self.rim + other.rim, astray: [0, 1].map(|at| self.astray[at] + other.astray[at]) }
     }
 
-    /// How far a point can be from where the path's spin takes it after `time`. It is infinite or NaN if there is no bound.
+    /// How far a point can be from where the path's spin takes it after `time`. It is infinite or NaN if there is no
+    /// bound.
     fn stray(&self, time: f64) -> f64 {
         (self.astray[0] + 0.5 * self.astray[1] * time) * time
     }

@@ -24,7 +24,8 @@ impl Aabb {
         points.into_iter().fold(Self::EMPTY, |all, point| all.union(&Self { min: point, max: point }))
     }
 
-    /// The box of `start + velocity·t + acceleration·t²/2` for `t` in `0..=duration`. That is finite, or the point still.
+    /// The box of `start + velocity·t + acceleration·t²/2` for `t` in `0..=duration`. That is finite, or the point
+    /// still.
     #[inline(always)]
     pub fn of_parabola(start: Vec3, velocity: Vec3, acceleration: Vec3, duration: f64) -> Self {
         if duration == 0.0 || duration == f64::INFINITY {

@@ -46,8 +46,8 @@ pub fn each_lane(lanes: impl Into<u64>) -> impl Iterator<Item = usize> {
     })
 }
 
-/// Starts to fetch an item into the cache, if there is one at `index`. An event reads a dozen scattered lines, and asking
-/// for them together takes little longer than asking for one.
+/// Starts to fetch an item into the cache, if there is one at `index`. An event reads a dozen scattered lines, and
+/// asking for them together takes little longer than asking for one.
 #[inline(always)]
 pub fn prefetch<T>(items: &[T], index: u32) {
     items.get(index as usize).inspect(|&item| prefetch_at(item));

@@ -9,8 +9,8 @@ pub const TOUCH: f64 = 1e-9;
 /// How many roundings a computed gap may be off by.
 const ROUNDINGS: f64 = 16.0;
 
-/// Faces that differ in height by less than this share of a ball's radius, and in slope by less than [`SEAM_ANGLE`], are
-/// one surface to it. That covers the rounding of a mesh that was stored as floats.
+/// Faces that differ in height by less than this share of a ball's radius, and in slope by less than [`SEAM_ANGLE`],
+/// are one surface to it. That covers the rounding of a mesh that was stored as floats.
 pub const SEAM: f64 = 1e-4;
 /// In radians.
 pub const SEAM_ANGLE: f64 = 1e-3;

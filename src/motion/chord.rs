@@ -9,8 +9,8 @@ use crate::handover::PILE_SINK;
 use crate::math::Vec3;
 use crate::scene::Scene;
 
-/// The path that takes a held body from `first` by `shift` and `angle` between two world times, and the lead that leaves it
-/// with the velocity and spin `last`.
+/// The path that takes a held body from `first` by `shift` and `angle` between two world times, and the lead that
+/// leaves it with the velocity and spin `last`.
 #[inline(always)]
 pub fn chord(
     body: &Body,

@@ -54,7 +54,8 @@ impl Launcher<'_> {
         let behind = own.iter().filter_map(hold).chain(holds()).find(|from| leads(from, &to));
         let Some(from) = behind.or_else(glancing) else { return false };
         let mut turned = Quat::from_rotation_arc(from.normal, to.normal) * velocity.reject_from_normalized(from.normal);
-        // The floor beside a curved wall turns it too, and so does a groove's other bank, which may bend at the same place.
+        // The floor beside a curved wall turns it too, and so does a groove's other bank, which may bend at the same
+        // place.
         let is_beside = |hold: &Foothold| !leads(hold, &to) && hold.normal.dot(to.normal) < SAME_SURFACE;
         let floor = own.iter().filter(|touch| hold(touch).is_some_and(|hold| is_beside(&hold)));
         let bank = floor.clone().find_map(hold);
@@ -83,8 +84,8 @@ impl Launcher<'_> {
         true
     }
 
-    /// Starts the next path of a ball whose last was on the facets of a smooth mesh, and turns it if it has come to a crease.
-    /// False, with no change, if the surface does not lead on from there.
+    /// Starts the next path of a ball whose last was on the facets of a smooth mesh, and turns it if it has come to a
+    /// crease. False, with no change, if the surface does not lead on from there.
     pub fn cross_facets(&mut self, index: u32, before: &State, support: &Support) -> bool {
         let (scene, ball) = (self.scene(), &self.bodies[index]);
         let (holds, mut rails) = (support.holds().collect::<ArrayVec<_, 2>>(), ArrayVec::<Rail, 2>::new());
@@ -108,8 +109,8 @@ impl Launcher<'_> {
         true
     }
 
-    /// A ball's state once it has passed from some `holds` to some `rails`, by a crease of the one on this `side`. `None` if it
-    /// would only rock in that crease.
+    /// A ball's state once it has passed from some `holds` to some `rails`, by a crease of the one on this `side`.
+    /// `None` if it would only rock in that crease.
     fn turned(&self, index: u32, before: &State, holds: &[Foothold], rails: &[Rail], side: usize) -> Option<State> {
         let (ball, from, to) = (&self.bodies[index], &holds[side], &rails[side].hold);
         let (frame, pull) = (self.bodies[to.body].path.velocity, self.bodies.steady_acceleration(ball));

@@ -22,7 +22,8 @@ impl Launcher<'_> {
             return self.set_path(index, &path, f64::INFINITY, Mode::Free);
         }
         let drive = self.scene().drive(index, state);
-        // A slide may end at a crawl, on a surface that crawls. Stopping the ball there would only start the slide again.
+        // A slide may end at a crawl, on a surface that crawls. Stopping the ball there would only start the slide
+        // again.
         if drive.until < f64::INFINITY && body.support().is_none_or(|support| support.phase != Phase::Sliding) {
             stop_crawling(&mut path, body, &drive);
         }

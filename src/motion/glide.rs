@@ -18,8 +18,8 @@ pub(super) struct Forces {
 }
 
 impl Launcher<'_> {
-    /// Makes `path` that of a ball on `support`, and returns its end, with the part of the support that it stays on. `None`,
-    /// with no change, if nothing presses it there.
+    /// Makes `path` that of a ball on `support`, and returns its end, with the part of the support that it stays on.
+    /// `None`, with no change, if nothing presses it there.
     #[inline]
     pub fn glide(&self, index: u32, path: &mut Path, drive: &Drive, support: Support) -> Option<(f64, Support)> {
         let (ball, ground, now) = (&self.bodies[index], &self.bodies[support.body], self.schedule.clock().time);
@@ -132,8 +132,8 @@ impl Launcher<'_> {
         );
     }
 
-    /// A ball's state once a `shift` has moved it onto the `ground`. Lifting it is paid for from its speed: `None` if it
-    /// cannot be.
+    /// A ball's state once a `shift` has moved it onto the `ground`. Lifting it is paid for from its speed: `None` if
+    /// it cannot be.
     #[inline]
     pub(super) fn lifted(&self, index: u32, mut state: State, shift: Vec3, ground: u32) -> Option<State> {
         let (ball, ground) = (&self.bodies[index], &self.bodies[ground]);

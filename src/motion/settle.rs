@@ -29,8 +29,8 @@ impl Launcher<'_> {
         }
     }
 
-    /// Starts a ball from `state` on the one or two of its `touches` that it stays on, or else in flight. If it `hops`, it
-    /// leaves them even for far less than a tick: along a wall, many such hops are how friction lifts it.
+    /// Starts a ball from `state` on the one or two of its `touches` that it stays on, or else in flight. If it `hops`,
+    /// it leaves them even for far less than a tick: along a wall, many such hops are how friction lifts it.
     pub fn settle<'t>(&mut self, index: u32, state: State, touches: impl Iterator<Item = &'t Touch>, hops: bool) {
         let mut rails = ArrayVec::<Rail, MOST_RAILS>::new();
         for touch in touches {
@@ -112,8 +112,8 @@ impl Launcher<'_> {
         support
     }
 
-    /// The support that a held ball in `state` can go back to, if its `touches` are with one or two rails that it runs along
-    /// and that its `acceleration` keeps it on. Also gives its state there.
+    /// The support that a held ball in `state` can go back to, if its `touches` are with one or two rails that it runs
+    /// along and that its `acceleration` keeps it on. Also gives its state there.
     pub fn regain_track(
         &self,
         index: u32,

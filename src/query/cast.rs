@@ -54,7 +54,8 @@ impl World {
     #[inline]
     fn check_cast<'a>(&self, probe: Probe<'a>, direction: Vec3, max_distance: f64) -> Result<(Cast<'a>, f64)> {
         let direction = error::direction("direction", self.def.check_vector("direction", direction, f64::MAX)?)?;
-        // No two places are further apart than this. It keeps a ray that is all but level from meeting a plane at 1e300.
+        // No two places are further apart than this. It keeps a ray that is all but level from meeting a plane at
+        // 1e300.
         Ok((Cast { probe, direction }, check_reach("max_distance", max_distance)?.min(4.0 * MAX_COORDINATE)))
     }
 

@@ -19,7 +19,8 @@ pub struct Impact {
     pub impulse: f64,
     /// Kinetic energy lost, in J. Negative when a kick adds more than is lost.
     pub energy_lost: f64,
-    /// For each body, the part of a compound as it was given, the triangle of a mesh or the link of a chain; otherwise 0.
+    /// For each body, the part of a compound as it was given, the triangle of a mesh or the link of a chain; otherwise
+    /// 0.
     pub parts: [u32; 2],
 }
 

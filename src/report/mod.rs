@@ -102,8 +102,8 @@ impl Log {
         self.running = None;
     }
 
-    /// Counts an impact and reports it if either body asks, with its parts. Its bodies may come in either order. The point of a
-    /// face is its middle, which may lie between the parts, so `witness` is one at which they touch.
+    /// Counts an impact and reports it if either body asks, with its parts. Its bodies may come in either order. The
+    /// point of a face is its middle, which may lie between the parts, so `witness` is one at which they touch.
     #[inline]
     pub fn record_impact(&mut self, bodies: &Bodies, mut impact: Impact, witness: Vec3) {
         self.counters.impacts += 1;

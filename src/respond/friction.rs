@@ -6,8 +6,8 @@ use glam::DMat2;
 
 /// Sweeps over the contacts. A ball's one contact needs one, and a box's four a few dozen.
 const MAX_SWEEPS: usize = 64;
-/// Along a chain they would never settle, and the rows are met exactly afterwards. So the sweeps times the rows stay under
-/// this, down to the next.
+/// Along a chain they would never settle, and the rows are met exactly afterwards. So the sweeps times the rows stay
+/// under this, down to the next.
 const SWEEP_WORK: usize = 1024;
 const LEAST_SWEEPS: usize = 12;
 /// The sweeps end when no speed changes by more than this many times the rounding.
@@ -15,7 +15,8 @@ const SETTLED: f64 = 1e3;
 
 /// Locks may leave a contact no way to slide along one tangent. This share of its response is added to both.
 const LOCKED: f64 = 1e-14;
-/// The search for a lone contact's friction takes at most this many steps, and gains half as many digits again with each.
+/// The search for a lone contact's friction takes at most this many steps, and gains half as many digits again with
+/// each.
 const MOST_SECANTS: usize = 12;
 
 /// A friction impulse once it has been moved against a `slip`, along which the contact has this `softness`.
@@ -60,11 +61,11 @@ impl ImpactContact {
         if softness > 0.0 { change.abs().max_element() * softness } else { 0.0 }
     }
 
-    /// Gives a lone contact the friction that ends its slip, or else that opposes what is left of it, and keeps its parting speed.
-    /// Sweeps come to the same, slowly.
+    /// Gives a lone contact the friction that ends its slip, or else that opposes what is left of it, and keeps its
+    /// parting speed. Sweeps come to the same, slowly.
     ///
-    /// With K the slip that a unit of friction gives, the friction is −(K + λ)⁻¹ times the slip. λ is zero if that holds, and
-    /// otherwise brings it to its limit.
+    /// With K the slip that a unit of friction gives, the friction is −(K + λ)⁻¹ times the slip. λ is zero if that
+    /// holds, and otherwise brings it to its limit.
     fn settle(&mut self, row: &mut Row, whole: &Mat3, bodies: &mut [ImpulseBody]) {
         let answer = |way: Vec3| *whole * way;
         let (normal, (u, v)) = (row.linear[1], row.linear[1].any_orthonormal_pair());

@@ -1,7 +1,8 @@
 //! A ball that runs between two surfaces, as paths of constant acceleration.
 //!
-//! Everything is per unit of mass. With normals n₁ and n₂ the ball's way is t, square to both. Each contact's friction is
-//! α t + β (t × n). Spins are times the radius, and q = m r²/I, so a friction f changes the spin at the rate −q n × f.
+//! Everything is per unit of mass. With normals n₁ and n₂ the ball's way is t, square to both. Each contact's friction
+//! is α t + β (t × n). Spins are times the radius, and q = m r²/I, so a friction f changes the spin at the rate −q n ×
+//! f.
 
 use super::Glide;
 use super::rolling::{INSTANT, NOISE, STEP_ANGLE, without_noise};

@@ -10,8 +10,8 @@ use crate::math::{Vec3, greater, lesser};
 pub(super) const STEP_ANGLE: f64 = 0.02;
 /// What would end within this time has ended, in seconds. It absorbs the rounding of a phase's last instant.
 pub(super) const INSTANT: f64 = 1e-9;
-/// The most that a glide may be stretched to, in seconds. Any longer, it would overshoot its end by more than an instant,
-/// and the next would overshoot back, for ever.
+/// The most that a glide may be stretched to, in seconds. Any longer, it would overshoot its end by more than an
+/// instant, and the next would overshoot back, for ever.
 pub const LONGEST_STRETCH: f64 = 2.0 * INSTANT;
 /// A component under this share of its vector is rounding.
 pub(super) const NOISE: f64 = 1e-12;

@@ -6,7 +6,8 @@ use crate::math::{Mat3, Vec3};
 
 /// Returns the two velocities afterwards, the impulse along the normal and the energy lost.
 ///
-/// An inverse mass of zero stands for a static or kinematic body. `normal` is a unit vector from the first to the second.
+/// An inverse mass of zero stands for a static or kinematic body. `normal` is a unit vector from the first to the
+/// second.
 pub fn answer_pair(
     inverse_masses: [f64; 2],
     velocities: [Vec3; 2],

@@ -1,7 +1,7 @@
 //! A ball's way over the facets of a smooth mesh, which needs no search of the mesh.
 //!
-//! The planes that halve a facet's creases bound its *cell*. A centre that crosses one is as high over the next facet as over
-//! the last, so the ball is turned there, on a hill as in a hollow.
+//! The planes that halve a facet's creases bound its *cell*. A centre that crosses one is as high over the next facet
+//! as over the last, so the ball is turned there, on a hill as in a hollow.
 
 use super::{Rail, Scene};
 use crate::body::{Body, Foothold};
@@ -76,8 +76,8 @@ impl<'a> Scene<'a> {
         })
     }
 
-    /// The rail of the facet that a ball is over now, if it has come there by smooth creases. Unless it `turns`, those must be
-    /// all but level.
+    /// The rail of the facet that a ball is over now, if it has come there by smooth creases. Unless it `turns`, those
+    /// must be all but level.
     #[inline]
     pub fn facet_rail(&self, facets: &Facets, hold: &Foothold, turns: bool) -> Option<Rail> {
         let (facet, &Facets { mesh, radius, approach: Approach { position, velocity, .. }, .. }) =

@@ -3,8 +3,8 @@
 use super::Scene;
 use crate::body::{Body, State};
 use crate::math::Vec3;
-/// An orbit is planned again after it has turned by at most this many radians. Its radius is then off by about a quarter
-/// of the square of this.
+/// An orbit is planned again after it has turned by at most this many radians. Its radius is then off by about a
+/// quarter of the square of this.
 const ORBIT_ANGLE: f64 = 0.02;
 /// Most steps of an orbit in one tick.
 const MAX_ORBIT_STEPS: f64 = 64.0;

@@ -97,7 +97,8 @@ impl<'a> Scene<'a> {
         !body.is_dynamic() && !body.path.turns() && self.bodies.shape_of(body).is_faceted()
     }
 
-    /// The radius with which a ball meets triangles. A point keeps a little away, or it could not tell their sides apart.
+    /// The radius with which a ball meets triangles. A point keeps a little away, or it could not tell their sides
+    /// apart.
     #[inline]
     pub fn radius_against_faces(ball: &Body, tolerance: f64) -> f64 {
         ball.radius.max(8.0 * tolerance)

@@ -9,7 +9,8 @@ use crate::body::{Bodies, Body};
 
 /// Impacts that a body may have in one tick before it draws on the shared budget.
 pub const OWN_IMPACTS: u16 = 32;
-/// What the shared budget pays for a slow search, in impacts. One takes a millisecond where an impact takes microseconds.
+/// What the shared budget pays for a slow search, in impacts. One takes a millisecond where an impact takes
+/// microseconds.
 const SEARCH_PRICE: u32 = 64;
 /// A supported ball's path is brief if it lasts under this share of a tick. Each slide ends in a few dozen such.
 const BRIEF_GLIDE: f64 = 1.0 / 1024.0;

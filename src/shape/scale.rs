@@ -189,7 +189,8 @@ fn frame(axes: &Mat3) -> Quat {
     Quat::from_mat3(&Mat3::from_cols(y.cross(z), y, z))
 }
 
-/// Axes that are square to each other, and make the same ellipsoid of a unit ball. Jacobi's method turns each pair in turn.
+/// Axes that are square to each other, and make the same ellipsoid of a unit ball. Jacobi's method turns each pair in
+/// turn.
 fn squared(mut axes: Mat3) -> Mat3 {
     for (i, j) in [(0, 1), (1, 2), (0, 2)].into_iter().cycle().take(3 * SWEEPS) {
         let (u, v) = (axes.col(i), axes.col(j));

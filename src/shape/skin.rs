@@ -11,8 +11,8 @@ const MOST_SIDES: usize = 64;
 impl Convex {
     /// Visits each tile's corners, anticlockwise from outside: three, or in a plane the two ends of a side.
     ///
-    /// A circle becomes a polygon of the same area with so many `sides`, a multiple of four. Those tiles lie evenly about the
-    /// direction `towards`, so that a pressure from there gives a round solid no false spin.
+    /// A circle becomes a polygon of the same area with so many `sides`, a multiple of four. Those tiles lie evenly
+    /// about the direction `towards`, so that a pressure from there gives a round solid no false spin.
     pub fn skin(&self, towards: Vec3, sides: usize, planar: bool, visit: &mut dyn FnMut(&[Vec3])) {
         let (radii, half_height) = match &self.core {
             Core::Box { polytope, .. } | Core::Hull(polytope) => {

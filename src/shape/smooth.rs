@@ -14,14 +14,16 @@ pub struct Smoothing {
     pub angle: f64,
     /// By element, for the edge from each corner to the next, or for each end of a link.
     borders: Vec<[Border; 3]>,
-    /// By element, in 1/m: the matrix K for which vᵀKv is the acceleration of what follows the smooth surface at a velocity v.
+    /// By element, in 1/m: the matrix K for which vᵀKv is the acceleration of what follows the smooth surface at a
+    /// velocity v.
     curvatures: Vec<Mat3>,
 }
 
 /// One side of an element.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Border {
-    /// The unit normal, out of the element, of the plane that halves the crease. At a rim that stands square to the element.
+    /// The unit normal, out of the element, of the plane that halves the crease. At a rim that stands square to the
+    /// element.
     pub outward: Vec3,
     /// The element beyond, or [`Self::NONE`] unless the crease is smooth.
     pub next: u32,
@@ -63,7 +65,8 @@ impl Smoothing {
                 let (ahead, onward) = (mesh.outward(id, side), -mesh.outward(other, its_side));
                 let bend = libm::atan2(onward.dot(mesh.plane(id).1), onward.dot(ahead));
                 if smoothing.spans(bend.abs()) {
-                    // Each crease's turn is spread over the elements beside it, so on the way across them it sums to that turn.
+                    // Each crease's turn is spread over the elements beside it, so on the way across them it sums to
+                    // that turn.
                     let across = ahead * (0.5 * bend / mesh.mean_width(id, side));
                     smoothing.curvatures[id as usize] +=
                         Mat3::from_cols(across * ahead.x, across * ahead.y, across * ahead.z);
@@ -146,7 +149,8 @@ impl Mesh {
         (corners[(side + 1) % 3] - corners[side]).cross(self.plane(id).1).normalize()
     }
 
-    /// The acceleration with which the smooth surface turns a ball that has this `velocity`, and whose centre lies along
+    /// The acceleration with which the smooth surface turns a ball that has this `velocity`, and whose centre lies
+    /// along
     /// `normal` from an element. It is negative on a hill.
     #[inline]
     pub fn bend_load(&self, id: u32, normal: Vec3, velocity: Vec3) -> f64 {

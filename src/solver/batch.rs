@@ -19,8 +19,8 @@ pub const BODIES_IN_BATCH: usize = 128;
 /// Which kernel solves a constraint, in the order that a colour takes them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
-    /// A joint on a frame. Each of these four has less to solve than the one before, or other things, so a bundle of one
-    /// sort skips work.
+    /// A joint on a frame. Each of these four has less to solve than the one before, or other things, so a bundle of
+    /// one sort skips work.
     Slide,
     Hinge,
     Turn,
@@ -122,7 +122,8 @@ pub struct Batch {
     pub notes: Vec<FaceNote>,
     /// Of the entries that ask more of their island than the least.
     pub needs: Vec<Need>,
-    /// The entries that may have been hits, each with its restitution, and the place of its contact's beginning, if any.
+    /// The entries that may have been hits, each with its restitution, and the place of its contact's beginning, if
+    /// any.
     pub hits: Vec<(u32, f32, Option<usize>)>,
     /// Faces on what is not dynamic, each with how far it has sunk past its floor. That is mostly negative.
     pub sunk: Vec<(u32, f32)>,

@@ -162,7 +162,8 @@ impl SolverBodies {
         (self.still() + 1..).zip(&self.stand_ins).filter(move |&(_, &own)| own == pace).map(|(slot, _)| slot)
     }
 
-    /// Fits the bodies to their paces, where those are not the usual one for which they were loaded, and to their joints.
+    /// Fits the bodies to their paces, where those are not the usual one for which they were loaded, and to their
+    /// joints.
     pub fn fit(&mut self, context: &Context, held: &[Held], paces: &Paces, batches: &mut [Batch]) {
         if paces.list.iter().any(|pace| !pace.is_usual) {
             for (slot, held) in held.iter().enumerate().filter(|(slot, _)| !paces.of(*slot).is_usual) {

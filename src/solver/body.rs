@@ -80,7 +80,8 @@ pub struct Attitude {
     pub rotation: Quat,
     /// That of a capsule or a cylinder, about which its outline feels no turn. Zero for the other forms.
     pub axis: Vec32,
-    /// The most that a turn of one radian moves the outline: zero for a ball, and for a capsule the reach of its segment.
+    /// The most that a turn of one radian moves the outline: zero for a ball, and for a capsule the reach of its
+    /// segment.
     pub radius: f32,
     pub spin: Vec32,
     pub form: Form,

@@ -73,8 +73,8 @@ pub struct Held {
     pub angular_drag: f64,
     /// The world time at which a field will change those forces. Its step should end by then.
     pub forces_end: f64,
-    /// Set if wheels, water or a character act on it: the slot of a body that it sleeps and wakes with, which may be its own. It
-    /// stays held, and may sleep though no constraint acts on it.
+    /// Set if wheels, water or a character act on it: the slot of a body that it sleeps and wakes with, which may be
+    /// its own. It stays held, and may sleep though no constraint acts on it.
     pub sleeps_with: Option<u32>,
 }
 

@@ -31,7 +31,8 @@ pub fn wobbled(inertia: &Inertia, state: &State, duration: f64) -> Vec3 {
     if scale.is_finite() { state.rotation * (after * scale) } else { state.spin }
 }
 
-/// Contacts see a body's inertia as it was at `rotation`. This slows the `spin` that they left, if the body's turning by
+/// Contacts see a body's inertia as it was at `rotation`. This slows the `spin` that they left, if the body's turning
+/// by
 /// `angle` since would otherwise give it more energy than they did.
 pub fn without_gain(inertia: &Inertia, rotation: Quat, angle: Vec3, spin: Vec3) -> Vec3 {
     let tensor = inertia.tensor();

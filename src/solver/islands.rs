@@ -34,8 +34,8 @@ impl Islands {
         flatten(&mut self.roots);
     }
 
-    /// Counts the pieces of each island, and of its cluster: the islands whose bodies' boxes overlap. Between ticks most
-    /// of a pile is not in the step, so there a body stays in the one that it was in.
+    /// Counts the pieces of each island, and of its cluster: the islands whose bodies' boxes overlap. Between ticks
+    /// most of a pile is not in the step, so there a body stays in the one that it was in.
     pub fn weigh(&mut self, held: &[Held], solver_bodies: &SolverBodies, graph: &Graph, is_tick: bool) {
         let Self { roots, clusters, pieces, .. } = self;
         pieces.clear();

@@ -22,8 +22,8 @@ const JOLT: f64 = 2.0;
 /// A solve has diverged if it leaves this many times the energy that the island had and was given. Its chords then mean
 /// nothing, and nor does the work along them.
 const DIVERGED: f64 = 100.0;
-/// What moves under its own power may raise an island's mean speed by this many times its own. A push gives it once, and
-/// a wedge more.
+/// What moves under its own power may raise an island's mean speed by this many times its own. A push gives it once,
+/// and a wedge more.
 const DRIVE_MARGIN: f64 = 4.0;
 
 /// One island's sums over a step.

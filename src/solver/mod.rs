@@ -1,8 +1,10 @@
 //! Islands and their steps, lasting contacts, joints and sleep.
 //!
 //! A step goes through these files in turn: `region` picks the bodies of an early one, `bodies` lays them out, `narrow`
-//! and `joint` find the constraints, `pace` gives each island its step and substeps, `schedule` colours the constraints,
-//! `substeps` runs the `kernel`s over them, `review` keeps their impulses and names the pairs that the queue must search,
+//! and `joint` find the constraints, `pace` gives each island its step and substeps, `schedule` colours the
+//! constraints,
+//! `substeps` runs the `kernel`s over them, `review` keeps their impulses and names the pairs that the queue must
+//! search,
 //! `hits` reports blows, `ledger` takes back energy that the substeps made, and `sleep` retires what has settled.
 
 mod batch;
@@ -82,8 +84,8 @@ impl Solver {
         &mut self.joints
     }
 
-    /// Notes a pair whose boxes overlap. It is solved while each side is held or not dynamic, and dropped once the boxes
-    /// part or neither side is held or asleep. A new one is the queue's until its first step.
+    /// Notes a pair whose boxes overlap. It is solved while each side is held or not dynamic, and dropped once the
+    /// boxes part or neither side is held or asleep. A new one is the queue's until its first step.
     #[inline]
     pub fn link(&mut self, bodies: &Bodies, a: u32, b: u32) -> &Pair {
         self.pairs.link(bodies, a, b)

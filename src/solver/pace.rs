@@ -1,7 +1,7 @@
 //! How long each island's step is, and into how many substeps it is cut.
 //!
-//! These are two needs. A step holds its normals and arms still, so it must be short where those turn or bodies pass each
-//! other. A substep sets how stiff contacts are, so it must be short under a heavy load or a tall stack.
+//! These are two needs. A step holds its normals and arms still, so it must be short where those turn or bodies pass
+//! each other. A substep sets how stiff contacts are, so it must be short under a heavy load or a tall stack.
 
 use super::batch::{Batch, Kind};
 use super::bodies::SolverBodies;
@@ -31,7 +31,8 @@ const HASTE_WORK: u32 = 4096;
 const MOST_HASTE: u32 = 256;
 /// A blow on joints gets no more substeps in a tick than this.
 const MOST_ROUNDS: u32 = 16;
-/// A column of n bodies buckles once n³·g·h² / size is about 3.15 times the square of the substeps. This leaves a margin.
+/// A column of n bodies buckles once n³·g·h² / size is about 3.15 times the square of the substeps. This leaves a
+/// margin.
 const BUCKLING: f32 = 2.0;
 /// A heap of thin bodies trembles unless it is stiff. These are the substeps that it wants, squared, for each layer of
 /// bodies that fall by their size in a tick. Thicker ones want fewer.
@@ -41,8 +42,8 @@ const SQUARED_SUBSTEPS_PER_RATIO: f32 = 4.0;
 /// A small island under a crushing load takes up to this many substeps, until it sinks by under this share of its size.
 const MOST_CRUSHING: f32 = 128.0;
 const CRUSHED: f32 = 0.1;
-/// A load is crushing if it would move a body by this many sizes in a tick, and so sink it that far at [`MAX_SUBSTEPS`].
-/// The step after it has gone needs as many, to take back its warm start.
+/// A load is crushing if it would move a body by this many sizes in a tick, and so sink it that far at
+/// [`MAX_SUBSTEPS`]. The step after it has gone needs as many, to take back its warm start.
 pub const CRUSHING: f32 =
     CRUSHED * (CONTACT_FREQUENCY * CONTACT_FREQUENCY) as f32 * (MAX_SUBSTEPS * MAX_SUBSTEPS) as f32;
 /// A step with less than this share of a whole substep corrects errors too abruptly to guide the next.
@@ -58,8 +59,8 @@ pub struct Need {
     pub parts: f32,
     /// The substeps in a tick that it would like, if its island can afford them.
     pub haste: f32,
-    /// Likewise, to pass a blow along its joints. These leave joints as stiff as they were: to stiffen one that is stretched
-    /// would fling its bodies.
+    /// Likewise, to pass a blow along its joints. These leave joints as stiff as they were: to stiffen one that is
+    /// stretched would fling its bodies.
     pub rounds: f32,
     /// The world time by which the step should end, since a kinematic body may stop there.
     pub arrival: f64,
@@ -155,8 +156,9 @@ pub struct Pace {
     pub substeps: u32,
     /// The substep over that of a step which starts on the grid. Contacts are as stiff as they would be in that.
     pub share: f64,
-    /// The share by which its last impulses raise the warm starts. A blow in a very short substep is a vast force, which a
-    /// longer one would give again for all of its length. So above [`MAX_SUBSTEPS`] they are taken in by degrees.
+    /// The share by which its last impulses raise the warm starts. A blow in a very short substep is a vast force,
+    /// which a longer one would give again for all of its length. So above [`MAX_SUBSTEPS`] they are taken in by
+    /// degrees.
     trust: f32,
     /// It is a whole tick, of the least number of substeps.
     pub is_usual: bool,

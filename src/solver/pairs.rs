@@ -18,7 +18,8 @@ pub struct Pair {
     pub edge: u32,
     /// Its first cached manifold, or [`NONE`].
     pub manifolds: u32,
-    /// Two plain balls need no cached manifold. These are their normal load and their friction, as in [`CachedManifold`].
+    /// Two plain balls need no cached manifold. These are their normal load and their friction, as in
+    /// [`CachedManifold`].
     pub loads: [f32; 4],
     pub colour: u8,
     /// As last reported.

@@ -15,13 +15,14 @@ use crate::scene::Scene;
 
 /// The pieces of a pile that are taken for each body that is interrupted, whatever the blow and the budget.
 const LEAST_REGION: usize = 8;
-/// A joint to a pinned body is torn open by a blow. So this many more bodies are taken for being joined, and twice the least.
+/// A joint to a pinned body is torn open by a blow. So this many more bodies are taken for being joined, and twice the
+/// least.
 const JOINED_REGION: usize = 32;
 
 impl Solver {
     /// Replaces `region` with the bodies to step along with those that are `due`, rising, of which only the indices and
-    /// `pinned` are set. Beyond the least and what is joined to that, it takes at most `spare` of a pile's pieces. It returns
-    /// how many it took beyond the least.
+    /// `pinned` are set. Beyond the least and what is joined to that, it takes at most `spare` of a pile's pieces. It
+    /// returns how many it took beyond the least.
     pub fn choose_region(&mut self, scene: Scene, due: &[u32], spare: usize, region: &mut Vec<Held>) -> usize {
         let (bodies, now) = (scene.bodies, scene.clock.time);
         let mut listed = std::mem::take(&mut self.scratch.listed);
@@ -78,8 +79,8 @@ impl Solver {
 }
 
 impl Pairs {
-    /// Replaces `copies` with the pairs of a region's bodies. Those with a held body outside it are left to the queue, and
-    /// appended to `queued`.
+    /// Replaces `copies` with the pairs of a region's bodies. Those with a held body outside it are left to the queue,
+    /// and appended to `queued`.
     pub(super) fn copy_region(
         &mut self,
         bodies: &Bodies,

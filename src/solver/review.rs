@@ -1,5 +1,5 @@
-//! After the substeps: keeps each constraint's impulses for the next step, and names the pairs that were not in the solve
-//! but whose new chords may meet.
+//! After the substeps: keeps each constraint's impulses for the next step, and names the pairs that were not in the
+//! solve but whose new chords may meet.
 
 use super::batch::{Apart, BODIES_IN_BATCH, Batch, Entry, Kind, Watch};
 use super::bodies::SolverBodies;
@@ -239,8 +239,8 @@ impl Review<'_> {
     }
 }
 
-/// Lifts each body that has been pressed too far into what is not dynamic. Under a load that it cannot bear, a light body
-/// so gives way to the heavy one, and stays on its side of the floor.
+/// Lifts each body that has been pressed too far into what is not dynamic. Under a load that it cannot bear, a light
+/// body so gives way to the heavy one, and stays on its side of the floor.
 pub fn lift_sunk(batches: &[Batch], solver_bodies: &mut SolverBodies, lifts: &mut Vec<(u32, bool, Vec32, f32)>) {
     let all = || {
         batches.iter().flat_map(|batch| {

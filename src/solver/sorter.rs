@@ -7,8 +7,8 @@ use super::pairs::{Pair, Pairs};
 
 /// Fewer pairs than this stay in cache in any order.
 const WORTH_SORTING: usize = 1024;
-/// A sort costs about as much as a tick's pass over the pairs. It is done on one tick in this many if one pair in as many
-/// is out of order, and at once if half are.
+/// A sort costs about as much as a tick's pass over the pairs. It is done on one tick in this many if one pair in as
+/// many is out of order, and at once if half are.
 const TURNS: u32 = 16;
 /// Pairs change slowly if under one in this many has come or gone since the last sort.
 const CALM: usize = 3;

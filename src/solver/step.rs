@@ -59,7 +59,8 @@ impl std::fmt::Debug for Scratch {
 }
 
 impl Solver {
-    /// Works out the next step of the `held` bodies, which must be in rising order. At a tick they are all that are held.
+    /// Works out the next step of the `held` bodies, which must be in rising order. At a tick they are all that are
+    /// held.
     pub fn step(&mut self, context: &Context, held: &[Held], is_tick: bool, workers: &Workers) {
         let Self { joints, pairs, sleep, scratch } = self;
         let work = &mut **scratch;

@@ -140,9 +140,9 @@ impl Bundles {
             Turners::list(&mut self.turners, turning(Turning::Steady), still);
 
             let SolverBodies { motion, travel, turned, turned_inertia, inertia, forces, .. } = &mut *solver_bodies;
-            // SAFETY: every slot in the entries and the schedule is one of the solver bodies', which have turned inertias
-            // if any is joined. Tasks that write at the same time work on one colour, or on different parts of a list of
-            // slots. A stand-in is in one joint only.
+            // SAFETY: every slot in the entries and the schedule is one of the solver bodies', which have turned
+            // inertias if any is joined. Tasks that write at the same time work on one colour, or on different parts of
+            // a list of slots. A stand-in is in one joint only.
             let board = &unsafe {
                 Board::new(
                     (context.level, context.bodies.is_planar()),

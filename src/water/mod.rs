@@ -42,8 +42,8 @@ struct Dip {
     depth: f64,
 }
 
-/// For a body at a `pose`. A piece that several sides cut has the product of the shares behind each. So it has as much in
-/// two bodies of water that adjoin as it would in one.
+/// For a body at a `pose`. A piece that several sides cut has the product of the shares behind each. So it has as much
+/// in two bodies of water that adjoin as it would in one.
 fn dip(scene: Scene, index: u32, pose: &Pose, water: u32) -> Option<Dip> {
     let (bodies, vessel) = (scene.bodies, scene.placed(&scene.bodies[water]));
     let (shape, sieve, planar) = (bodies.shape_of(&bodies[index]), bodies.sieve(index, water), bodies.is_planar());

@@ -64,8 +64,8 @@ impl World {
         stop
     }
 
-    /// Does the earliest thing that is due in a call from `start` to `end`, if there is one. What is late at `end` waits
-    /// for the caller's changes.
+    /// Does the earliest thing that is due in a call from `start` to `end`, if there is one. What is late at `end`
+    /// waits for the caller's changes.
     #[inline]
     fn take_next(&mut self, start: f64, end: f64) -> bool {
         let ((own, task), (late, late_task)) = (self.schedule.next_event(), self.schedule.next_late());

@@ -75,7 +75,8 @@ impl World {
         });
     }
 
-    /// Gives a new box to each held body that has left its own, and finds what the new one overlaps that the old did not.
+    /// Gives a new box to each held body that has left its own, and finds what the new one overlaps that the old did
+    /// not.
     fn fit_boxes(&mut self, inputs: &[Held], shares: &mut [Share]) {
         let (scene, (boxes, rooms)) = (scene!(self), self.broad.boxes_and_rooms());
         let rooms = Shared::new(rooms);

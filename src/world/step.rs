@@ -97,7 +97,8 @@ impl World {
 
     /// Reports the contacts that the solver has begun and ended.
     ///
-    /// When a ball passes between its support and the solver, the contact goes on, and neither side of that is reported.
+    /// When a ball passes between its support and the solver, the contact goes on, and neither side of that is
+    /// reported.
     pub(super) fn report_contacts(&mut self) {
         for change in self.solver.drain_changes() {
             let pairs = [(change.a, change.b), (change.b, change.a)];

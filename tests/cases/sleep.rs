@@ -64,7 +64,8 @@ fn nothing_sleeps_at_the_top_of_a_slow_swing() {
 #[test]
 fn nothing_sleeps_at_the_start_of_a_slow_slide() {
     let [plane, mesh, slab, _] = grounds(4.0);
-    // The slider, which is a metre tall, the friction, the acceleration that the slope is chosen to give, and the ground.
+    // The slider, which is a metre tall, the friction, the acceleration that the slope is chosen to give, and the
+    // ground.
     let members = [
         (cube(0.5), 0.0, 0.01, &plane),
         (cube(0.5), 0.3, 0.03, &slab),

@@ -8,7 +8,8 @@ fn in_category(spec: Spec, category: u64) -> Spec {
     spec.with(|def| def.filter.category = category)
 }
 
-/// Five parts, whose near faces are at x = -0.5. Part `k` is at z = 2k. The first has two pieces, and the second senses.
+/// Five parts, whose near faces are at x = -0.5. Part `k` is at z = 2k. The first has two pieces, and the second
+/// senses.
 fn rack() -> Spec {
     let pair = joined([-0.25, 0.25].map(|y| cuboid(v(0.5, 0.25, 0.5)).at(y * Y)));
     let parts = [pair, cube(0.5).sensor(), in_category(ball(0.5), 2), mesh_box(Vec3::splat(0.5)), capsule(0.5, 0.2)];

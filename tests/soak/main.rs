@@ -1,9 +1,9 @@
 //! Seeded random scenes. `random_scenes` mix every shape, material, joint and edit, at every scale. `ordinary_scenes`
 //! are what games are made of, with default settings, and each is played at rest and in uniform motion.
 //!
-//! `CAROM_SOAK=N` runs until there have been N impacts, instead of the quick slice. `CAROM_SEED=S` starts from seed S, so
-//! processes that start far apart share a run. `CAROM_SEED=S CAROM_SOAK=0` plays that scene alone. Both apply to either
-//! sort, so name the one that you want. Ordinary scenes have far fewer impacts, and need a smaller N:
+//! `CAROM_SOAK=N` runs until there have been N impacts, instead of the quick slice. `CAROM_SEED=S` starts from seed S,
+//! so processes that start far apart share a run. `CAROM_SEED=S CAROM_SOAK=0` plays that scene alone. Both apply to
+//! either sort, so name the one that you want. Ordinary scenes have far fewer impacts, and need a smaller N:
 //!
 //! ```sh
 //! CAROM_SOAK=1e5 cargo test --release --test soak -- --nocapture ordinary_scenes

@@ -34,14 +34,16 @@ namespace Carom.Tests
             var corner = Corner();
             var volumes = new[]
             {
-                (Form.Sphere, 36 * Math.PI), (Form.Box, 24), (Form.Capsule, 34 * Math.PI / 3), (Form.Cylinder, 12 * Math.PI),
+                (Form.Sphere, 36 * Math.PI), (Form.Box, 24), (Form.Capsule, 34 * Math.PI / 3), (Form.Cylinder,
+                    12 * Math.PI),
                 (Form.Ellipsoid, 4 * Math.PI), (Form.Hull, 4), (Form.Mesh, 4),
             };
             foreach (var (form, volume) in volumes)
             {
                 NewScene();
                 var solid = Place(form, (0, 0, 0), prepare: body =>
-                    (body.transform.localScale, body.GetComponent<CaromShape>().mesh) = (new Vector3(2, 6, -2), corner));
+                    (body.transform.localScale, body.GetComponent<CaromShape>().mesh) =
+                        (new Vector3(2, 6, -2), corner));
                 Near(solid.Body.Mass, 1000 * volume);
             }
         }

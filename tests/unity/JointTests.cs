@@ -18,7 +18,8 @@ namespace Carom.Tests
             NewScene();
             var frame = Place(Form.Box, (5, 0, 0), BodyKind.Static, body =>
                 body.transform.rotation = Quaternion.AngleAxis(70, Vector3.one));
-            var door = Place(Form.Box, (6, 0, 0), prepare: body => (body.transform.localScale, body.mass) = (new Vector3(2, 2, 0.1f), 10));
+            var door = Place(Form.Box, (6, 0, 0), prepare: body =>
+                (body.transform.localScale, body.mass) = (new Vector3(2, 2, 0.1f), 10));
             var hinge = Join(door, frame, JointKind.Hinge);
             (hinge.anchor, hinge.axis, hinge.secondaryAxis) = (new Vector3(-0.5f, 0, 0), Vector3.up, Vector3.forward);
             hinge.drive = new CaromDrive { useLimit = true, upper = 90, useMotor = true, motorSpeed = 45 };
@@ -51,9 +52,11 @@ namespace Carom.Tests
                 (JointKind.Weld, 0, joint => joint.anchor = Vector3.right),
                 (JointKind.Pivot, 1, joint => joint.anchor = Vector3.right),
                 (JointKind.Hinge, 1, joint => (joint.anchor, joint.axis) = (Vector3.right, Vector3.forward)),
-                (JointKind.Slider, 0.1, joint => (joint.axis, joint.secondaryAxis, joint.drive) = (Vector3.up, Vector3.right, spring)),
+                (JointKind.Slider, 0.1, joint =>
+                    (joint.axis, joint.secondaryAxis, joint.drive) = (Vector3.up, Vector3.right, spring)),
                 (JointKind.Wheel, 0.1, joint => joint.drive = spring),
-                (JointKind.SixAxis, 0.5, joint => joint.y = new CaromAxis { locked = false, useLimit = true, lower = -0.5 }),
+                (JointKind.SixAxis, 0.5, joint =>
+                    joint.y = new CaromAxis { locked = false, useLimit = true, lower = -0.5 }),
                 (JointKind.Distance, 2, joint =>
                     (joint.connectedAnchor, joint.drive) = (Vector3.up, new CaromDrive { useLimit = true, upper = 3 })),
             };
@@ -76,7 +79,8 @@ namespace Carom.Tests
             foreach (var planar in new[] { false, true })
             {
                 NewScene(planar: planar);
-                var (pinion, gear, rack) = (Place(Form.Sphere, (0, 0, 0)), Place(Form.Sphere, (2, 0, 0)), Place(Form.Box, (0, -2, 0)));
+                var (pinion, gear, rack) =
+                    (Place(Form.Sphere, (0, 0, 0)), Place(Form.Sphere, (2, 0, 0)), Place(Form.Box, (0, -2, 0)));
                 var load = Place(Form.Box, (10, 0, 0), prepare: body => body.linearDrag = 20);
                 var (motor, axle) = (Join(pinion, null, JointKind.Hinge), Join(gear, null, JointKind.Hinge));
                 var (teeth, mesh) = (Join(gear, pinion, JointKind.Gear), Join(rack, pinion, JointKind.Rack));
@@ -97,7 +101,8 @@ namespace Carom.Tests
             NewScene();
             var head = Place(Form.Sphere, (0, 0, 0), prepare: body => body.mass = 1);
             var neck = Join(head, null, JointKind.Pivot);
-            (neck.targetRotation, neck.targetStiffness, neck.targetDamping) = (Quaternion.AngleAxis(90, Vector3.forward), 10, 2);
+            (neck.targetRotation, neck.targetStiffness, neck.targetDamping) =
+                (Quaternion.AngleAxis(90, Vector3.forward), 10, 2);
             Play(3);
             Near(head.transform.up.ToCarom(), (-1, 0, 0), 0.01);
         }

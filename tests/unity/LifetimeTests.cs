@@ -49,7 +49,8 @@ namespace Carom.Tests
                 first.gameObject.SetActive(false);
                 Equal((world.World.BodyCount, first.Body), (0, Body.None));
                 first.gameObject.SetActive(true);
-                first.transform.SetPositionAndRotation(77.7f * turn * Vector3.one, Quaternion.AngleAxis(turn, Vector3.one));
+                first.transform.SetPositionAndRotation(77.7f * turn * Vector3.one, Quaternion.AngleAxis(turn,
+                    Vector3.one));
                 Equal((first.Body.Shape, first.Body.Position), (shape, first.Where()));
             }
             Equal(mesh.Reads, 1);

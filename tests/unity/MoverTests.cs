@@ -35,7 +35,8 @@ namespace Carom.Tests
         private static void CharacterTurnsWithItsPlatformAndWithItsTransform()
         {
             NewScene(gravity: 10);
-            var table = Place(Form.Box, (0, -0.5, 0), BodyKind.Kinematic, body => body.transform.localScale = new Vector3(9, 1, 9));
+            var table = Place(Form.Box, (0, -0.5, 0), BodyKind.Kinematic, body =>
+                body.transform.localScale = new Vector3(9, 1, 9));
             var player = Collider(Form.Capsule, (2, 1.01, 0)).gameObject.AddComponent<CaromCharacter>();
             Player.Frame(0);
             player.transform.rotation = Quaternion.AngleAxis(90, Vector3.up);
@@ -63,7 +64,8 @@ namespace Carom.Tests
         {
             NewScene(gravity: 10);
             Collider(Form.Plane, (0, 0, 0));
-            var chassis = Place(Form.Box, (0, 0.6, 0), prepare: body => (body.mass, body.Shape().halfExtents) = (1000, new Vector3(0.8f, 0.2f, 2)));
+            var chassis = Place(Form.Box, (0, 0.6, 0), prepare: body =>
+                (body.mass, body.Shape().halfExtents) = (1000, new Vector3(0.8f, 0.2f, 2)));
             var car = chassis.gameObject.AddComponent<CaromVehicle>();
             var wheels = new[] { (1, 1), (-1, 1), (1, -1), (-1, -1) }.Select(corner =>
             {

@@ -21,7 +21,8 @@ namespace Carom.Tests
                 var rod = Collider(Form.Capsule, (10, 0, 0), scale: (3, 1, 1));
                 (rod.centre, rod.direction) = (new Vector3(1, 2, 0), Axis.X);
                 var body = hasBody ? rod.gameObject.AddComponent<CaromBody>() : null;
-                True(world.Raycast(new Vector3(0, 2, 0), Vector3.right, out var hit) && hit.Shape == rod && hit.Body == body);
+                True(world.Raycast(new Vector3(0, 2, 0), Vector3.right,
+                    out var hit) && hit.Shape == rod && hit.Body == body);
                 Near(hit.Distance, 10, Rounding);
                 Near(world.Under(15, 0).Point.y, 2.5, Rounding);
                 Equal(rod.Body.Kind, hasBody ? BodyKind.Dynamic : BodyKind.Static);
@@ -46,7 +47,8 @@ namespace Carom.Tests
                 Near(end.Point.z, 8, Rounding);
                 Gizmos.Drawn.Clear();
                 Player.Edit(shape, "OnDrawGizmosSelected");
-                Near((Gizmos.Drawn.Min(p => p.x), Gizmos.Drawn.Max(p => p.y), Gizmos.Drawn.Max(p => p.z)), (2, 4, 8), Rounding);
+                Near((Gizmos.Drawn.Min(p =>
+                    p.x), Gizmos.Drawn.Max(p => p.y), Gizmos.Drawn.Max(p => p.z)), (2, 4, 8), Rounding);
             }
         }
 
@@ -61,9 +63,11 @@ namespace Carom.Tests
             var world = NewScene();
             var house = new GameObject("house").AddComponent<CaromBody>();
             (house.kind, house.transform.position) = (BodyKind.Static, new Vector3(10, 0, 0));
-            var (floor, roof) = (Collider(Form.Mesh, (0, 0, 0), house, (4, 1, 4)), Collider(Form.Mesh, (0, 3, 0), house, (-2, 1, 2)));
+            var (floor, roof) =
+                (Collider(Form.Mesh, (0, 0, 0), house, (4, 1, 4)), Collider(Form.Mesh, (0, 3, 0), house, (-2, 1, 2)));
             var (chest, _, _) = (Collider(Form.Box, (3, 1, 3), house), floor.mesh = quad, roof.mesh = quad);
-            True(world.Under(11, 1).Shape == floor && world.Under(9, 1).Shape == roof && world.Under(13, 3).Shape == chest);
+            True(world.Under(11, 1).Shape == floor && world.Under(9, 1).Shape == roof && world.Under(13,
+                3).Shape == chest);
             True(world.Under(9, 1).Body == house && floor.Body.Shape == roof.Body.Shape);
             house.enabled = false;
             Equal(world.World.BodyCount, 0);
@@ -97,7 +101,8 @@ namespace Carom.Tests
             NewScene(gravity: 8, planar: true);
             Collider(Form.Edge, (0, -3, 0), scale: (10, 1, 1)).points = new[] { new Vector2(-1, 0), new Vector2(1, 0) };
             var wedge = Place(Form.Polygon, (5, 0, 0), prepare: Dull);
-            (wedge.transform.localScale, wedge.transform.rotation) = (new Vector3(4, 2, 1), Quaternion.AngleAxis(180, Vector3.up));
+            (wedge.transform.localScale, wedge.transform.rotation) =
+                (new Vector3(4, 2, 1), Quaternion.AngleAxis(180, Vector3.up));
             Play(2);
             Near(wedge.Body.Mass, 4000);
             Near(wedge.Where(), (5, -2, 0), 1e-3);

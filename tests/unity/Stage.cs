@@ -5,7 +5,9 @@ using UnityEngine;
 
 namespace Carom.Tests
 {
-    /// <summary>Builds scenes of components. Their bodies are elastic and have no friction, unless they are dull.</summary>
+    /// <summary>
+    /// Builds scenes of components. Their bodies are elastic and have no friction, unless they are dull.
+    /// </summary>
     internal static class Stage
     {
         /// <summary>Unity's transforms hold floats.</summary>
@@ -45,7 +47,8 @@ namespace Carom.Tests
         }
 
         /// <summary>A shape with no body of its own.</summary>
-        internal static CaromShape Collider(CaromShape.Form form, Vec3 position, Component parent = null, Vec3? scale = null)
+        internal static CaromShape Collider(CaromShape.Form form, Vec3 position, Component parent =
+            null, Vec3? scale = null)
         {
             var shape = new GameObject(form.ToString()).AddComponent<CaromShape>();
             shape.transform.SetParent(parent?.transform, false);

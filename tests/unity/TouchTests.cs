@@ -17,7 +17,8 @@ namespace Carom.Tests
             NewScene();
             var post = Place(Form.Box, (5, 0, 0), BodyKind.Static);
             var top = Collider(Form.Box, (0, 3, 0), post);
-            var ball = Place(Form.Sphere, (0, 3, 0), prepare: body => (body.velocity, body.mass) = (new Vector3(8, 0, 0), 2));
+            var ball = Place(Form.Sphere, (0, 3, 0), prepare: body =>
+                (body.velocity, body.mass) = (new Vector3(8, 0, 0), 2));
             var (ofBall, ofTop, ofFoot, ofPost) = (new Log(ball), new Log(top), new Log(post.Shape()), new Log(post));
             Player.Frame(1);
             Equal((ofBall.Text, ofTop.Text, ofFoot.Text, ofPost.Text), ("CX", "CX", "", "CX"));
@@ -41,7 +42,8 @@ namespace Carom.Tests
                 Play(0.8, rate);
                 Near(log.Text.Length, 0.7 * rate, 0.1);
                 Equal(log.Text.TrimEnd('s'), "C");
-                True(log.Touches.All(touch => touch.Other == table && touch.OtherBody == null && touch.Normal.y > 0.99));
+                True(log.Touches.All(touch =>
+                    touch.Other == table && touch.OtherBody == null && touch.Normal.y > 0.99));
                 Play(1, rate);
                 True(log.Text.EndsWith("sX"), log.Text);
             }

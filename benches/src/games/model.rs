@@ -112,7 +112,8 @@ pub const WHEEL_DAMPING: f64 = 3e3;
 /// Each way, in m.
 pub const WHEEL_TRAVEL: f64 = 0.25;
 
-/// The Box engines take a spring as a frequency and a damping ratio. These are a wheel's, which weighs 29 kg against its car.
+/// The Box engines take a spring as a frequency and a damping ratio. These are a wheel's, which weighs 29 kg against
+/// its car.
 pub fn wheel_spring() -> [f32; 2] {
     const MASS: f64 = 29.0;
     let frequency = (WHEEL_STIFFNESS / MASS).sqrt();

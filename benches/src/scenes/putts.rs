@@ -10,11 +10,11 @@ const RADIUS: f64 = 0.021;
 const TEE: f64 = -1.5;
 const BEND: f64 = 0.6;
 const FAR_END: f64 = -8.0;
-/// In kg. The right path does not depend on it, but Box3D lets rolling resistance pass its limit by a fixed impulse, which
-/// at a high rate stops a ball of a golf ball's mass dead.
+/// In kg. The right path does not depend on it, but Box3D lets rolling resistance pass its limit by a fixed impulse,
+/// which at a high rate stops a ball of a golf ball's mass dead.
 const MASS: f64 = 46e3;
-/// The ridge lies across the way out: where it begins along x, its length and its height, in m. Every putt clears it with
-/// ease, since the path of one that barely did would hang on the least error.
+/// The ridge lies across the way out: where it begins along x, its length and its height, in m. Every putt clears it
+/// with ease, since the path of one that barely did would hang on the least error.
 const RIDGE: [f64; 3] = [-1.25, 1.0, 0.05];
 /// The ball is of `WOOD` too. All have one rolling resistance, since against a mesh Box3D takes only the ball's.
 const TURF: Material = Material { friction: 0.49, restitution: 0.0, rolling: 0.065 };

@@ -140,7 +140,8 @@ namespace Carom.Tests
             Near(bodies[1].Position, (2, 0, 9));
             world.Read(joints, Gauges.Coordinate | Gauges.Speed, gauges);
             Near((gauges[0], gauges[1], 0), (3, 3, 0), 0.01);
-            Throws<BufferTooSmallException>("room for 1", () => world.Write(bodies, Changes.Position | Changes.Force, rows));
+            Throws<BufferTooSmallException>("room for 1", () =>
+                world.Write(bodies, Changes.Position | Changes.Force, rows));
         }
 
         [Test]

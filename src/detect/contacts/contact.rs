@@ -24,7 +24,8 @@ const SLACK_OF_GAP: f64 = 0.05;
 /// An overlap is shallow up to this share of the smaller size.
 const SHALLOW: f64 = 0.05;
 
-/// A search has a curved shape's normal to a third of a milliradian once it has the gap to this share of the most slack.
+/// A search has a curved shape's normal to a third of a milliradian once it has the gap to this share of the most
+/// slack.
 const CURVE_PRECISION: f64 = 1e-5;
 
 /// Unit vectors with a squared distance under this differ by rounding alone.
@@ -83,8 +84,8 @@ impl Pair<'_> {
         self.contact_ahead(None, None)
     }
 
-    /// Likewise, but there is none either if an axis parts them on all of the second's `heading`. `guess` is the normal that they
-    /// lately had.
+    /// Likewise, but there is none either if an axis parts them on all of the second's `heading`. `guess` is the normal
+    /// that they lately had.
     pub fn contact_ahead(&self, heading: Option<Heading>, guess: Option<Vec3>) -> Result<Manifold, Axis> {
         let ([a, b], margin) = (self.solids, self.limits.margin);
         let is_clear = |axis: Axis| {
@@ -225,8 +226,8 @@ impl Pair<'_> {
         }
     }
 
-    /// The points over a face that lies nearly square to the normal of two edges. With only the point where those cross,
-    /// a flat body would seesaw between it and the next.
+    /// The points over a face that lies nearly square to the normal of two edges. With only the point where those
+    /// cross, a flat body would seesaw between it and the next.
     fn near_face(&self, found: &Closest) -> Option<Manifold> {
         let (side, face) = [1, 0].into_iter().find_map(|side| {
             let outward = facing(side, found.normal);

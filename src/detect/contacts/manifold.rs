@@ -77,7 +77,8 @@ impl Manifold {
     }
 }
 
-/// The heading of `b` against `a`, and for two convex shapes the normal that they lately had. Both are in the world's frame.
+/// The heading of `b` against `a`, and for two convex shapes the normal that they lately had. Both are in the world's
+/// frame.
 pub type Foresight = (Option<Heading>, Option<Vec3>);
 
 /// Appends the manifolds of the points whose gap is at most `margin`.

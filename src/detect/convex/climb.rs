@@ -1,8 +1,8 @@
 //! The gap of a cylinder, by climbing from a first guess to its best axis.
 //!
-//! A search by support points gains only a bit a step on a curve. But a cylinder touches with a cap, a line of its side or a
-//! point of a rim, and each of those has a formula or a few steps of Newton's method. An answer counts only with a proof: a
-//! point of each solid, which are its gap apart along its axis.
+//! A search by support points gains only a bit a step on a curve. But a cylinder touches with a cap, a line of its side
+//! or a point of a rim, and each of those has a formula or a few steps of Newton's method. An answer counts only with a
+//! proof: a point of each solid, which are its gap apart along its axis.
 
 use super::closest::{Closest, from_point, of_segment};
 use super::nearest::{of_segments, sides};
@@ -22,8 +22,8 @@ const LEVEL: f64 = 0.01;
 const PROOF_ROUNDINGS: f64 = 64.0;
 /// Lines whose angle has a squared sine under this are parallel.
 const PARALLEL: f64 = 1e-16;
-/// Axes other than the one that is found could have less overlap. A caller that allows an error in the gap takes an overlap of
-/// up to this many times that as it is.
+/// Axes other than the one that is found could have less overlap. A caller that allows an error in the gap takes an
+/// overlap of up to this many times that as it is.
 const SHALLOW: f64 = 1e6;
 
 /// As [`super::gjk::closest`] for the cores, or `None` if there is no proof. `noise` is the rounding of a gap.
@@ -63,7 +63,8 @@ pub fn closest(a: &Solid, b: &Solid, within: f64, [noise, precision]: [f64; 2]) 
         }
         best = best.better(now);
         if let Some(flat) = [a, b].iter().position(|solid| !solid.is_curved()) {
-            // A line of a solid that is not curved stays where it is as the axis turns, so its nearest point can be had at once.
+            // A line of a solid that is not curved stays where it is as the axis turns, so its nearest point can be had
+            // at once.
             let (cylinder, back) = if flat == 0 { (b, clear) } else { (a, Vec3::ZERO) };
             let nearest = |line: [Vec3; 2]| Some((line, nearest_on_line(line.map(|end| end - back), cylinder)?));
             let found;
@@ -94,7 +95,8 @@ pub fn closest(a: &Solid, b: &Solid, within: f64, [noise, precision]: [f64; 2]) 
     None
 }
 
-/// The point of a line between two `ends` that is nearest to a cylinder, roughly. The slope of its distance rises along it.
+/// The point of a line between two `ends` that is nearest to a cylinder, roughly. The slope of its distance rises along
+/// it.
 fn nearest_on_line(ends: [Vec3; 2], cylinder: &Solid) -> Option<Closest> {
     let way = ends[1] - ends[0];
     let sample =
@@ -104,7 +106,8 @@ fn nearest_on_line(ends: [Vec3; 2], cylinder: &Solid) -> Option<Closest> {
         return Some(if low.1 >= 0.0 { low.2 } else { high.2 });
     }
     for _ in 0..MOST_CUTS {
-        // Where the tangents of the distance meet. The slope may be nearly a step, which this finds sooner than halving.
+        // Where the tangents of the distance meet. The slope may be nearly a step, which this finds sooner than
+        // halving.
         let share = (high.2.gap - low.2.gap + low.1 * low.0 - high.1 * high.0) / (low.1 - high.1);
         let next = sample(share.max(low.0).min(high.0))?;
         if next.1 * next.1 <= LEVEL * LEVEL * way.length_squared() {
@@ -115,8 +118,8 @@ fn nearest_on_line(ends: [Vec3; 2], cylinder: &Solid) -> Option<Closest> {
     Some(if -low.1 < high.1 { low.2 } else { high.2 })
 }
 
-/// The nearest points that they would have if cylinders had round ends, with their gap if those are on their sides, and otherwise
-/// infinity. `None` if they are not of the kinds for that.
+/// The nearest points that they would have if cylinders had round ends, with their gap if those are on their sides, and
+/// otherwise infinity. `None` if they are not of the kinds for that.
 #[inline]
 fn guess(a: &Solid, b: &Solid) -> Option<Closest> {
     let (is_first, girth) =

@@ -163,8 +163,8 @@ fn over_side(a: &Solid, b: &Solid) -> Option<Closest> {
     })
 }
 
-/// The gap of two cores, if the larger is a box and the other's lowest point lies over a face of it. A point that is inside must
-/// be no nearer to any other face.
+/// The gap of two cores, if the larger is a box and the other's lowest point lies over a face of it. A point that is
+/// inside must be no nearer to any other face.
 #[inline]
 fn over_larger_box(a: &Solid, b: &Solid) -> Option<Closest> {
     let is_second = matches!(b.core, Core::Box { .. }) && b.reach() > a.reach();

@@ -22,8 +22,8 @@ const ROUGH: f64 = 0.15;
 /// A gap of this many roundings is surely positive.
 const CLEARANCE: f64 = 1e3;
 
-/// The least gap of two bounded solids, or an axis as soon as one has a gap over `within`. With a curved one, the search
-/// hands over to Newton's method once it has the gap to this `precision`, in m.
+/// The least gap of two bounded solids, or an axis as soon as one has a gap over `within`. With a curved one, the
+/// search hands over to Newton's method once it has the gap to this `precision`, in m.
 pub(in crate::detect) fn closest(a: &Solid, b: &Solid, within: f64, precision: f64) -> Result<Closest, sat::Axis> {
     let between = b.centre() - a.centre();
     let noise = NOISE * (a.reach() + b.reach() + between.length() + a.centre().abs().max_element());
@@ -58,7 +58,8 @@ pub(in crate::detect) fn closest(a: &Solid, b: &Solid, within: f64, precision: f
     Ok(best.rounded(a, b))
 }
 
-/// An axis whose gap is not far under the least, if the solids are apart, with that gap. Nothing if that exceeds `within`.
+/// An axis whose gap is not far under the least, if the solids are apart, with that gap. Nothing if that exceeds
+/// `within`.
 pub(super) fn rough_axis(a: &Solid, b: &Solid, within: f64) -> Option<(f64, Vec3)> {
     let noise = NOISE * (a.reach() + b.reach() + b.origin.length());
     descend(a, b, within + a.radius + b.radius, [noise, 0.0, ROUGH], &mut Simplex::default())
@@ -66,7 +67,8 @@ pub(super) fn rough_axis(a: &Solid, b: &Solid, within: f64) -> Option<(f64, Vec3
         .map(|best| (best.gap - a.radius - b.radius, best.normal))
 }
 
-/// The least gap of two boxes, if it is on a face and is easily shown to be. Stacked boxes are the search's slowest case.
+/// The least gap of two boxes, if it is on a face and is easily shown to be. Stacked boxes are the search's slowest
+/// case.
 #[inline]
 fn on_box_face(a: &Solid, b: &Solid, noise: f64) -> Option<Closest> {
     let (Core::Box { half: half_a, .. }, Core::Box { half: half_b, .. }) = (a.core, b.core) else { return None };
@@ -77,8 +79,8 @@ fn on_box_face(a: &Solid, b: &Solid, noise: f64) -> Option<Closest> {
     is_in_b.then_some(Closest { gap, normal, on_a })
 }
 
-/// The best axis found on the way to the nearest point, or the whole solids' axis if the gap exceeds `limit`. It leaves the last `simplex`.
-/// The axis may miss the best by `precision` and the share `slack`.
+/// The best axis found on the way to the nearest point, or the whole solids' axis if the gap exceeds `limit`. It leaves
+/// the last `simplex`. The axis may miss the best by `precision` and the share `slack`.
 fn descend(
     a: &Solid,
     b: &Solid,

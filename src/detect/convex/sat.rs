@@ -83,8 +83,9 @@ pub(in crate::detect) fn axes(a: &Solid, b: &Solid, within: f64) -> Option<Axes>
     }
 }
 
-/// The axes of the faces and edges with which two solids face each other along a unit `guess`. If that is the normal that
-/// they lately had, the best of all is likely to be among them. If the guess has a gap over `within`, it comes back alone.
+/// The axes of the faces and edges with which two solids face each other along a unit `guess`. If that is the normal
+/// that they lately had, the best of all is likely to be among them. If the guess has a gap over `within`, it comes
+/// back alone.
 #[inline]
 pub(in crate::detect) fn axes_near(a: &Solid, b: &Solid, guess: Vec3, within: f64) -> Result<Option<Axes>, Axis> {
     let along = |normal: Vec3| Axis { gap: -a.height(normal) - b.height(-normal), normal };
@@ -140,7 +141,8 @@ fn boxes(a: &Solid, half_a: Vec3, b: &Solid, half_b: Vec3, within: f64) -> Axes 
         Axis::of_basis(&b.basis, seen_by_b.abs() - half_b - spread.transpose_mul_vec3(half_a), seen_by_b),
     ];
     let by_faces = faces[0].gap.max(faces[1].gap);
-    // No axis is better than that of a face which has the other's lowest corner over it, and farther inside it than under it.
+    // No axis is better than that of a face which has the other's lowest corner over it, and farther inside it than
+    // under it.
     let is_square_on = |side: usize| {
         let (ground, half, solid, down) =
             if side == 0 { (a, half_a, b, -faces[0].normal) } else { (b, half_b, a, faces[1].normal) };

@@ -25,8 +25,8 @@ pub struct Separation {
 /// A bound on a gap may be too great by this share of the lengths that went into it.
 const ROUNDING: f64 = 1e-9;
 
-/// A length that the gap is not under, which need be no more than `within`. For two convex shapes it comes with the normal,
-/// from a to b, of a plane that has that gap.
+/// A length that the gap is not under, which need be no more than `within`. For two convex shapes it comes with the
+/// normal, from a to b, of a plane that has that gap.
 pub fn rough_gap(a: &Placed, b: &Placed, within: f64) -> (f64, Option<Vec3>) {
     let (Some(of_a), Some(of_b)) = (Part::whole(a.shape), Part::whole(b.shape)) else {
         return (rough_gap_of_pieces(a, b, within), None);

@@ -125,7 +125,8 @@ fn touch(ray: &Ray, radius: f64, distance: f64, normal: Vec3) -> Found {
     Found { distance, point: ray.at(distance) - normal * radius, normal, piece: 0, material: 0 }
 }
 
-/// Whether a `piece` of the target stops a probe, or one piece of it, whose centre has this `start` in the target's frame.
+/// Whether a `piece` of the target stops a probe, or one piece of it, whose centre has this `start` in the target's
+/// frame.
 #[inline(always)]
 fn is_met(target: &Placed, piece: u32, own: Option<(&Shape, u32)>, start: impl FnOnce() -> Vec3) -> bool {
     target.sieve.passes(target.shape, piece, own)
@@ -176,7 +177,8 @@ fn ball_hit(
         let (distance, normal) = local.hit(local.in_convex(convex, rounding)?, limit, rounding)?;
         return Some(touch(ray, 0.0, distance, outward(normal)));
     }
-    // The centre is a ray against the piece grown by the radius. That is known for a round piece, and otherwise bounded.
+    // The centre is a ray against the piece grown by the radius. That is known for a round piece, and otherwise
+    // bounded.
     let tolerance = tolerance::touching(radius, lengths).min(0.5 * radius);
     let (span, is_exact) = match &convex.core {
         Core::Point => (local.in_ball(radius + convex.radius, tolerance)?, true),
@@ -208,7 +210,8 @@ fn ball_hit(
     Some(Found { point: pose.position + outward(found.point), normal: outward(found.normal), ..found })
 }
 
-/// Whether a few cheap axes show that a solid with no closed form for its gap meets another only beyond `limit`, if at all.
+/// Whether a few cheap axes show that a solid with no closed form for its gap meets another only beyond `limit`, if at
+/// all.
 fn stays_clear(swept: &Solid, fixed: &Solid, direction: Vec3, limit: f64, rule: Rule) -> bool {
     if matches!(swept.core, Core::Point | Core::Segment { .. }) || fixed.plane.is_some() {
         return false;

@@ -33,8 +33,8 @@ pub struct Feature {
     pub material: u64,
 }
 
-/// Visits the nearest feature of each triangle, and of each round piece, that is within `reach` of a ball's `centre`. The
-/// rims of cylinders and the surfaces of ellipsoids are none. A face or an edge counts up to `margin` past its end.
+/// Visits the nearest feature of each triangle, and of each round piece, that is within `reach` of a ball's `centre`.
+/// The rims of cylinders and the surfaces of ellipsoids are none. A face or an edge counts up to `margin` past its end.
 pub fn features(
     (shape, sieve): (&Shape, Sieve),
     centre: Vec3,

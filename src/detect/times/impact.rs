@@ -57,8 +57,8 @@ pub fn time_of_impact(a: &Sweep, b: &Sweep, horizon: f64, tolerance: f64, depth:
     })
 }
 
-/// The answer for a solid whose centre is behind a piece of a one-sided surface, unless that is the time of a first touch.
-/// Once it is on its way through, nothing matters until its centre comes out in front.
+/// The answer for a solid whose centre is behind a piece of a one-sided surface, unless that is the time of a first
+/// touch. Once it is on its way through, nothing matters until its centre comes out in front.
 #[inline]
 fn from_behind(SweptParts([a, b]): &SweptParts, limit: f64, tolerance: f64, depth: f64) -> Option<Toi> {
     let (front, centre) = (b.front()?, a.start.centre());

@@ -2,8 +2,8 @@
 
 use crate::math::{Aabb, Vec3};
 
-/// A bound for [`super::Bvh::search`]: the first t ≥ 0 at which `start`, moved by `motion · t`, meets a box, or infinity.
-/// A ray starts as a box without size.
+/// A bound for [`super::Bvh::search`]: the first t ≥ 0 at which `start`, moved by `motion · t`, meets a box, or
+/// infinity. A ray starts as a box without size.
 #[inline]
 pub fn box_entry(start: Aabb, motion: Vec3) -> impl Fn(&Aabb) -> f64 + Copy {
     /// Covers the rounding of the two times, so that a ray through an edge of a flat box is not lost.
@@ -22,8 +22,8 @@ pub fn box_entry(start: Aabb, motion: Vec3) -> impl Fn(&Aabb) -> f64 + Copy {
     }
 }
 
-/// A bound for [`super::Bvh::search`]: the distance from `from` to a box, or minus infinity where they meet, since what they
-/// hold may then overlap by any depth.
+/// A bound for [`super::Bvh::search`]: the distance from `from` to a box, or minus infinity where they meet, since what
+/// they hold may then overlap by any depth.
 #[inline]
 pub fn box_distance(from: Aabb) -> impl Fn(&Aabb) -> f64 + Copy {
     move |bounds| {

@@ -35,7 +35,8 @@ pub fn grow(nodes: &mut Vec<Node>, items: &mut [(u32, Aabb)], depth: usize) -> (
     (index as u32, all)
 }
 
-/// Adds the next node of an `outline` and those under it, which must follow it in the order of [`grow`]. Returns its box.
+/// Adds the next node of an `outline` and those under it, which must follow it in the order of [`grow`]. Returns its
+/// box.
 pub fn regrow(
     tree: &mut Bvh,
     outline: &[[u32; WIDTH]],

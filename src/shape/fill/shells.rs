@@ -141,8 +141,8 @@ impl Winding {
     }
 }
 
-/// Closes each loop of one shell's `rims` with a fan about its middle. As many rims reach a vertex as leave it, so a walk
-/// along them ends where it began.
+/// Closes each loop of one shell's `rims` with a fan about its middle. As many rims reach a vertex as leave it, so a
+/// walk along them ends where it began.
 fn add_lids(rims: &[Rim], vertices: &[Vec3], tiles: &mut Vec<Tile>) {
     // For the first rim from each vertex, how many from there have been walked.
     let mut walked = vec![0; rims.len()];

@@ -1,4 +1,5 @@
-//! The state section: all that a caller can observe. It is a core, whose forms never change, and a list of tagged parts.
+//! The state section: all that a caller can observe. It is a core, whose forms never change, and a list of tagged
+//! parts.
 
 mod body;
 mod body_extras;

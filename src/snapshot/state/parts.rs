@@ -1,7 +1,8 @@
 //! The optional parts of the state, by which the format grows without a new version.
 //!
-//! A part is written only when it has something to say, so a missing one stands for the defaults. Its form never changes
-//! once it is released: more goes in a new part. A reader skips a part that it does not know, unless that is needed.
+//! A part is written only when it has something to say, so a missing one stands for the defaults. Its form never
+//! changes once it is released: more goes in a new part. A reader skips a part that it does not know, unless that is
+//! needed.
 
 use super::body_extras::{BodyExtras, VisitForm};
 use super::curves::CurvesForm;

@@ -10,10 +10,11 @@ use crate::math::Mat3;
 use crate::solver::kernel::Row;
 use glam::Vec3 as Vec32;
 
-/// The inertia wanted, over F·r·h². The ringing is stable from a quarter; the rest is for a load that rises in the step.
+/// The inertia wanted, over F·r·h². The ringing is stable from a quarter; the rest is for a load that rises in the
+/// step.
 const PER_LOAD: f32 = 8.0;
-/// The inertia wanted, over the reduced mass times (v·h)². If all the energy of the ends' relative speed v went into one
-/// body's spin, it would then turn by a quarter of a radian in a substep.
+/// The inertia wanted, over the reduced mass times (v·h)². If all the energy of the ends' relative speed v went into
+/// one body's spin, it would then turn by a quarter of a radian in a substep.
 const PER_SPEED: f32 = 16.0;
 /// Beside m·r², floats lose an inertia that is this many times less. So every body has that much, about each axis.
 const MOST_LEVERAGE: f32 = 2e4;
@@ -34,8 +35,8 @@ pub struct LongArm {
 }
 
 impl LongArm {
-    /// The inertias wanted for substeps of length `h`: across the arm for the load, squared, and for the speed; and about
-    /// every axis.
+    /// The inertias wanted for substeps of length `h`: across the arm for the load, squared, and for the speed; and
+    /// about every axis.
     #[inline]
     fn wanted(&self, h: f32) -> [f32; 3] {
         let (squared, per_load) = (self.arm.length_squared(), PER_LOAD * h * h * self.share);
@@ -90,8 +91,8 @@ impl Ballast {
         }
     }
 
-    /// The slots that lack any, with what to add for contacts and for joints. Contacts do not turn a body's inertia, so to
-    /// them the one light axis would stay behind as the body turned.
+    /// The slots that lack any, with what to add for contacts and for joints. Contacts do not turn a body's inertia, so
+    /// to them the one light axis would stay behind as the body turned.
     pub fn added(&self) -> impl Iterator<Item = (usize, [Mat3; 2])> + '_ {
         self.lacks.iter().enumerate().filter(|(_, lack)| lack.most + lack.all > 0.0).map(|(slot, lack)| {
             (slot, [Mat3::IDENTITY * (lack.most + lack.all), lack.across + Mat3::IDENTITY * lack.all])

@@ -4,7 +4,8 @@ use super::{Axis, Drive};
 use crate::body::BodyId;
 use crate::math::{Pose, Quat, Vec3};
 
-/// A joint's axes: travel along the x, y and z of its frame on `a`, the swings about that x and y, and the twist about z.
+/// A joint's axes: travel along the x, y and z of its frame on `a`, the swings about that x and y, and the twist about
+/// z.
 pub const AXES: usize = 6;
 pub const SWING_X: usize = 3;
 pub const SWING_Y: usize = 4;
@@ -34,8 +35,8 @@ pub enum JointKind {
     Gear,
     /// Moves `b` along `axis_b` by `ratio` metres for each radian that `a` turns. Its coordinate is likewise, in m.
     Rack,
-    /// Its coordinate is the length from `a` to the first sheave, plus `ratio` times that from `b` to the second. With no
-    /// limit, motor or spring it is a rope of its first length.
+    /// Its coordinate is the length from `a` to the first sheave, plus `ratio` times that from `b` to the second. With
+    /// no limit, motor or spring it is a rope of its first length.
     Pulley,
 }
 

@@ -103,8 +103,8 @@ impl Axis {
 
 /// The settings of a joint that can change in play.
 ///
-/// The limit, motor, spring and friction act on the joint's *coordinate*, which [`JointKind`] names. A wheel's motor and
-/// friction act about its axle instead, and the friction of a pivot or a six-axis joint about every axis.
+/// The limit, motor, spring and friction act on the joint's *coordinate*, which [`JointKind`] names. A wheel's motor
+/// and friction act about its axle instead, and the friction of a pivot or a six-axis joint about every axis.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Drive {
     /// The least and greatest coordinate. A rope is `[0, length]`.

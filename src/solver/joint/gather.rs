@@ -27,7 +27,8 @@ const STEP_SPIN: f32 = 4.0;
 /// contact may.
 const MOST_GIVE: f32 = crate::math::tolerance::SINK as f32;
 
-/// Substeps are added until two anchors that have been knocked apart go under this share of their bodies' radii in each.
+/// Substeps are added until two anchors that have been knocked apart go under this share of their bodies' radii in
+/// each.
 const SUBSTEP_OPENING: f32 = 0.005;
 
 /// A body passes a motor's drive on to its other joints if it takes over this share of the motor's impulse. Its island
@@ -219,7 +220,8 @@ impl Start<'_> {
             && !joint.parts.has(Parts::SLIDES)
             && a.arm.length_squared() + b.arm.length_squared() < radii * radii
         {
-            // A blow at the very end of a step reaches the joints only in the next. Long arms have their own rule below.
+            // A blow at the very end of a step reaches the joints only in the next. Long arms have their own rule
+            // below.
             let parting = (b.velocity + b.spin.cross(b.arm)).distance_squared(a.velocity + a.spin.cross(a.arm));
             let most = SUBSTEP_OPENING * radii;
             if parting * h * h > most * most {
@@ -238,7 +240,8 @@ impl Start<'_> {
             if end.snaps && joint.parts.has(Parts::TURNS) {
                 need.parts = need.parts.max(self.snap(&context.bodies[bodies[side]]));
             }
-            // Substeps must keep up with its spin, and with that which the energy of the ends' relative speed could give it.
+            // Substeps must keep up with its spin, and with that which the energy of the ends' relative speed could
+            // give it.
             let (leverage, short, long) =
                 (length_squared * end.trace, 1.0 / (MOST_SPIN * MOST_SPIN), 1.0 / (LONG_TURN * LONG_TURN));
             let own = spin_squared * if leverage > LONG { long } else { short };

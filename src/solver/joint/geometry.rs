@@ -28,8 +28,8 @@ pub struct Angles<T> {
 impl<T: Real> Angles<T> {
     /// `relative` is the second frame as the first sees it, and `axes` are the first's.
     ///
-    /// Let the swing be θ about n. A spin along n changes θ alone. One across n turns n, which moves the angle vector by
-    /// θ·cot θ of it, and so does one about z, by θ.
+    /// Let the swing be θ about n. A spin along n changes θ alone. One across n turns n, which moves the angle vector
+    /// by θ·cot θ of it, and so does one about z, by θ.
     #[inline(always)]
     pub fn new(relative: Rotor<T>, axes: &[Triple<T>; 3]) -> Self {
         let (Triple { x, y, z }, w) = (relative.vector, relative.scalar);

@@ -29,7 +29,8 @@ pub struct Joint {
     /// The joint's frame in each body's. Its z is the axis.
     pub frames: [Quat; 2],
     pub drive: Drive,
-    /// At creation: the length of a distance joint or a pulley, in m, or a wheel's lean from square to its strut, in rad.
+    /// At creation: the length of a distance joint or a pulley, in m, or a wheel's lean from square to its strut, in
+    /// rad.
     pub first: f64,
     /// Zero for the kinds that have none, as are the sheaves.
     pub ratio: f64,

@@ -51,7 +51,8 @@ impl Loads {
         if counted.abs() < TAU || joint.kind.is_tie() { 0.0 } else { TAU * libm::round(counted / TAU) }
     }
 
-    /// Takes in a step of a joint whose bodies have this reduced `mass`, and which uses the first `LOADS` of its warm start.
+    /// Takes in a step of a joint whose bodies have this reduced `mass`, and which uses the first `LOADS` of its warm
+    /// start.
     #[inline]
     pub(in crate::solver) fn add_step<const LOADS: usize>(
         &mut self,

@@ -10,12 +10,13 @@ use crate::solver::kernel::{NO_LIMIT, Parts, Row};
 use crate::solver::pace::shares;
 use glam::Vec3 as Vec32;
 
-/// An error closes at most as fast as one of this share of the joint's span would. A body that has been put far from its
-/// joint then comes back without being flung.
+/// An error closes at most as fast as one of this share of the joint's span would. A body that has been put far from
+/// its joint then comes back without being flung.
 const REACH: f32 = 0.3;
 /// The same for the slip of a gear, in rad.
 const GEAR_REACH: f32 = 0.5;
-/// A joint is torn open past this share of that reach. Closing such a gap swings the bodies, which must leave no energy.
+/// A joint is torn open past this share of that reach. Closing such a gap swings the bodies, which must leave no
+/// energy.
 const TORN: f32 = 0.25;
 /// Steering closes its error at the rate of one over this time, in s, or over two ticks if those are longer.
 const STEERING_TIME: f64 = 0.04;

@@ -1,7 +1,7 @@
 //! The short steps of a small mechanism that snaps, as a flipper does.
 //!
-//! What hits a body meets its chord, and a velocity that changes evenly along that. So a step must not hide the start of
-//! a motor, a strong acceleration or a stop.
+//! What hits a body meets its chord, and a velocity that changes evenly along that. So a step must not hide the start
+//! of a motor, a strong acceleration or a stop.
 
 use super::rows::Start;
 use super::{JointKind, TWIST};

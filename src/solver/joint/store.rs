@@ -151,8 +151,8 @@ impl Joints {
         self.graph.first(body) != NONE
     }
 
-    /// Visits the rows that the joint locks at an instant, and those of the limits that it has reached. The flag says that
-    /// the row's speed is kept at zero, and not only from falling below it.
+    /// Visits the rows that the joint locks at an instant, and those of the limits that it has reached. The flag says
+    /// that the row's speed is kept at zero, and not only from falling below it.
     pub fn rows(&self, joint: u32, bodies: &Bodies, time: f64, visit: &mut dyn FnMut(JointRow, bool)) {
         let (item, (_, rows, cone)) = (&self.items[joint as usize], self.posture(joint, bodies, time));
         let dynamic = self.ends(joint).into_iter().filter(|&body| body != NONE && bodies[body].is_dynamic());

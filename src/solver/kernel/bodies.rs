@@ -170,8 +170,8 @@ impl<'a> Board<'a> {
         }
     }
 
-    /// Likewise, and keeps the result in `unpushed`. If it `repeats`, it then gives each body all that constraints have added
-    /// since the last call, which is their warm start unless they have turned.
+    /// Likewise, and keeps the result in `unpushed`. If it `repeats`, it then gives each body all that constraints have
+    /// added since the last call, which is their warm start unless they have turned.
     pub fn accelerate_and_note(&self, slots: &[u32], forces: &[Row], unpushed: &Shared<Row>, repeats: bool) {
         let mut discard = Row::ZERO;
         for &slot in slots {

@@ -6,8 +6,8 @@ use fearless_simd::Simd;
 
 /// The two bodies of each lane, and the axes and arms of their contact.
 ///
-/// In a planar world they are `FLAT`: they move along x and y and turn about z, and the tangent lies in the plane. The methods
-/// that every pass calls then leave out the other components.
+/// In a planar world they are `FLAT`: they move along x and y and turn about z, and the tangent lies in the plane. The
+/// methods that every pass calls then leave out the other components.
 pub struct ContactLanes<S: Simd, const FLAT: bool> {
     pub axes: [Wide3<S>; 3],
     pub arms: [Wide3<S>; 2],

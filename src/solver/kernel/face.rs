@@ -38,8 +38,8 @@ impl Face {
     /// The gap given to a point that a manifold does not have, in m. Nothing closes it in a substep.
     pub const NO_GAP: f32 = 1e18;
 
-    /// A unit vector square to a unit normal: the x axis, mirrored in the plane that swaps the normal with ∓z. In a `planar` world
-    /// it is z × normal.
+    /// A unit vector square to a unit normal: the x axis, mirrored in the plane that swaps the normal with ∓z. In a
+    /// `planar` world it is z × normal.
     #[inline(always)]
     pub fn tangent<S: Simd>(normal: Wide3<S>, planar: bool) -> Wide3<S> {
         let Wide3 { x, y, z } = normal;

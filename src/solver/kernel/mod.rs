@@ -64,14 +64,15 @@ const FEW_SUBSTEPS: u32 = 4;
 const PUSH_WEIGHT: f32 = 1e-6;
 /// At the end of a step, a point that is apart looks ahead by a substep over this.
 const LAST_LOOK: f32 = 1e3;
-/// A body has fewer joints than contacts, and each is solved as a block, so they can be stiffer too. They stop stiffening at
-/// [`MAX_SUBSTEPS`], or a very short step would close at once the gap that a long one left, and fling the bodies.
+/// A body has fewer joints than contacts, and each is solved as a block, so they can be stiffer too. They stop
+/// stiffening at [`MAX_SUBSTEPS`], or a very short step would close at once the gap that a long one left, and fling the
+/// bodies.
 pub const JOINT_FREQUENCY: f64 = 2.0;
 const JOINT_DAMPING: f64 = 2.0;
 /// Between joints with friction a light limb would tremble at that.
 const RUBBING_DAMPING: f64 = 4.0;
-/// A joint that bears a far heavier load than its own bodies answers late. Behind a motor, which does not give at all, it
-/// then swings ever wider from a frequency of √2. So an island with such a drive has this frequency and damping.
+/// A joint that bears a far heavier load than its own bodies answers late. Behind a motor, which does not give at all,
+/// it then swings ever wider from a frequency of √2. So an island with such a drive has this frequency and damping.
 const GEARED_JOINT: [f64; 2] = [1.0, 5.0];
 
 /// Overlap is pushed out no faster than this, in m/s.
@@ -79,8 +80,8 @@ const PUSH_SPEED: f32 = 2.0;
 /// Nor faster than this many sizes of the smaller body a second.
 const PUSH_RATE: f32 = 30.0;
 
-/// Up to this load over the reduced mass, in m/s², a contact holds however deep it has sunk: a thousand weights. Past it
-/// the light body gives way.
+/// Up to this load over the reduced mass, in m/s², a contact holds however deep it has sunk: a thousand weights. Past
+/// it the light body gives way.
 const BEARABLE: f32 = 1e4;
 
 /// A constraint as a damped spring of frequency ω and damping ratio ζ, stepped implicitly over a substep h.

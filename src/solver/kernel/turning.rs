@@ -57,8 +57,8 @@ impl Turners {
     }
 }
 
-/// Joined bodies whose inertias differ. They tumble through each substep as free bodies do, and their inertia turns with
-/// them. So a joint's impulses alone change their angular momentum, and fast spin neither gains energy nor droops.
+/// Joined bodies whose inertias differ. They tumble through each substep as free bodies do, and their inertia turns
+/// with them. So a joint's impulses alone change their angular momentum, and fast spin neither gains energy nor droops.
 #[derive(Clone, Copy, Debug)]
 pub struct Gyros {
     turners: Turners,

@@ -2,8 +2,8 @@
 //!
 //! Constraints are stored sixteen to a bundle whatever the processor, and a kernel walks a bundle in as many goes as
 //! its registers need. Lanes never mix, so every width gives the same bits. Everything here must be inlined into the
-//! function that enables the instruction set, which is why the kernels do no arithmetic in closures. A stage that is too
-//! large to be copied into each of its callers enables it again for itself: see [`Lanes::stage`].
+//! function that enables the instruction set, which is why the kernels do no arithmetic in closures. A stage that is
+//! too large to be copied into each of its callers enables it again for itself: see [`Lanes::stage`].
 
 use crate::math::{Real, Rotor, Triple};
 use fearless_simd::{Simd, f32x4, f32x8, prelude::*};
@@ -78,8 +78,8 @@ impl<S: Simd> Lanes<S> {
         (0..goes).map(move |go| Self { simd, first: go * Self::WIDTH })
     }
 
-    /// Runs a stage of a kernel, which must be marked `#[inline(always)]`. If it `is_large`, it is compiled once for all of
-    /// its callers.
+    /// Runs a stage of a kernel, which must be marked `#[inline(always)]`. If it `is_large`, it is compiled once for
+    /// all of its callers.
     #[inline(always)]
     pub fn stage<T>(self, is_large: bool, work: impl FnOnce() -> T) -> T {
         #[inline(never)]
@@ -193,8 +193,8 @@ impl<S: Simd> Lanes<S> {
         }
     }
 
-    /// In registers of eight, transposes each block of four halves. Moving numbers between halves would cost three times as
-    /// much, so that is left to the loads and stores.
+    /// In registers of eight, transposes each block of four halves. Moving numbers between halves would cost three
+    /// times as much, so that is left to the loads and stores.
     #[inline(always)]
     fn turn_halves(self, mut v: [S::f32s; 8]) -> [S::f32s; 8] {
         for _ in 0..2 {

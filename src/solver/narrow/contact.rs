@@ -80,8 +80,8 @@ impl<'a> NearPair<'a> {
         (self.place.length() - (self.sides[0].body.radius + self.sides[1].body.radius)) as f32
     }
 
-    /// How much flatter than its radius the rim is on which a side stands along `normal`, if it is a dynamic cylinder that does. The
-    /// lowest point runs round a rim as that of a ball of the radius over the sine of the tilt would.
+    /// How much flatter than its radius the rim is on which a side stands along `normal`, if it is a dynamic cylinder
+    /// that does. The lowest point runs round a rim as that of a ball of the radius over the sine of the tilt would.
     #[inline]
     pub fn rim_flatness(&self, side: usize, normal: Vec32) -> Option<f32> {
         let Side { body, attitude, .. } = self.sides[side];

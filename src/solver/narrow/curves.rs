@@ -6,8 +6,8 @@ use crate::handover::{Facts, Meeting, least_hit};
 use glam::Vec3 as Vec32;
 
 impl Narrow<'_> {
-    /// The coefficients for the speeds of the contact with these `facts`, or those of rest unless it is a hit. `arms` run
-    /// from the centre of each of `bodies` to it.
+    /// The coefficients for the speeds of the contact with these `facts`, or those of rest unless it is a hit. `arms`
+    /// run from the centre of each of `bodies` to it.
     #[cold]
     #[inline(never)]
     pub(super) fn varied_surface(

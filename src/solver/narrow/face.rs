@@ -88,8 +88,8 @@ impl Narrow<'_> {
         true
     }
 
-    /// Who answers for a cached manifold that may be a blow, and on what facts. It sets the `surface` for that blow, and notes
-    /// if the solver `may_hit` with it.
+    /// Who answers for a cached manifold that may be a blow, and on what facts. It sets the `surface` for that blow,
+    /// and notes if the solver `may_hit` with it.
     #[inline]
     fn judge(
         &self,
@@ -121,8 +121,8 @@ impl Narrow<'_> {
         (handover::owner(&facts), facts)
     }
 
-    /// As [`Grip::drift`]. `middle` is from the rider's centre, which will `travel` so far in a tick, in the base's frame,
-    /// and touches after the share `ahead` of that.
+    /// As [`Grip::drift`]. `middle` is from the rider's centre, which will `travel` so far in a tick, in the base's
+    /// frame, and touches after the share `ahead` of that.
     fn drift_at(
         &self,
         contact: &NearPair,

@@ -61,7 +61,8 @@ fn vector(columns: &[Column; 3], lane: usize) -> Vec32 {
 }
 
 impl Refresh {
-    /// Works out how each pair moves, and whether its cached manifolds can be kept. There is at least one, and `old` has the first of each.
+    /// Works out how each pair moves, and whether its cached manifolds can be kept. There is at least one, and `old`
+    /// has the first of each.
     pub fn relate(&mut self, level: Level, contacts: &[NearPair], old: &[&CachedManifold; LANES], duration: f32) {
         let all = std::array::from_fn(|lane| &contacts[lane.min(contacts.len() - 1)]);
         dispatch!(level, simd => for lanes in Lanes::over(simd, contacts.len() as u8) {

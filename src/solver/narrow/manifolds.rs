@@ -31,8 +31,8 @@ const MOST_LEAD: f32 = 0.05;
 const RIM_LEAD: f32 = 0.2;
 /// A cylinder that rocks on its rim by under this in a tick, in rad, needs no lead.
 const SLOW_ROCKING: f32 = 0.2;
-/// A thin ellipsoid of least radius c, pressed by an acceleration a, rocks at √(5a / c) rad/s. That is 1.4 rad in a tick
-/// when a tick's fall is this many times its bulge, and it is unstable from 2 rad.
+/// A thin ellipsoid of least radius c, pressed by an acceleration a, rocks at √(5a / c) rad/s. That is 1.4 rad in a
+/// tick when a tick's fall is this many times its bulge, and it is unstable from 2 rad.
 const QUICK_ROCKING: f64 = 0.8;
 /// A normal within this cosine of one that bears a load is the same contact going on, and so not a hidden edge.
 const UNTURNED: f32 = 0.999;

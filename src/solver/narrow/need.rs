@@ -12,7 +12,8 @@ use glam::Vec3 as Vec32;
 
 /// Steps are shortened until a turn within one takes a point this share of the size off its straight line.
 const STEP_SAG: f32 = 0.25;
-/// A rim or a curved face sags in every step that it rolls, and not only as it lands, so its sag counts this many times.
+/// A rim or a curved face sags in every step that it rolls, and not only as it lands, so its sag counts this many
+/// times.
 const RIM_MARGIN: f32 = 2.5;
 /// A thin ellipsoid counts as at most this many times flatter than a ball. The points of its brim do the rest.
 const FLATTEST: f32 = 8.0;
@@ -25,8 +26,8 @@ const STEP_FLING: f32 = 0.0125;
 const WHIRL_MARGIN: f32 = 12.0;
 
 impl Narrow<'_> {
-    /// What a face asks of its island. In a tick its rider would travel and turn by the first two `lengths` against its base, and that by the
-    /// third. Its least `gap` would close by `closing`.
+    /// What a face asks of its island. In a tick its rider would travel and turn by the first two `lengths` against its
+    /// base, and that by the third. Its least `gap` would close by `closing`.
     #[inline]
     pub(super) fn face_need(
         &self,
@@ -56,8 +57,8 @@ impl Narrow<'_> {
         Need { parts, arrival, ..need }
     }
 
-    /// How fast a joined body turns as it carries another along, if they are among few, in rad/s. It throws that the way in
-    /// which their normal last points.
+    /// How fast a joined body turns as it carries another along, if they are among few, in rad/s. It throws that the
+    /// way in which their normal last points.
     #[inline]
     fn fling(&self, contact: &NearPair) -> f32 {
         if contact.sides.iter().any(|side| side.body.crowd != Crowd::Few || side.body.inverse_mass == 0.0) {

@@ -37,8 +37,8 @@ impl Sweep {
     /// Replaces those of the `found` manifolds that are apart by the ones that the rider really comes to. `find` gives
     /// them for a centre, a rotation and a margin.
     ///
-    /// Returns how many at the front are as they were, the share of the motion at which the rest were found, and whether
-    /// it is sure that the rider comes to no others.
+    /// Returns how many at the front are as they were, the share of the motion at which the rest were found, and
+    /// whether it is sure that the rider comes to no others.
     pub fn refine(
         mut self,
         found: &mut Vec<Manifold>,

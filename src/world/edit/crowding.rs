@@ -1,4 +1,5 @@
-//! The limit on bodies in one place, whose pairs would take time and memory in proportion to the square of their number.
+//! The limit on bodies in one place, whose pairs would take time and memory in proportion to the square of their
+//! number.
 
 use crate::body::Body;
 use crate::error::{Error, Result};

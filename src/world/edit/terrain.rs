@@ -37,7 +37,8 @@ impl World {
         Ok(())
     }
 
-    /// Takes up a change to a body's height field. It was as `before`, and has `changed` only within that box of its own.
+    /// Takes up a change to a body's height field. It was as `before`, and has `changed` only within that box of its
+    /// own.
     fn reshape_ground(&mut self, index: u32, before: &Shape, changed: &Aabb) {
         let (old, shapes) = (self.bodies[index], &self.bodies.shapes);
         let scale = shapes.scale(old.shape).unwrap_or(Vec3::ONE);
@@ -70,8 +71,8 @@ impl World {
         }
     }
 
-    /// How far along `up` a body must go to be on top of the `ground`, if it was over that as it was `before`. The ground
-    /// has changed within `region`.
+    /// How far along `up` a body must go to be on top of the `ground`, if it was over that as it was `before`. The
+    /// ground has changed within `region`.
     fn lift_onto(&self, index: u32, (ground, before): (u32, &Shape), region: &Aabb, up: Vec3) -> f64 {
         let (scene, body) = (self.scene(), &self.bodies[index]);
         let (own, under, centre) =

@@ -3,8 +3,8 @@
 use crate::support::*;
 use carom::solver::{Drive, JointKind, Motor};
 
-/// A ball's velocity after a flipper of this `torque` and `length` is switched on at `moment`. The ball is then `height`
-/// over it.
+/// A ball's velocity after a flipper of this `torque` and `length` is switched on at `moment`. The ball is then
+/// `height` over it.
 fn shot(planar: bool, [torque, length, height]: [f64; 3], moment: f64, tick_rate: f64) -> Vec3 {
     let def = WorldDef { gravity: -1.1 * Y, tick_rate, ..WorldDef::default() };
     let mut sim = Sim::new(if planar { FLAT } else { PLAIN }, Material::new(0.5, 0.3), def);

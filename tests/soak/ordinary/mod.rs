@@ -1,7 +1,7 @@
 //! Plays an ordinary scene at rest and again in uniform motion, and compares the two.
 //!
-//! The scenes are chaotic, so rounding parts the two runs once things have collided. They must agree closely until then,
-//! keep the same laws throughout, and come to rest in about the same time.
+//! The scenes are chaotic, so rounding parts the two runs once things have collided. They must agree closely until
+//! then, keep the same laws throughout, and come to rest in about the same time.
 
 mod laws;
 mod ride;

@@ -68,12 +68,15 @@ namespace UnityEngine
 
         public int heightmapResolution => Heights.GetLength(0);
 
-        public float[,] GetHeights(int xBase, int yBase, int width, int height) => Whole(Heights, xBase, yBase, width, height);
+        public float[,] GetHeights(int xBase, int yBase, int width, int height) =>
+            Whole(Heights, xBase, yBase, width, height);
 
-        public bool[,] GetHoles(int xBase, int yBase, int width, int height) => Whole(Surface, xBase, yBase, width, height);
+        public bool[,] GetHoles(int xBase, int yBase, int width, int height) =>
+            Whole(Surface, xBase, yBase, width, height);
 
         private static T[,] Whole<T>(T[,] grid, int x, int y, int width, int height) =>
-            (x, y, width, height) == (0, 0, grid.GetLength(1), grid.GetLength(0)) ? grid : throw new ArgumentException();
+            (x, y, width, height) == (0, 0, grid.GetLength(1),
+                grid.GetLength(0)) ? grid : throw new ArgumentException();
     }
 
     public sealed class LineRenderer : Component

@@ -14,9 +14,11 @@ namespace UnityEngine
         public static void DrawLine(Vector3 from, Vector3 to) =>
             Drawn.AddRange(new[] { matrix.MultiplyPoint(from), matrix.MultiplyPoint(to) });
 
-        public static void DrawWireCube(Vector3 center, Vector3 size) => DrawLine(center - 0.5f * size, center + 0.5f * size);
+        public static void DrawWireCube(Vector3 center, Vector3 size) =>
+            DrawLine(center - 0.5f * size, center + 0.5f * size);
 
-        public static void DrawWireSphere(Vector3 center, float radius) => DrawWireCube(center, 2 * radius * Vector3.one);
+        public static void DrawWireSphere(Vector3 center, float radius) =>
+            DrawWireCube(center, 2 * radius * Vector3.one);
 
         public static void DrawWireMesh(Mesh mesh) => DrawWireCube(mesh.bounds.center, 2 * mesh.bounds.extents);
     }
@@ -38,6 +40,7 @@ namespace UnityEngine
 
         public static Matrix4x4 TRS(Vector3 pos, Quaternion q, Vector3 s) => new Matrix4x4 { parts = (pos, q, s) };
 
-        public Vector3 MultiplyPoint(Vector3 point) => parts.Position + parts.Rotation * Vector3.Scale(parts.Scale, point);
+        public Vector3 MultiplyPoint(Vector3 point) =>
+            parts.Position + parts.Rotation * Vector3.Scale(parts.Scale, point);
     }
 }

@@ -5,7 +5,9 @@ using System.Reflection;
 
 namespace UnityEngine
 {
-    /// <summary>Stands in for as much of Unity's scene as the components use, with Unity's signatures and rules.</summary>
+    /// <summary>
+    /// Stands in for as much of Unity's scene as the components use, with Unity's signatures and rules.
+    /// </summary>
     public class Object
     {
         internal static readonly List<Object> Live = new List<Object>();
@@ -27,7 +29,8 @@ namespace UnityEngine
 
         /// <summary>It finds only what is on an active object.</summary>
         public static T FindAnyObjectByType<T>() where T : Object =>
-            Live.OfType<T>().FirstOrDefault(found => found is not Component { gameObject: { activeInHierarchy: false } });
+            Live.OfType<T>().FirstOrDefault(found =>
+                found is not Component { gameObject: { activeInHierarchy: false } });
 
         /// <summary>A whole hierarchy is disabled before any of it is destroyed.</summary>
         public static void DestroyImmediate(Object target)
@@ -70,18 +73,22 @@ namespace UnityEngine
 
         public bool activeSelf { get; private set; } = true;
 
-        public bool activeInHierarchy => activeSelf && (transform.parent is null || transform.parent.gameObject.activeInHierarchy);
+        public bool activeInHierarchy =>
+            activeSelf && (transform.parent is null || transform.parent.gameObject.activeInHierarchy);
 
         public static GameObject CreatePrimitive(PrimitiveType type)
         {
             var made = new GameObject(type.ToString());
             made.AddComponent<Collider>();
             var half = new Vector3(0.5f, type is PrimitiveType.Capsule or PrimitiveType.Cylinder ? 1 : 0.5f, 0.5f);
-            made.AddComponent<MeshFilter>().sharedMesh = new Mesh { name = made.name, vertices = new[] { -half, half } };
+            made.AddComponent<MeshFilter>().sharedMesh =
+                new Mesh { name = made.name, vertices = new[] { -half, half } };
             return made;
         }
 
-        /// <summary>On an active object a script is woken and enabled before this returns, with its default fields.</summary>
+        /// <summary>
+        /// On an active object a script is woken and enabled before this returns, with its default fields.
+        /// </summary>
         public T AddComponent<T>() where T : Component => (T)AddComponent(typeof(T));
 
         public T GetComponent<T>() => Components.OfType<T>().FirstOrDefault();
@@ -159,7 +166,9 @@ namespace UnityEngine
 
         internal bool HasStarted { get; set; }
 
-        /// <summary>One script gets both Awake and OnEnable before the next gets either. Awake needs no enabling.</summary>
+        /// <summary>
+        /// One script gets both Awake and OnEnable before the next gets either. Awake needs no enabling.
+        /// </summary>
         internal void Notify()
         {
             if (this != null && gameObject.activeInHierarchy && !isAwake)

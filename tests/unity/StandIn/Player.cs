@@ -39,8 +39,10 @@ namespace UnityEngine
                 Object.Live.Remove(fresh);
                 for (var type = script.GetType(); type != typeof(MonoBehaviour); type = type.BaseType)
                 {
-                    var fields = type.GetFields(BindingFlags.Instance | BindingFlags.NonPublic | BindingFlags.DeclaredOnly);
-                    fields.Where(field => field.IsNotSerialized || field.IsInitOnly || field.FieldType.IsSubclassOf(typeof(Delegate)))
+                    var fields =
+                        type.GetFields(BindingFlags.Instance | BindingFlags.NonPublic | BindingFlags.DeclaredOnly);
+                    fields.Where(field =>
+                        field.IsNotSerialized || field.IsInitOnly || field.FieldType.IsSubclassOf(typeof(Delegate)))
                         .ToList().ForEach(field => field.SetValue(script, field.GetValue(fresh)));
                 }
             }
@@ -54,7 +56,8 @@ namespace UnityEngine
             (IsReversed ? roots.Reverse() : roots).ToList().ForEach(Object.DestroyImmediate);
         }
 
-        internal static void Notify(IEnumerable<MonoBehaviour> scripts) => InOrder(scripts).ForEach(script => script.Notify());
+        internal static void Notify(IEnumerable<MonoBehaviour> scripts) =>
+            InOrder(scripts).ForEach(script => script.Notify());
 
         private static List<MonoBehaviour> InOrder(IEnumerable<MonoBehaviour> scripts) =>
             (IsReversed ? scripts.Reverse() : scripts)

@@ -63,7 +63,8 @@ namespace UnityEngine
 
         private Vector3 InverseTransformPoint(Vector3 point)
         {
-            var v = Quaternion.Inverse(localRotation) * ((parent?.InverseTransformPoint(point) ?? point) - localPosition);
+            var v =
+                Quaternion.Inverse(localRotation) * ((parent?.InverseTransformPoint(point) ?? point) - localPosition);
             return new Vector3(v.x / localScale.x, v.y / localScale.y, v.z / localScale.z);
         }
 

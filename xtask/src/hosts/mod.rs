@@ -1,6 +1,7 @@
 //! The C tests on other builds of the library: on an old glibc, on Arm, on Windows and on the web.
 //!
-//! The last three are release builds. Each plays `tests/c/golden.c` at every frame rate, thread count and SIMD level, so all are held to one hash.
+//! The last three are release builds. Each plays `tests/c/golden.c` at every frame rate, thread count and SIMD level,
+//! so all are held to one hash.
 
 mod cmake;
 mod old_linux;

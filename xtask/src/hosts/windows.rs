@@ -1,7 +1,8 @@
 //! The DLL, built for MSVC and run under Wine by programs that MinGW compiles.
 //!
 //! Microsoft's libraries cannot be had on Linux. MinGW's import libraries stand in for the system's, and a small
-//! `libcmt.lib` for the static C runtime. There is no `msvcrt.lib`, so a DLL that needs the redistributable will not link.
+//! `libcmt.lib` for the static C runtime. There is no `msvcrt.lib`, so a DLL that needs the redistributable will not
+//! link.
 
 use super::{EVERY_WAY, Toolchain};
 use crate::c;

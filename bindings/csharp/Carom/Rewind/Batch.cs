@@ -135,7 +135,9 @@ namespace Carom
             }
         }
 
-        /// <summary>Changes the drives of joints, in all of the worlds or none. One that has gone is passed over.</summary>
+        /// <summary>
+        /// Changes the drives of joints, in all of the worlds or none. One that has gone is passed over.
+        /// </summary>
         public void Write(
             ReadOnlySpan<Joint> joints,
             Commands what,

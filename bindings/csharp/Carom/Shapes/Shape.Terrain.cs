@@ -9,8 +9,8 @@ namespace Carom
     public readonly unsafe partial struct Shape
     {
         /// <summary>
-        /// Replaces a block of a height field's samples, row by row, in m. Every body with this shape changes. What lies
-        /// on the block wakes, and is lifted if the ground has risen.
+        /// Replaces a block of a height field's samples, row by row, in m. Every body with this shape changes. What
+        /// lies on the block wakes, and is lifted if the ground has risen.
         /// </summary>
         public void SetHeights(int column, int row, int columns, int rows, ReadOnlySpan<double> heights)
         {

@@ -6,8 +6,8 @@ using static Carom.Status;
 namespace Carom
 {
     /// <summary>
-    /// A shape that is ready built, for <see cref="World.AddAsset"/>. It never changes, so any threads may build and use
-    /// assets at once. Materials that it names are kept as their ids, which each world that it joins must have.
+    /// A shape that is ready built, for <see cref="World.AddAsset"/>. It never changes, so any threads may build and
+    /// use assets at once. Materials that it names are kept as their ids, which each world that it joins must have.
     /// </summary>
     public sealed unsafe class ShapeAsset : IDisposable
     {

@@ -6,15 +6,16 @@ namespace Carom.Unity
 {
     /// <summary>
     /// A body made of the <see cref="CaromShape"/>s on its object and below. It is in its world while it is enabled. A
-    /// dynamic body moves its transform, and a kinematic one follows it. The fields are read each time that it joins the
-    /// world; after that, change <see cref="Body"/>.
+    /// dynamic body moves its transform, and a kinematic one follows it. The fields are read each time that it joins
+    /// the world; after that, change <see cref="Body"/>.
     /// </summary>
     [AddComponentMenu("Carom/Body")]
     [DisallowMultipleComponent]
     public sealed class CaromBody : CaromCollidable
     {
         /// <summary>Unity's "Everything" sets the other bits too.</summary>
-        private const Locks EveryLock = Locks.MoveX | Locks.MoveY | Locks.MoveZ | Locks.TurnX | Locks.TurnY | Locks.TurnZ;
+        private const Locks EveryLock =
+            Locks.MoveX | Locks.MoveY | Locks.MoveZ | Locks.TurnX | Locks.TurnY | Locks.TurnZ;
 
         [Tooltip("If empty, the nearest above this object, or else any in the scene.")]
         public CaromWorld world;
@@ -96,7 +97,9 @@ namespace Carom.Unity
             kind = value;
         }
 
-        /// <summary>Reads its shapes, their scales and their layers again. It keeps its motion and its joints.</summary>
+        /// <summary>
+        /// Reads its shapes, their scales and their layers again. It keeps its motion and its joints.
+        /// </summary>
         public void Rebuild() => Pending.Add(this);
 
         internal override void Build()

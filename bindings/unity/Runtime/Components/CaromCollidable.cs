@@ -4,8 +4,8 @@ using UnityEngine;
 namespace Carom.Unity
 {
     /// <summary>
-    /// What a <see cref="CaromBody"/> and a <see cref="CaromShape"/> share. Each event is raised after the world advances,
-    /// on the shape that was touched and then on its body.
+    /// What a <see cref="CaromBody"/> and a <see cref="CaromShape"/> share. Each event is raised after the world
+    /// advances, on the shape that was touched and then on its body.
     /// </summary>
     public abstract class CaromCollidable : CaromComponent
     {
@@ -17,7 +17,9 @@ namespace Carom.Unity
         /// <summary>It still touches that, in a later frame. Two that are both at rest raise none.</summary>
         public event Action<CaromTouch> CollisionStayed;
 
-        /// <summary>They have parted, or one has gone. After a bounce it comes in the same frame as the entry.</summary>
+        /// <summary>
+        /// They have parted, or one has gone. After a bounce it comes in the same frame as the entry.
+        /// </summary>
         public event Action<CaromTouch> CollisionExited;
 
         /// <summary>It entered a trigger, or is a trigger that was entered.</summary>

@@ -19,7 +19,9 @@ namespace Carom.Unity
         /// <summary>Unlike <c>isActiveAndEnabled</c>, it does not wait for this component's turn to be told.</summary>
         internal bool IsLive => this != null && enabled && gameObject.activeInHierarchy;
 
-        /// <summary>Brings the world into line with the fields. It is called only while the component is live.</summary>
+        /// <summary>
+        /// Brings the world into line with the fields. It is called only while the component is live.
+        /// </summary>
         internal abstract void Build();
 
         /// <summary>Takes out of the world whatever <see cref="Build"/> put in.</summary>

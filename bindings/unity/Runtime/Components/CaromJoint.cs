@@ -4,8 +4,8 @@ using UnityEngine;
 namespace Carom.Unity
 {
     /// <summary>
-    /// Joins the body on its object to another, or to the world. Its angle or travel is that of its own body. Its frames
-    /// are taken from the poses that the two have when it is first made, and hold through any <c>SetActive</c>.
+    /// Joins the body on its object to another, or to the world. Its angle or travel is that of its own body. Its
+    /// frames are taken from the poses that the two have when it is first made, and hold through any <c>SetActive</c>.
     /// </summary>
     [AddComponentMenu("Carom/Joint")]
     [RequireComponent(typeof(CaromBody))]
@@ -48,7 +48,7 @@ namespace Carom.Unity
         [Tooltip("The half angles by which a pivot or six-axis joint may swing about its x and y. Zero for no cone.")]
         public Vector2 cone;
 
-        [Tooltip("Turns a pivot, hinge, weld or six-axis joint to this rotation from where it started, in this object's frame.")]
+        [Tooltip("Turns a pivot, hinge, weld or six-axis joint by this much from its start, about its own axes.")]
         public Quaternion targetRotation = Quaternion.identity;
 
         [Tooltip("Of the spring to the target, in N m for each radian. Zero for no target.")]
@@ -77,7 +77,9 @@ namespace Carom.Unity
         [NonSerialized] private (Body Connected, Body Own) ends;
         [NonSerialized] private (JointFrame Connected, JointFrame Own, CaromBody With)? frames;
 
-        /// <summary>Raised with the force, in N, when it breaks. It is then disabled, and enabling it mends it.</summary>
+        /// <summary>
+        /// Raised with the force, in N, when it breaks. It is then disabled, and enabling it mends it.
+        /// </summary>
         public event Action<double> Broke;
 
         /// <summary>The joint itself, or <c>Joint.None</c> while it or either body is disabled.</summary>
@@ -139,7 +141,8 @@ namespace Carom.Unity
             }
             var sheaves = (connectedSheave.ToCarom(session.IsPlanar), sheave.ToCarom(session.IsPlanar));
             joint = session.World.AddJoint(
-                kind, ends.Connected, ends.Own, known.Connected, known.Own, WholeDrive(), enableCollision, ratio, sheaves);
+                kind, ends.Connected, ends.Own, known.Connected, known.Own, WholeDrive(), enableCollision, ratio,
+                    sheaves);
             session.Joints[joint] = this;
             SetAxes();
         }
@@ -201,7 +204,8 @@ namespace Carom.Unity
             if (targetStiffness > 0)
             {
                 var frame = frames.Value.Own.Rotation;
-                whole.Target = new Target(frame.Inverse * targetRotation.ToCarom() * frame, targetStiffness, targetDamping);
+                whole.Target =
+                    new Target(frame.Inverse * targetRotation.ToCarom() * frame, targetStiffness, targetDamping);
             }
             return whole;
         }

@@ -6,8 +6,8 @@ namespace Carom.Unity
     public static class CaromPrimitive
     {
         /// <summary>
-        /// As <c>GameObject.CreatePrimitive</c>, with a <see cref="CaromShape"/> in place of Unity's collider. It is static
-        /// until it has a body on or above it. The position and the scale are within <c>parent</c>.
+        /// As <c>GameObject.CreatePrimitive</c>, with a <see cref="CaromShape"/> in place of Unity's collider. It is
+        /// static until it has a body on or above it. The position and the scale are within <c>parent</c>.
         /// </summary>
         public static CaromShape Create(PrimitiveType type, Transform parent, Vector3 position, Vector3 scale)
         {

@@ -30,8 +30,8 @@ namespace Carom.Unity
     }
 
     /// <summary>
-    /// Casts and overlaps with the names and defaults of Unity's <c>Physics</c>. A cast passes through whatever it starts
-    /// in. A <c>Query</c> makes the ray or point a ball, a box, a capsule or any shape.
+    /// Casts and overlaps with the names and defaults of Unity's <c>Physics</c>. A cast passes through whatever it
+    /// starts in. A <c>Query</c> makes the ray or point a ball, a box, a capsule or any shape.
     /// </summary>
     public static class CaromQueries
     {

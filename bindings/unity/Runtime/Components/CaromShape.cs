@@ -4,8 +4,8 @@ using UnityEngine;
 namespace Carom.Unity
 {
     /// <summary>
-    /// A collider. It is part of the nearest <see cref="CaromBody"/> on or above its object, and static if there is none.
-    /// The object's scale and layer apply, and the defaults fit Unity's primitives.
+    /// A collider. It is part of the nearest <see cref="CaromBody"/> on or above its object, and static if there is
+    /// none. The object's scale and layer apply, and the defaults fit Unity's primitives.
     /// </summary>
     [AddComponentMenu("Carom/Shape")]
     public sealed class CaromShape : CaromCollidable
@@ -88,7 +88,8 @@ namespace Carom.Unity
         }
 
         /// <summary>The native body that it is in, or <c>Body.None</c> while it is in none.</summary>
-        public ref readonly Body Body => ref (AttachedBody is { } body && !Actor.IsPlaced && IsLive ? body.Actor : Actor).Body;
+        public ref readonly Body Body =>
+            ref (AttachedBody is { } body && !Actor.IsPlaced && IsLive ? body.Actor : Actor).Body;
 
         internal override Stage Stage => Stage.Parts;
 
@@ -109,7 +110,9 @@ namespace Carom.Unity
             ? (transform.position + centre, Quaternion.identity)
             : (transform.TransformPoint(centre), transform.rotation * Tilt);
 
-        /// <summary>Reads the fields, the scale and the layer again. A static shape also moves to its transform.</summary>
+        /// <summary>
+        /// Reads the fields, the scale and the layer again. A static shape also moves to its transform.
+        /// </summary>
         public void Rebuild()
         {
             // In the editor, outside play, nothing is built.
@@ -151,7 +154,9 @@ namespace Carom.Unity
         internal bool IsWhole(CaromBody body) => gameObject == body.gameObject && centre.Equals(Vector3.zero)
             && Tilt.Equals(Quaternion.identity) && (!isTrigger || body.sensor) && form != Form.Terrain;
 
-        /// <summary>The radius and half height of what is round, or else the half extents. It scales as Unity's do.</summary>
+        /// <summary>
+        /// The radius and half height of what is round, or else the half extents. It scales as Unity's do.
+        /// </summary>
         internal Vec3 SizeAt(Vec3 scale)
         {
             var (x, y, z) = (Math.Abs(scale.X), Math.Abs(scale.Y), Math.Abs(scale.Z));
@@ -176,7 +181,8 @@ namespace Carom.Unity
         /// <summary>Makes it a native body of its own, which is static unless <c>body</c> is kinematic.</summary>
         internal void StandAlone(Session session, CaromBody body)
         {
-            var def = new BodyDef { Kind = body?.kind ?? BodyKind.Static, Sensor = isTrigger || body is { sensor: true } };
+            var def =
+                new BodyDef { Kind = body?.kind ?? BodyKind.Static, Sensor = isTrigger || body is { sensor: true } };
             var outfit = Outfit.Of(session, this, body?.material);
             var stays = Actor.IsPlaced && ReferenceEquals(Actor.Owner, body) && Actor.Session == session;
             if (stays && (Actor.Kind, Actor.Body.Sensor) == (def.Kind, def.Sensor))

@@ -92,7 +92,8 @@ namespace Carom.Unity
             Withdraw();
             var body = GetComponent<CaromBody>();
             body.Attachments.Add(this);
-            wheels = Array.FindAll(GetComponentsInChildren<CaromWheel>(), wheel => wheel.enabled && wheel.Vehicle == this);
+            wheels = Array.FindAll(GetComponentsInChildren<CaromWheel>(), wheel =>
+                wheel.enabled && wheel.Vehicle == this);
             if (!body.Actor.IsPlaced)
             {
                 return;

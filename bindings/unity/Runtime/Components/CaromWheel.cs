@@ -4,8 +4,8 @@ using UnityEngine;
 namespace Carom.Unity
 {
     /// <summary>
-    /// A wheel of the <see cref="CaromVehicle"/> above it. Its object marks the wheel's centre, half way through its travel,
-    /// and stays there. A negative setting is worked out to suit the vehicle.
+    /// A wheel of the <see cref="CaromVehicle"/> above it. Its object marks the wheel's centre, half way through its
+    /// travel, and stays there. A negative setting is worked out to suit the vehicle.
     /// </summary>
     [AddComponentMenu("Carom/Wheel")]
     [DisallowMultipleComponent]
@@ -49,7 +49,8 @@ namespace Carom.Unity
         internal WheelDef Describe(Transform chassis, bool planar)
         {
             upright ??= visual != null ? Quaternion.Inverse(chassis.rotation) * visual.rotation : null;
-            return new WheelDef(Frames.Within(chassis, transform, Vector3.zero, Quaternion.identity).Position.ToCarom(planar))
+            return new WheelDef(Frames.Within(chassis, transform, Vector3.zero,
+                Quaternion.identity).Position.ToCarom(planar))
             {
                 Radius = CaromVehicle.OrAuto(radius),
                 Travel = CaromVehicle.OrAuto(travel),
@@ -67,7 +68,8 @@ namespace Carom.Unity
             if (visual != null)
             {
                 var position = now.Position + (0, 0, planar ? visual.position.z : 0);
-                visual.SetPositionAndRotation(position.ToUnity(), now.Rotation.ToUnity() * (upright ?? Quaternion.identity));
+                visual.SetPositionAndRotation(position.ToUnity(),
+                    now.Rotation.ToUnity() * (upright ?? Quaternion.identity));
             }
         }
 

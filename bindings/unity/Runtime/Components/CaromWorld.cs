@@ -64,7 +64,9 @@ namespace Carom.Unity
         /// <summary>Advances by <c>seconds</c>, moves the transforms, and then raises the components' events.</summary>
         public void Advance(double seconds) => Settled.Advance(seconds);
 
-        /// <summary>The one that is chosen, or else the nearest above a component, or else any. It may be null.</summary>
+        /// <summary>
+        /// The one that is chosen, or else the nearest above a component, or else any. It may be null.
+        /// </summary>
         internal static CaromWorld Find(CaromWorld chosen, Component below)
         {
             static bool Serves(CaromWorld world) => world != null && !world.hasEnded;

@@ -25,7 +25,9 @@ namespace Carom.Unity
         /// <summary>Drops z in a planar world, where Unity uses it for the order of drawing.</summary>
         internal static Vec3 ToCarom(this Vector3 v, bool planar) => new Vec3(v.x, v.y, planar ? 0 : v.z);
 
-        /// <summary>In a planar world, the turn about z that puts y where this does. So a sprite may be flipped.</summary>
+        /// <summary>
+        /// In a planar world, the turn about z that puts y where this does. So a sprite may be flipped.
+        /// </summary>
         internal static Quat ToCarom(this Quaternion q, bool planar)
         {
             if (!planar || (q.x == 0 && q.y == 0))

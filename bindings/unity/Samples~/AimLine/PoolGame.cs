@@ -54,7 +54,8 @@ namespace Carom.Samples
             {
                 for (var k = 0; k <= row; k++)
                 {
-                    AddBall(new Vector3(Length / 4 + 0.87f * Ball * row, Ball / 2, 1.002f * Ball * (k - row / 2f)), resin);
+                    AddBall(new Vector3(Length / 4 + 0.87f * Ball * row, Ball / 2, 1.002f * Ball * (k - row / 2f)),
+                        resin);
                 }
             }
             aim = gameObject.AddComponent<AimLine>();

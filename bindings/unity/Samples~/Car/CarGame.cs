@@ -4,8 +4,8 @@ using UnityEngine;
 namespace Carom.Samples
 {
     /// <summary>
-    /// Put it on an empty object, and it builds a car there, with a ramp and a wall of crates ahead. The arrow keys drive,
-    /// and the jump key is the handbrake.
+    /// Put it on an empty object, and it builds a car there, with a ramp and a wall of crates ahead. The arrow keys
+    /// drive, and the jump key is the handbrake.
     /// </summary>
     public sealed class CarGame : MonoBehaviour
     {

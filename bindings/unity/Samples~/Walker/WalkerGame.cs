@@ -4,8 +4,8 @@ using UnityEngine;
 namespace Carom.Samples
 {
     /// <summary>
-    /// Put it on an empty object, and it builds a course there: stairs, a coin, a crate to push and a lift. The arrow keys
-    /// walk, and the jump key jumps.
+    /// Put it on an empty object, and it builds a course there: stairs, a coin, a crate to push and a lift. The arrow
+    /// keys walk, and the jump key jumps.
     /// </summary>
     public sealed class WalkerGame : MonoBehaviour
     {
@@ -43,7 +43,8 @@ namespace Carom.Samples
             lift = Cube(new Vector3(-4, 0, 0), new Vector3(3, 0.2f, 3)).transform;
             lift.gameObject.AddComponent<CaromBody>().kind = BodyKind.Kinematic;
 
-            var capsule = CaromPrimitive.Create(PrimitiveType.Capsule, transform, Vector3.up, new Vector3(0.6f, 0.9f, 0.6f));
+            var capsule =
+                CaromPrimitive.Create(PrimitiveType.Capsule, transform, Vector3.up, new Vector3(0.6f, 0.9f, 0.6f));
             Walker = capsule.gameObject.AddComponent<CaromCharacter>();
         }
 

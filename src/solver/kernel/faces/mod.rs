@@ -112,7 +112,8 @@ impl Point {
 
         let mut pressure = (old - mass * (gap.max(zero) * spring.look)) - mass * parting;
         if !RELAX {
-            // It is the speed of the push that is bounded, and not the spring, which would then yield to a heavy load for ever.
+            // It is the speed of the push that is bounded, and not the spring, which would then yield to a heavy load
+            // for ever.
             let (sprung, pushed) = (pressure - mass * (gap.min(zero) * spring.rate), pressure + mass * spring.fastest);
             let firmness = gap.above(zero).pick(lanes.splat(1.0), lanes.splat(1.0) - spring.give);
             pressure = (sprung * firmness).min(pushed.min(spring.bearable).max(pushed * firmness));
@@ -312,7 +313,8 @@ impl Faces {
         let (slip, spin) = self.speeds(lanes, contact);
         let (along, athwart) = self.grip(lanes, slip, pressure);
         let (old_twist, limit) = (lanes.get(&self.moment[0]), lanes.get(&self.limits[1]) * pressure);
-        // Far from a body's centre, friction and torque stop the same turn. If each saw all of it, they would reverse it.
+        // Far from a body's centre, friction and torque stop the same turn. If each saw all of it, they would reverse
+        // it.
         let left = spin.x + lanes.get(&self.grip_twist[0]) * along + lanes.get(&self.grip_twist[1]) * athwart;
         let twist = (old_twist - lanes.get(&self.grip_mass[4]) * left).max(-limit).min(limit);
         lanes.set(&mut self.moment[0], twist);

@@ -1,4 +1,5 @@
-//! Bundles whose contacts are all single points without a torque. They do half the arithmetic and read half the columns.
+//! Bundles whose contacts are all single points without a torque. They do half the arithmetic and read half the
+//! columns.
 
 use super::Faces;
 use crate::solver::kernel::{Board, Lanes, PUSH_WEIGHT, Substep};

@@ -1,4 +1,5 @@
-//! The impulses of limits, motors, springs and friction. Each is worked out whole, for the inertia that it really meets.
+//! The impulses of limits, motors, springs and friction. Each is worked out whole, for the inertia that it really
+//! meets.
 
 use super::Block;
 use crate::solver::kernel::Substep;
@@ -26,10 +27,11 @@ pub struct Coordinate<S: Simd> {
 }
 
 impl<S: Simd> Coordinate<S> {
-    /// The least impulse that keeps it from closing a `gap`, given the speed at which it would without any. `open` is zero
-    /// if the limit on the far side is in the same place, and otherwise one.
+    /// The least impulse that keeps it from closing a `gap`, given the speed at which it would without any. `open` is
+    /// zero if the limit on the far side is in the same place, and otherwise one.
     ///
-    /// It bounds the sum of the coordinate's impulses, so a limit gives way to a load but not to its own motor or spring.
+    /// It bounds the sum of the coordinate's impulses, so a limit gives way to a load but not to its own motor or
+    /// spring.
     #[inline(always)]
     pub fn stop(&self, gap: Wide<S>, closing: Wide<S>, open: Wide<S>, step: &Substep) -> Wide<S> {
         let room = gap.max(gap.like(0.0)) * open;
@@ -126,8 +128,8 @@ impl ServoDrive {
         lanes.set3(&mut self.error, Wide3::new(zero, zero, zero));
     }
 
-    /// Corrects the impulse, and returns the change. `softness` is the change of `speed` for a unit of it, and `idle` are
-    /// unit directions, or zeros, in which it can do nothing.
+    /// Corrects the impulse, and returns the change. `softness` is the change of `speed` for a unit of it, and `idle`
+    /// are unit directions, or zeros, in which it can do nothing.
     #[inline(always)]
     pub fn solve<S: Simd>(
         &mut self,

@@ -1,8 +1,8 @@
 //! Joints that act on the six axes of a frame.
 //!
 //! The bodies' answer to an impulse and a torque at the joint is a symmetric 6 × 6 matrix, the *response*. Each locked
-//! row is eliminated from it in turn. What is left is the answer of a joint that holds, such as a door's about its hinge,
-//! so a lone joint's drives are met in one correction, and its locks in the same one.
+//! row is eliminated from it in turn. What is left is the answer of a joint that holds, such as a door's about its
+//! hinge, so a lone joint's drives are met in one correction, and its locks in the same one.
 
 use super::drives::{AxisDrive, ServoDrive};
 use super::{Block, Ends, Joined, JointOutcome, Parts};

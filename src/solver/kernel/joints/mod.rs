@@ -1,7 +1,7 @@
 //! Joints in lanes. [`Frames`] solves those that act on the axes of a frame, and [`Ties`] those with one coordinate.
 //!
-//! Both find their rows anew after each substep's movement, and look ahead along the curve that each coordinate is about
-//! to follow. Aiming along the chord of a swing rather than its tangent keeps the swing's energy.
+//! Both find their rows anew after each substep's movement, and look ahead along the curve that each coordinate is
+//! about to follow. Aiming along the chord of a swing rather than its tangent keeps the swing's energy.
 
 mod aim;
 mod drives;

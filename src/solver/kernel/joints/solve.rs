@@ -1,4 +1,5 @@
-//! One correction of a frame joint's impulses: its locks in turn, then its drives, and then what those ask of the locks.
+//! One correction of a frame joint's impulses: its locks in turn, then its drives, and then what those ask of the
+//! locks.
 
 use super::aim::{Response, answer_to, each_axis, entry, turning};
 use super::drives::Coordinate;
@@ -94,8 +95,8 @@ impl Frames {
 
         // Each lock's own impulse, along its row as the locks before it leave that.
         let mut own = [zero; 6];
-        // The speeds as they would be if the locks so far were rigid. Each lock is soft about that, so that their order and
-        // the choice of axes make no difference.
+        // The speeds as they would be if the locks so far were rigid. Each lock is soft about that, so that their order
+        // and the choice of axes make no difference.
         let mut firm = Progress { ..progress };
         each_axis!(axis in 0 1 2 {
             let (answer, first) = (lanes.get_all(&self.answers[axis]), if SLIDES { 0 } else { axis });

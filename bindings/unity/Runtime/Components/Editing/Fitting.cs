@@ -41,7 +41,8 @@ namespace Carom.Unity
                 (Axis: Axis.X, Along: half.x, A: half.y, B: half.z),
                 (Axis: Axis.Z, Along: half.z, A: half.x, B: half.y),
             };
-            var rod = rods.OrderBy(each => shape.form == Form.Cylinder ? Math.Abs(each.A - each.B) : -each.Along).First();
+            var rod = rods.OrderBy(each =>
+                shape.form == Form.Cylinder ? Math.Abs(each.A - each.B) : -each.Along).First();
             shape.direction = rod.Axis;
             shape.radius = shape.form == Form.Sphere ? rod.Along : Math.Max(rod.A, rod.B);
             shape.halfHeight = shape.form == Form.Cylinder ? rod.Along : rod.Along - Math.Max(rod.A, rod.B);

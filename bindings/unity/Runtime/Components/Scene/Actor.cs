@@ -43,7 +43,9 @@ namespace Carom.Unity
         internal bool IsHeard =>
             (Owner is { HasListeners: true }) || Array.Exists(outfit.Parts, part => part.HasListeners);
 
-        /// <summary>Those of a lone shape are triangles or segments. Null for the stand-in of a body with no solid.</summary>
+        /// <summary>
+        /// Those of a lone shape are triangles or segments. Null for the stand-in of a body with no solid.
+        /// </summary>
         internal CaromShape ShapeAt(int part) => outfit.IsLone ? outfit.Parts[0]
             : part >= 0 && part < outfit.Parts.Length ? outfit.Parts[part] : null;
 
@@ -61,7 +63,9 @@ namespace Carom.Unity
             session.Join(this);
         }
 
-        /// <summary>Changes only what differs, so the body keeps its motion, its joints and the game's own edits.</summary>
+        /// <summary>
+        /// Changes only what differs, so the body keeps its motion, its joints and the game's own edits.
+        /// </summary>
         internal void Wear(in Outfit wanted)
         {
             var old = outfit;
@@ -136,7 +140,9 @@ namespace Carom.Unity
             Session?.Poses.Unsort();
         }
 
-        /// <summary>Sends a kinematic body to where its transform now is, so that it strikes what is on the way.</summary>
+        /// <summary>
+        /// Sends a kinematic body to where its transform now is, so that it strikes what is on the way.
+        /// </summary>
         internal void Follow(double arrivalTime)
         {
             var pose = Pose();

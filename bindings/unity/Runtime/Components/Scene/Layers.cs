@@ -13,7 +13,8 @@ namespace Carom.Unity
             var mask = ulong.MaxValue;
             for (var other = 0; other < Count; other++)
             {
-                if (planar ? Physics2D.GetIgnoreLayerCollision(layer, other) : Physics.GetIgnoreLayerCollision(layer, other))
+                if (planar ? Physics2D.GetIgnoreLayerCollision(layer, other) : Physics.GetIgnoreLayerCollision(layer,
+                    other))
                 {
                     mask &= ~(1UL << other);
                 }

@@ -19,7 +19,9 @@ namespace Carom.Unity
         /// <summary>Whether the shape is the one part itself, and no compound.</summary>
         internal bool IsLone;
 
-        /// <summary>It meets nothing. A body needs a solid, even if all its shapes are triggers or stand alone.</summary>
+        /// <summary>
+        /// It meets nothing. A body needs a solid, even if all its shapes are triggers or stand alone.
+        /// </summary>
         private static Recipe StandIn => Recipe.Solid(CaromShape.Form.Sphere, (0.5, 0, 0));
 
         /// <summary>A shape in its own frame. A mesh is shared at every scale.</summary>

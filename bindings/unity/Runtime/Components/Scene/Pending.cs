@@ -43,7 +43,9 @@ namespace Carom.Unity
             Homeless.Clear();
         }
 
-        /// <summary>A mistake in one component is logged, as Unity would, and keeps no other out of the world.</summary>
+        /// <summary>
+        /// A mistake in one component is logged, as Unity would, and keeps no other out of the world.
+        /// </summary>
         internal static void Flush()
         {
             if (isFlushing || !hasAny)

@@ -11,7 +11,9 @@ namespace Carom.Unity
     {
         private readonly Form form;
 
-        /// <summary>The scale of a mesh or an outline, the radius and half height of a rod, or else the half extents.</summary>
+        /// <summary>
+        /// The scale of a mesh or an outline, the radius and half height of a rod, or else the half extents.
+        /// </summary>
         private readonly Vec3 size;
 
         private UnityEngine.Object source;
@@ -23,7 +25,8 @@ namespace Carom.Unity
 
         internal static Recipe Solid(Form form, Vec3 size) => new Recipe(form, size);
 
-        internal static Recipe Compound(List<Piece> pieces) => new Recipe(default, default) { pieces = pieces.ToArray() };
+        internal static Recipe Compound(List<Piece> pieces) =>
+            new Recipe(default, default) { pieces = pieces.ToArray() };
 
         internal static Recipe Of(CaromShape shape, Vec3 scale, bool planar)
         {
@@ -38,7 +41,8 @@ namespace Carom.Unity
                     var data = shape.TerrainData != null ? shape.TerrainData : throw shape.Mistake("needs a Terrain");
                     return new Recipe(shape.form, default) { source = data, surface = surface };
                 case Form.Polygon or Form.Edge:
-                    var points = Array.ConvertAll(shape.points, point => new Vec2(point.x * scale.X, point.y * scale.Y));
+                    var points = Array.ConvertAll(shape.points, point =>
+                        new Vec2(point.x * scale.X, point.y * scale.Y));
                     if (scale.X * scale.Y < 0)
                     {
                         // So that a one-sided edge keeps its side.
@@ -56,7 +60,8 @@ namespace Carom.Unity
         /// <summary><c>build</c> gives the shape of each piece of a compound.</summary>
         internal ShapeDef Describe(Func<Recipe, Shape> build) => form switch
         {
-            _ when pieces.Length > 0 => ShapeDef.Compound(Array.ConvertAll(pieces, piece => piece.With(build(piece.Recipe)))),
+            _ when pieces.Length > 0 =>
+                ShapeDef.Compound(Array.ConvertAll(pieces, piece => piece.With(build(piece.Recipe)))),
             Form.Sphere => ShapeDef.Sphere(size.X),
             Form.Capsule => size.Y > 0 ? ShapeDef.Capsule(size.X, size.Y) : ShapeDef.Sphere(size.X),
             Form.Cylinder => ShapeDef.Cylinder(size.X, size.Y),
@@ -99,7 +104,8 @@ namespace Carom.Unity
             return ShapeDef.HeightField(heights, side, side, new Vec2(extent.x, extent.z) / (side - 1), holes: holes);
         }
 
-        private ShapeDef AsSurface(ShapeDef def) => (surface.OneSided ? def.OneSided() : def).Smoothed(surface.SmoothAngle);
+        private ShapeDef AsSurface(ShapeDef def) =>
+            (surface.OneSided ? def.OneSided() : def).Smoothed(surface.SmoothAngle);
 
         private Vec3[] Vertices() =>
             Array.ConvertAll(((Mesh)source).vertices, v => new Vec3(v.x * size.X, v.y * size.Y, v.z * size.Z));

@@ -3,7 +3,9 @@ using System.Linq;
 
 namespace Carom.Unity
 {
-    /// <summary>A world's shapes by their recipes. Each is built once, and lasts while any component holds it.</summary>
+    /// <summary>
+    /// A world's shapes by their recipes. Each is built once, and lasts while any component holds it.
+    /// </summary>
     internal sealed class ShapeCache
     {
         private readonly World world;
@@ -70,7 +72,8 @@ namespace Carom.Unity
         internal int Holders;
         private readonly ShapeCache cache;
 
-        internal Lease(ShapeCache cache, Recipe recipe, Shape shape) => (this.cache, Recipe, Shape) = (cache, recipe, shape);
+        internal Lease(ShapeCache cache, Recipe recipe, Shape shape) =>
+            (this.cache, Recipe, Shape) = (cache, recipe, shape);
 
         internal void Release()
         {

@@ -14,7 +14,8 @@ namespace Carom.Unity
         private readonly Dictionary<Key, Pair> pairs = new Dictionary<Key, Pair>();
         private readonly Stack<Pair> spare = new Stack<Pair>();
         private readonly List<Key> ended = new List<Key>();
-        private readonly List<(CaromCollidable Receiver, Phase Phase, bool IsTrigger, CaromTouch Touch)> notices = new();
+        private readonly List<(CaromCollidable Receiver, Phase Phase, bool IsTrigger, CaromTouch Touch)> notices =
+            new();
         private long frame;
 
         internal Touches(Session session) => this.session = session;
