@@ -18,12 +18,9 @@ const CURVED_PRECISION: f64 = 1e-5;
 /// The witness is on a face whose normal has at least this cosine with the best axis.
 const NEAR_AXIS: f64 = 0.9;
 
-type Vertices = ArrayVec<Vertex, MAX_VERTICES>;
-type Faces = ArrayVec<Face, MAX_FACES>;
-
 thread_local! {
     /// These take 16 KB, a quarter of a small stack. They hold nothing between calls.
-    static POLYTOPE: Cell<Option<Box<(Vertices, Faces)>>> = const { Cell::new(None) };
+    static POLYTOPE: Cell<Option<(Vec<Vertex>, Vec<Face>)>> = const { Cell::new(None) };
 }
 
 #[derive(Clone, Copy)]
@@ -60,8 +57,9 @@ pub(in crate::detect) fn deepest(
 ) -> Closest {
     let mut search = Search { a, b, best, noise, precision };
     // A thread that is ending has none to lend.
-    let mut polytope = POLYTOPE.try_with(Cell::take).ok().flatten().unwrap_or_default();
-    let (vertices, faces) = &mut *polytope;
+    let kept = POLYTOPE.try_with(Cell::take).ok().flatten();
+    let mut polytope = kept.unwrap_or_else(|| (Vec::with_capacity(MAX_VERTICES), Vec::with_capacity(MAX_FACES)));
+    let (vertices, faces) = &mut polytope;
     vertices.clear();
     vertices.extend(simplex.vertices().iter().copied());
     if vertices.len() < 4 {
@@ -99,7 +97,7 @@ impl Search<'_> {
     }
 
     /// Adds vertices until they span the space. Fails if the difference is flat, and then its normal is the axis.
-    fn inflate(&mut self, vertices: &mut Vertices) -> bool {
+    fn inflate(&mut self, vertices: &mut Vec<Vertex>) -> bool {
         let needed = if self.a.planar { 3 } else { 4 };
         while vertices.len() < needed {
             let first = vertices[0].at;
@@ -118,12 +116,12 @@ impl Search<'_> {
         true
     }
 
-    fn expand_polygon(&mut self, ring: &mut Vertices) {
+    fn expand_polygon(&mut self, ring: &mut Vec<Vertex>) {
         if (ring[1].at - ring[0].at).cross(ring[2].at - ring[0].at).z < 0.0 {
             ring.swap(1, 2);
         }
-        let side = |ring: &Vertices, k: usize| (ring[k % ring.len()], ring[(k + 1) % ring.len()]);
-        while !ring.is_full() {
+        let side = |ring: &[Vertex], k: usize| (ring[k % ring.len()], ring[(k + 1) % ring.len()]);
+        while ring.len() < MAX_VERTICES {
             let sides = (0..ring.len()).filter_map(|k| {
                 let (from, to) = side(ring, k);
                 let outward = (to.at - from.at).cross(Vec3::Z).try_normalize()?;
@@ -142,7 +140,7 @@ impl Search<'_> {
         );
     }
 
-    fn expand_polytope(&mut self, vertices: &mut Vertices, faces: &mut Faces) {
+    fn expand_polytope(&mut self, vertices: &mut Vec<Vertex>, faces: &mut Vec<Face>) {
         let [p, q, r, s] = [0, 1, 2, 3].map(|k| vertices[k].at);
         if (q - p).cross(r - p).dot(s - p) > 0.0 {
             vertices.swap(1, 2);
@@ -153,7 +151,11 @@ impl Search<'_> {
         while let Some(&nearest) = faces.iter().min_by(|x, y| x.distance.total_cmp(&y.distance)) {
             let vertex = self.probe(nearest.outward);
             let done = vertex.at.dot(nearest.outward) - nearest.distance <= self.enough();
-            if done || vertices.try_push(vertex).is_err() || self.attach(vertices, faces).is_none() {
+            if done || vertices.len() == MAX_VERTICES {
+                break;
+            }
+            vertices.push(vertex);
+            if self.attach(vertices, faces).is_none() {
                 break;
             }
         }
@@ -165,7 +167,7 @@ impl Search<'_> {
     }
 
     /// Replaces the faces that the last vertex sees. Changes nothing if rounding has spoilt the surface.
-    fn attach(&self, vertices: &[Vertex], faces: &mut Faces) -> Option<()> {
+    fn attach(&self, vertices: &[Vertex], faces: &mut Vec<Face>) -> Option<()> {
         let newest = vertices.len() - 1;
         let is_seen = |face: &Face| vertices[newest].at.dot(face.outward) - face.distance > 0.5 * self.noise;
         let mut rim = ArrayVec::<[u8; 2], MAX_VERTICES>::new();
@@ -179,8 +181,9 @@ impl Search<'_> {
             }
         }
         let old = faces.len();
-        let mut add = |&[from, to]: &[u8; 2]| faces.try_push(Face::new(vertices, [from, to, newest as u8])?).ok();
-        if !rim.iter().all(|edge| add(edge).is_some()) {
+        let fan = rim.iter().map_while(|&[from, to]| Face::new(vertices, [from, to, newest as u8]));
+        faces.extend(fan.take(MAX_FACES - old));
+        if faces.len() < old + rim.len() {
             faces.truncate(old);
             return None;
         }
