@@ -153,7 +153,8 @@ fn hand_over(launcher: &mut Launcher, solver: &mut Solver, [a, b]: [u32; 2], spe
     for (index, other) in [(a, b), (b, a)] {
         let (body, partner) = (&launcher.bodies[index], &launcher.bodies[other]);
         let can_stand = |body: &Body| body.is_held() && launcher.scene().tolerates(body, speed.max(0.0));
-        if body.is_dynamic() && !body.is_held() && can_stand(partner) {
+        // A point has no depth to sink by while it waits for the tick.
+        if body.is_dynamic() && !body.is_held() && body.radius > 0.0 && can_stand(partner) {
             launcher.bodies.set_crowd(index, Crowd::Pile);
             launcher.coast(index);
         } else if !can_stand(body) {

@@ -226,6 +226,8 @@ impl Scene<'_> {
                 .any(|&(normal, level)| triangle.corners.iter().all(|&corner| normal.dot(corner) <= level))
         };
         let course = Aabb::of_parabola(approach.position, approach.velocity, approach.acceleration, horizon);
+        // A point could creep through a face on many paths that are each too short to show that it falls.
+        let look = if ball.radius == 0.0 { horizon.max(self.clock.period()) } else { horizon };
         let mut first: Option<f64> = None;
         let shape = self.bodies.shape_of(other);
         shape.triangles(&course.padded(radius + tolerance), &mut |triangle| {
@@ -233,7 +235,8 @@ impl Scene<'_> {
             let is_passing = ball.is_held() && shape.is_behind(triangle.id, approach.position);
             if !is_under(triangle) && !is_passing && sieve.passes_triangle(shape, triangle.id) {
                 // The search must run a little past a hit to see that it is no graze, so the horizon stays as it is.
-                let reaches = |radius| approach.reaches_triangle(triangle, radius, horizon, tolerance);
+                let reaches =
+                    |radius| approach.reaches_triangle(triangle, radius, look, tolerance).filter(|&t| t <= horizon);
                 // A point that skims one face comes that near the plane of a slightly steeper one before it is over it.
                 let time = reaches(radius).or_else(|| (radius > ball.radius).then(|| reaches(0.5 * radius))?);
                 first = time.filter(|&time| first.is_none_or(|first| time < first)).or(first);

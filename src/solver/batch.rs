@@ -110,7 +110,7 @@ pub struct Watch {
     pub slots: [u32; 2],
     /// Its index among the batch's, if it is in their range.
     pub drift: u16,
-    /// It is of a whole pair with a fixed mesh or compound, whose manifolds leave out the faces that others hide.
+    /// It is of a whole pair with a fixed body, whose manifolds leave out faces that are hidden or passed by.
     pub unsure: bool,
 }
 

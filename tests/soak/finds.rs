@@ -264,3 +264,16 @@ fn foil_is_not_pressed_through_a_thin_floor() {
         bench.stays_above(foil, 0.0, 20);
     }
 }
+
+#[test]
+fn needle_that_spins_about_its_own_axis_stays_on_a_thin_floor() {
+    for mut bench in benches(40, 9.81, 0.0) {
+        bench.hills(1e-3);
+        let needle = ShapeDef::Capsule { radius: 7e-4, half_height: 6e-3 };
+        let rotation = Quat::from_rotation_z(bench.rng.between(0.3, 1.4));
+        let angular_velocity = rotation * Vec3::Y * bench.rng.between(150.0, 300.0) + bench.rng.vector(20.0);
+        let def = BodyDef { rotation, angular_velocity, ..bench.def(&needle, Vec3::Y * 8e-3) };
+        let needle = bench.world.add_body(&def).unwrap();
+        bench.stays_above(needle, 0.0, 60);
+    }
+}

@@ -116,6 +116,15 @@ fn random_scenes_keep_the_laws() {
     });
 }
 
+/// Each kind that has passed a wall: rods that spin about their own axes, what shoots into a corner between slabs, and
+/// points that skim hills, are knocked in a pile, land on one, or creep along a wall.
+#[test]
+fn thin_and_tiny_bodies_stay_in_their_room() {
+    for seed in [594, 655, 1463, 415, 1856, 222, 411, 363, 2914] {
+        assert_eq!(play(&mut Scene::new(seed)), Ok(()), "seed {seed}");
+    }
+}
+
 #[test]
 fn ordinary_scenes_keep_the_laws_at_rest_and_in_uniform_motion() {
     soak(ordinary::QUICK, ordinary::play_seed);
@@ -125,4 +134,9 @@ fn ordinary_scenes_keep_the_laws_at_rest_and_in_uniform_motion() {
 #[test]
 fn litter_stays_on_its_ground_without_the_last_resort() {
     assert_eq!([1921, 137].map(|seed| ordinary::play_seed(seed).fault), [None, None]);
+}
+
+#[test]
+fn crate_that_leans_on_a_book_comes_to_rest() {
+    assert_eq!(ordinary::play_seed(143).fault, None);
 }

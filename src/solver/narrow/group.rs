@@ -2,6 +2,7 @@
 //! them.
 
 use super::contact::{NearPair, Side};
+use super::manifolds::Clearance;
 use super::{Narrow, PARTED, Task};
 use crate::math::lanes::each_lane;
 
@@ -24,12 +25,9 @@ const SOONEST_ARRIVAL: f64 = 1e-3;
 pub struct Outcome {
     /// Where they begin and end among the batch's fresh ones, if that is where they are.
     fresh: Option<(usize, usize)>,
-    /// No other manifold lies within this gap.
-    known: f32,
+    known: Clearance,
     /// That gap lies along this normal, unless it is zero.
     axis: Vec32,
-    /// That gap is from all of the way on which the rider is heading.
-    is_heading: bool,
     /// The least among them.
     pub gap: f32,
     pub solved: bool,
@@ -126,9 +124,8 @@ impl Narrow<'_> {
         task.refresh.relate(self.context.level, contacts, &old, self.context.period as f32);
         let blank = Outcome {
             fresh: None,
-            known: 0.0,
+            known: Clearance::default(),
             axis: Vec32::ZERO,
-            is_heading: false,
             gap: f32::INFINITY,
             solved: false,
             queued: false,
@@ -136,8 +133,8 @@ impl Narrow<'_> {
         let mut outcomes = [blank; LANES];
         for (lane, (contact, outcome)) in contacts.iter().zip(&mut outcomes).enumerate() {
             pairs[contact.pair as usize].loads = [0.0; 4];
-            (outcome.known, outcome.axis) = (task.refresh.known.0[lane], task.refresh.axis(lane));
-            stale |= u32::from(outcome.known < 0.0) << lane;
+            (outcome.known.gap, outcome.axis) = (task.refresh.known.0[lane], task.refresh.axis(lane));
+            stale |= u32::from(outcome.known.gap < 0.0) << lane;
         }
         for side in each_lane(stale).flat_map(|lane| contacts[lane].sides) {
             fetch(&self.context.bodies[side.index].shape);
@@ -169,16 +166,16 @@ impl Narrow<'_> {
         batch: &mut Batch,
     ) -> bool {
         let (margin, first) = (task.refresh.margin.0[lane], batch.fresh.len());
-        (outcome.known, outcome.axis) = (contact.clearance(), Vec32::ZERO);
-        if outcome.known > margin {
+        (outcome.known.gap, outcome.axis) = (contact.clearance(), Vec32::ZERO);
+        if outcome.known.gap > margin {
             batch.renewed.extend((pair.manifolds != NONE).then_some((contact.pair, 0)));
             return false;
         }
         let now = Stance { offset: contact.place, rotation: task.refresh.rotation(lane), margin, play: 0.0 };
-        let (known, is_heading, moved) =
+        let (known, moved) =
             self.find_manifolds(contact, pair, now, (task.refresh.motion(lane), task.refresh.look.0[lane]), batch);
         task.refresh.set_moved(lane, moved);
-        (outcome.known, outcome.is_heading) = (known, is_heading);
+        outcome.known = known;
         let (found, has_points) = (&batch.fresh[first..], batch.fresh[first].count > 0);
         if !has_points {
             outcome.axis = (contact.sides[0].attitude.frame() * found[0].normal.as_dvec3()).as_vec3();
@@ -256,10 +253,10 @@ impl Narrow<'_> {
         if outcome.queued || whirls {
             batch.queue(pair, self.solver_bodies.slot(pair.bodies[0]) != NONE);
         } else {
-            let is_unsure = |side: &Side| side.slot == self.solver_bodies.still() && self.has_pieces(side);
-            let unsure = outcome.gap < f32::INFINITY && contact.sides.iter().any(is_unsure);
-            let mut watch = Watch { unsure, ..contact.watch(outcome.axis, outcome.known) };
-            if outcome.is_heading {
+            let omits = |side: &Side| outcome.known.passes || (outcome.gap < f32::INFINITY && self.has_pieces(side));
+            let unsure = contact.sides.iter().any(|side| side.slot == self.solver_bodies.still() && omits(side));
+            let mut watch = Watch { unsure, ..contact.watch(outcome.axis, outcome.known.gap) };
+            if outcome.known.is_heading {
                 // Only how far it strays from its heading counts.
                 let drift = batch.drifts.get(usize::from(watch.drift)).copied().unwrap_or_default();
                 let heading = contact.sides[0].attitude.frame().as_quat() * task.refresh.motion(lane)[0];

@@ -45,11 +45,21 @@ const SWERVE: f32 = 0.1;
 /// A point stands off by this share of its size. It could not tell which side of a face it had sunk to.
 const POINT_SKIN: f64 = 2.0 * SINK;
 
+/// What a search has shown, besides its manifolds.
+#[derive(Clone, Copy, Default)]
+pub struct Clearance {
+    /// No other manifold lies within this gap.
+    pub gap: f32,
+    /// That gap is from all of the way on which the rider is heading, and not from where it starts.
+    pub is_heading: bool,
+    /// Manifolds within it were left out, since the rider passes them by unless it is turned aside.
+    pub passes: bool,
+}
+
 impl Narrow<'_> {
     /// Appends the pair's new cached manifolds to the batch's fresh ones, with the warm starts of its old ones.
-    /// `motion` is the rider's over the tick, in the base's frame, and the share `look` of it is searched. Returns the
-    /// gap within which there is no other manifold, and how the rider has moved from where they were found. If the
-    /// flag is set, that gap is from the rider's whole way and not from where it starts.
+    /// `motion` is the rider's over the tick, in the base's frame, and the share `look` of it is searched. It also
+    /// returns how the rider has moved from where they were found.
     pub(super) fn find_manifolds(
         &self,
         contact: &NearPair,
@@ -57,7 +67,7 @@ impl Narrow<'_> {
         mut stance: Stance,
         (motion, look): ([Vec32; 2], f32),
         batch: &mut Batch,
-    ) -> (f32, bool, [Vec32; 2]) {
+    ) -> (Clearance, [Vec32; 2]) {
         let ([base, rider], [found, others, later]) = (contact.sides, &mut batch.found);
         let (to_base, mut centre, mut rotation) =
             (base.attitude.frame().conjugate(), rider.body.centre, rider.attitude.frame());
@@ -150,17 +160,19 @@ impl Narrow<'_> {
             let normal = (to_base * clear.normal).as_vec3();
             stance = Stance { margin: clear.gap as f32, play: Stance::APART, ..stance };
             batch.fresh.push(CachedManifold { stance, normal, ..CachedManifold::EMPTY });
-            return (stance.margin - distance, false, moved);
+            return (Clearance { gap: stance.margin - distance, ..Clearance::default() }, moved);
         }
         let [shift, angle] = motion.map(|part| to_base.conjugate() * (part * look).as_dvec3());
         let (size, margin) = (contact.size.into(), stance.margin.into());
         let is_piled = contact.sides.iter().all(|side| side.body.inverse_mass == 0.0 || side.body.crowd == Crowd::Pile);
+        let skin = if base.body.radius.min(rider.body.radius) == 0.0 { POINT_SKIN * size } else { 0.0 };
         let sweep = Sweep {
             centre,
             rotation,
             shift,
             angle: if rider.attitude.radius > 0.0 { angle } else { Vec3::ZERO },
             size,
+            skin,
             margin,
             least_slip: if is_piled { PILE_SLIP * rider.body.radius } else { 0.0 },
         };
@@ -170,11 +182,11 @@ impl Narrow<'_> {
             (found.len(), 0.0, true)
         };
         let (known, ahead) = (if is_sure { sure - distance } else { 0.0 }, ahead as f32 * look);
+        let clearance = Clearance { gap: known, is_heading: heading.is_some(), passes: ahead > 0.0 };
         if found.is_empty() {
             batch.fresh.push(CachedManifold { stance: Stance { play: 0.0, ..stance }, ..CachedManifold::EMPTY });
-            return (known, heading.is_some(), moved);
+            return (clearance, moved);
         }
-        let skin = if base.body.radius.min(rider.body.radius) == 0.0 { POINT_SKIN * size } else { 0.0 };
         let (first, flat) = (batch.fresh.len(), found.iter().all(|manifold| manifold.flat[0] || manifold.flat[1]));
         stance.play = if leads || heading.is_some() || ahead > 0.0 || known == 0.0 {
             0.0
@@ -212,7 +224,7 @@ impl Narrow<'_> {
         for cached in self.chains.of(pair).filter(|cached| cached.load() > 0.0 || cached.touched) {
             cached.bequeath(&mut batch.fresh[first..]);
         }
-        (known, heading.is_some(), moved)
+        (clearance, moved)
     }
 
     #[inline]

@@ -112,15 +112,20 @@ impl Narrow<'_> {
 
     /// What a contact along `normal`, whose last `load` was as in a cached manifold, asks of the substeps of the island
     /// that `slot` is in. Unequal masses need no more than their like while the lighter one bears little, if it lies on
-    /// top or is not far lighter.
+    /// top or is not far lighter. But outside a pile, one that lies underneath does not go by its load: that wavers
+    /// with the substeps, and would keep the pair bobbing.
     #[inline(always)]
     fn need(&self, slot: u32, shares: [f32; 2], normal: Vec32, [fall, size, load]: [f32; 3]) -> Need {
         let (base, pressed) = (self.context.substeps, load * (self.context.period * self.context.period) as f32);
         let need = Need::new(slot, contact_tier(base, shares, fall / size), 0.0);
-        let is_on_top = || normal.dot(self.context.down) * (shares[0] - shares[1]).signum() > ON_TOP;
+        let is_spared = || {
+            let above = normal.dot(self.context.down) * (shares[0] - shares[1]).signum();
+            let goes_by_load = above > -ON_TOP || self.solver_bodies.items[slot as usize].crowd == Crowd::Pile;
+            above > ON_TOP || (lesser(shares[0], shares[1]) > NEAR_SHARE && goes_by_load)
+        };
         if need.tier == 0 && pressed < CRUSHING * size {
             need
-        } else if pressed <= LIGHT_LOAD * fall && (lesser(shares[0], shares[1]) > NEAR_SHARE || is_on_top()) {
+        } else if pressed <= LIGHT_LOAD * fall && is_spared() {
             Need { tier: need.tier.min(contact_tier(base, [0.5; 2], fall / size)), ..need }
         } else {
             Need {

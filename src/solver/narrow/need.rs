@@ -24,6 +24,9 @@ const STEP_ROCKING: [f32; 2] = [0.5, 1.0];
 const STEP_FLING: f32 = 0.0125;
 /// A pair that whirls at radians a tick may cross edges that are all but parallel, so its sag counts this many times.
 const WHIRL_MARGIN: f32 = 12.0;
+/// A step turns a rod about a fixed line. If it spins by over a radian a tick about its own axis, that undoes the tilt
+/// that contacts give it. So steps are shortened until it spins by under this in each, in rad.
+const STEP_TWIRL: f32 = 0.5;
 
 impl Narrow<'_> {
     /// What a face asks of its island. In a tick its rider would travel and turn by the first two `lengths` against its
@@ -47,6 +50,13 @@ impl Narrow<'_> {
                 contact.rim_rocking(normal, cached.load()) * period
                     / STEP_ROCKING[usize::from(base.body.crowd.max(rider.body.crowd) == Crowd::Pile)],
             );
+        }
+        for side in contact.sides {
+            let twirl = side.attitude.axis.dot(side.attitude.spin).abs() * period;
+            // With a joint, its axis is followed from substep to substep.
+            if twirl > 1.0 && side.body.inverse_mass > 0.0 && self.context.bodies[side.index].joints == 0 {
+                parts = parts.max(twirl / STEP_TWIRL);
+            }
         }
         if (base.body.crowd == Crowd::Few) & (beyond < 0.0) {
             parts = parts.max(self.fling(contact) * period / STEP_FLING);

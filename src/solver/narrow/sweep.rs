@@ -27,6 +27,8 @@ pub struct Sweep {
     pub shift: Vec3,
     pub angle: Vec3,
     pub size: f64,
+    /// How far off the rider is held, in m.
+    pub skin: f64,
     /// Within which the manifolds were found, in m.
     pub margin: f64,
     /// A slip under this is never worth a search, in m.
@@ -45,7 +47,7 @@ impl Sweep {
         later: &mut Vec<Manifold>,
         find: &mut impl FnMut(Vec3, Quat, f64, &mut Vec<Manifold>) -> Axis,
     ) -> (usize, f64, bool) {
-        let (size, touching) = (self.size, TOUCHING * self.size);
+        let (size, touching) = (self.size, TOUCHING * self.size + self.skin);
         let touches = |manifold: &Manifold| manifold.deepest().gap <= touching;
         if found.iter().all(touches) || self.shift.length_squared() + self.angle.length_squared() == 0.0 {
             return (found.len(), 0.0, true);
