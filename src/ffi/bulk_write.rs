@@ -67,25 +67,23 @@ pub(super) fn table(world: &World, what: CaromWrite, numbers: *const c_void, siz
 #[inline(always)]
 pub(super) fn change(mut row: Row) -> BodyChange {
     let (flat, axial) = (|[x, y]: [f64; 2]| Vec3::new(x, y, 0.0), |[z]: [f64; 1]| Vec3::new(0.0, 0.0, z));
-    let mut change = BodyChange {
-        position: row.take(CAROM_WRITE_POSITION).map(Vec3::from_array),
-        rotation: row.take(CAROM_WRITE_ROTATION).map(Quat::from_array),
-        velocity: row.take(CAROM_WRITE_VELOCITY).map(Vec3::from_array),
-        spin: row.take(CAROM_WRITE_ANGULAR_VELOCITY).map(Vec3::from_array),
-        ..BodyChange::default()
-    };
-    change.position = row.take(CAROM_WRITE_POSITION_2D).map(flat).or(change.position);
-    change.rotation = row.take(CAROM_WRITE_ANGLE).map(|[angle]| planar::turn(angle)).or(change.rotation);
-    change.velocity = row.take(CAROM_WRITE_VELOCITY_2D).map(flat).or(change.velocity);
-    change.spin = row.take(CAROM_WRITE_SPIN).map(axial).or(change.spin);
-    change.force = row.take(CAROM_WRITE_FORCE).map(Vec3::from_array);
-    change.torque = row.take(CAROM_WRITE_TORQUE).map(Vec3::from_array);
-    change.impulse = row.take(CAROM_WRITE_IMPULSE).map(Vec3::from_array);
-    change.angular_impulse = row.take(CAROM_WRITE_ANGULAR_IMPULSE).map(Vec3::from_array);
-    change.force = row.take(CAROM_WRITE_FORCE_2D).map(flat).or(change.force);
-    change.torque = row.take(CAROM_WRITE_TORQUE_2D).map(axial).or(change.torque);
-    change.impulse = row.take(CAROM_WRITE_IMPULSE_2D).map(flat).or(change.impulse);
-    change.angular_impulse = row.take(CAROM_WRITE_ANGULAR_IMPULSE_2D).map(axial).or(change.angular_impulse);
+    let mut change = BodyChange::default();
+    row.take_into(CAROM_WRITE_POSITION, &mut change.position, Vec3::from_array);
+    row.take_into(CAROM_WRITE_ROTATION, &mut change.rotation, Quat::from_array);
+    row.take_into(CAROM_WRITE_VELOCITY, &mut change.velocity, Vec3::from_array);
+    row.take_into(CAROM_WRITE_ANGULAR_VELOCITY, &mut change.spin, Vec3::from_array);
+    row.take_into(CAROM_WRITE_POSITION_2D, &mut change.position, flat);
+    row.take_into(CAROM_WRITE_ANGLE, &mut change.rotation, |[angle]| planar::turn(angle));
+    row.take_into(CAROM_WRITE_VELOCITY_2D, &mut change.velocity, flat);
+    row.take_into(CAROM_WRITE_SPIN, &mut change.spin, axial);
+    row.take_into(CAROM_WRITE_FORCE, &mut change.force, Vec3::from_array);
+    row.take_into(CAROM_WRITE_TORQUE, &mut change.torque, Vec3::from_array);
+    row.take_into(CAROM_WRITE_IMPULSE, &mut change.impulse, Vec3::from_array);
+    row.take_into(CAROM_WRITE_ANGULAR_IMPULSE, &mut change.angular_impulse, Vec3::from_array);
+    row.take_into(CAROM_WRITE_FORCE_2D, &mut change.force, flat);
+    row.take_into(CAROM_WRITE_TORQUE_2D, &mut change.torque, axial);
+    row.take_into(CAROM_WRITE_IMPULSE_2D, &mut change.impulse, flat);
+    row.take_into(CAROM_WRITE_ANGULAR_IMPULSE_2D, &mut change.angular_impulse, axial);
     change
 }
 

@@ -120,6 +120,14 @@ impl Row {
         })
     }
 
+    /// Likewise, and if it has, sets `place` to what they `make`.
+    #[inline(always)]
+    pub fn take_into<const N: usize, T>(&mut self, bit: u32, place: &mut Option<T>, make: impl FnOnce([f64; N]) -> T) {
+        if let Some(numbers) = self.take(bit) {
+            *place = Some(make(numbers));
+        }
+    }
+
     #[inline(always)]
     fn advance(&mut self, bit: u32, count: usize) -> Option<*mut u8> {
         let size = if self.has_floats { size_of::<f32>() } else { size_of::<f64>() };

@@ -151,6 +151,9 @@ impl Fields {
     /// Brings the next step of each of a body's immersions forward to `time`.
     #[inline]
     pub fn hasten(&mut self, body: u32, time: f64) {
+        if self.immersions.is_empty() {
+            return;
+        }
         for (_, immersion) in self.pairs.partners(body) {
             self.immersions[immersion as usize].time = time;
             self.queue.set(immersion, time);

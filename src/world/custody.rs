@@ -8,6 +8,7 @@ use crate::motion::Launcher;
 
 impl World {
     /// Gives a body a new state, in whatever mode it is, and asks for a new plan. Its pose is the one that it has.
+    #[inline]
     pub(super) fn restart(&mut self, index: u32, state: &State) {
         self.wake_island(index);
         let body @ &Body { path, .. } = &self.bodies[index];

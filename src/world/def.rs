@@ -61,7 +61,8 @@ impl WorldDef {
     /// Checks a position, velocity, force or the like, which in a planar world must lie in the plane.
     #[inline(always)]
     pub fn check_vector(&self, name: &str, value: Vec3, limit: f64) -> Result<Vec3> {
-        if error::vector(name, value, limit)?.z != 0.0 && self.planar {
+        error::vector(name, value, limit)?;
+        if value.z != 0.0 && self.planar {
             return Err(Error::invalid(format!("{name} has z = {}, but the world is planar", value.z)));
         }
         Ok(value)
@@ -70,7 +71,8 @@ impl WorldDef {
     /// Checks a spin, torque or the like, which in a planar world must be about z.
     #[inline(always)]
     pub fn check_axial(&self, name: &str, value: Vec3, limit: f64) -> Result<Vec3> {
-        if error::vector(name, value, limit)?.truncate() != glam::DVec2::ZERO && self.planar {
+        error::vector(name, value, limit)?;
+        if value.truncate() != glam::DVec2::ZERO && self.planar {
             return Err(Error::invalid(format!("{name} is not about z, but the world is planar")));
         }
         Ok(value)

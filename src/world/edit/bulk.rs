@@ -52,8 +52,8 @@ impl BodyChange {
     }
 
     #[inline(always)]
-    fn impulses(&self) -> [Option<Vec3>; 2] {
-        [self.impulse, self.angular_impulse].map(|impulse| impulse.filter(|&impulse| impulse != Vec3::ZERO))
+    fn impulses(&self) -> [Option<&Vec3>; 2] {
+        [&self.impulse, &self.angular_impulse].map(|impulse| impulse.as_ref().filter(|&&it| it != Vec3::ZERO))
     }
 }
 
@@ -127,7 +127,8 @@ impl World {
             None => {}
         }
         let body = &self.bodies[index];
-        self.check_velocities(body, change.velocity.unwrap_or_default(), change.spin.unwrap_or_default())?;
+        let [velocity, spin] = [&change.velocity, &change.spin].map(|it| it.as_ref().unwrap_or(&Vec3::ZERO));
+        self.check_velocities(body, *velocity, *spin)?;
         if let Some(forces) = change.forces(|| self.bodies.extras(body).forces) {
             self.check_forces(body, &forces)?;
         }
@@ -136,8 +137,8 @@ impl World {
             let (_, old) = self.find_dynamic(id)?;
             let (velocity, spin) = (change.velocity.unwrap_or(old.velocity), change.spin.unwrap_or(old.spin));
             let state = State { velocity, spin, rotation: rotation.unwrap_or(old.rotation), ..old };
-            let linear = self.def.check_vector("impulse", linear.unwrap_or_default(), MAX_MASS)?;
-            let angular = self.def.check_axial("angular_impulse", angular.unwrap_or_default(), MAX_MASS)?;
+            let linear = self.def.check_vector("impulse", *linear.unwrap_or(&Vec3::ZERO), MAX_MASS)?;
+            let angular = self.def.check_axial("angular_impulse", *angular.unwrap_or(&Vec3::ZERO), MAX_MASS)?;
             self.pushed(index, state, linear, angular)?;
         }
         Ok(())
@@ -154,14 +155,14 @@ impl World {
             }
             None => {}
         }
-        change.velocity.map_or(Ok(()), |velocity| self.set_velocity(id, velocity))?;
-        change.spin.map_or(Ok(()), |spin| self.set_angular_velocity(id, spin))?;
+        change.velocity.as_ref().map_or(Ok(()), |&velocity| self.set_velocity(id, velocity))?;
+        change.spin.as_ref().map_or(Ok(()), |&spin| self.set_angular_velocity(id, spin))?;
         if let Some(forces) = change.forces(|| self.bodies.extras(&self.bodies[index]).forces) {
             self.set_forces(id, &forces)?;
         }
         let [linear, angular] = change.impulses();
-        linear.map_or(Ok(()), |impulse| self.apply_impulse(id, impulse, None))?;
-        angular.map_or(Ok(()), |impulse| self.apply_angular_impulse(id, impulse))
+        linear.map_or(Ok(()), |&impulse| self.apply_impulse(id, impulse, None))?;
+        angular.map_or(Ok(()), |&impulse| self.apply_angular_impulse(id, impulse))
     }
 
     /// Checks the `change` for each of `joints`, by its place among them. [`JointId::NONE`] is passed over.

@@ -9,6 +9,7 @@ use crate::world::World;
 
 impl World {
     /// A body's index and its state now.
+    #[inline(always)]
     pub(super) fn find(&self, id: BodyId) -> Result<(u32, State)> {
         let index = self.bodies.slots().check("body", id)?;
         Ok((index, self.bodies[index].state_at(self.time())))
@@ -57,6 +58,7 @@ impl World {
         self.set_velocities(index, State { spin, ..state })
     }
 
+    #[inline(always)]
     pub(super) fn set_velocities(&mut self, index: u32, state: State) -> Result<()> {
         let (velocity, spin) = self.check_velocities(&self.bodies[index], state.velocity, state.spin)?;
         self.restart(index, &State { velocity, spin, ..state });
