@@ -238,7 +238,10 @@ impl Scene<'_> {
                 let reaches =
                     |radius| approach.reaches_triangle(triangle, radius, look, tolerance).filter(|&t| t <= horizon);
                 // A point that skims one face comes that near the plane of a slightly steeper one before it is over it.
-                let time = reaches(radius).or_else(|| (radius > ball.radius).then(|| reaches(0.5 * radius))?);
+                // At a corner it may be nearer still.
+                let height = triangle.normal.dot(approach.position - triangle.corners[0]).abs();
+                let time =
+                    reaches(radius).or_else(|| (radius > ball.radius).then(|| reaches(0.5 * radius.min(height)))?);
                 first = time.filter(|&time| first.is_none_or(|first| time < first)).or(first);
             }
         });

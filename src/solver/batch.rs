@@ -213,6 +213,15 @@ impl Batch {
         }
     }
 
+    /// Each face on what is not dynamic, with the way out of that and how much too far it has been pressed in.
+    pub fn grounds(&self) -> impl Iterator<Item = (&Entry, Vec32, f32)> {
+        self.sunk.iter().map(|&(index, depth)| {
+            let entry = &self.entries[index as usize];
+            let normal = self.rows[entry.row as usize].low();
+            (entry, if entry.slots[1] < entry.slots[0] { normal } else { -normal }, depth)
+        })
+    }
+
     /// Leaves a pair to the queue for this step. `held` says whether its first body is in the step.
     pub fn queue(&mut self, pair: &mut Pair, held: bool) {
         if !std::mem::replace(&mut pair.queued, true) {

@@ -1,5 +1,6 @@
 //! What forces, drag and its own spin do to a held body, apart from any constraint.
 
+use super::batch::Batch;
 use super::kernel::Row;
 use super::pace::Paces;
 use super::{Context, Held, Move};
@@ -100,11 +101,20 @@ pub fn unhindered(context: &Context, held: &Held, spin: Vec3, duration: f64) -> 
 }
 
 /// Substeps move a body at the velocity that each ends with. In a stiff field that would drain its energy, so there it
-/// is moved at their mean.
-pub fn follow_fields(held: &[Held], paces: &Paces, moves: &mut [Move]) {
-    for (slot, (held, result)) in held.iter().zip(moves).enumerate() {
-        if held.forces_end < f64::INFINITY && (result.loaded > 0 || result.crowded) {
-            result.shift -= (result.velocity - held.state.velocity) * (0.5 * paces.of(slot).substep);
-        }
+/// is moved at their mean, unless that would take it into what has stopped it and is not dynamic.
+pub fn follow_fields(held: &[Held], paces: &Paces, batches: &[Batch], lags: &mut Vec<Vec3>, moves: &mut [Move]) {
+    let is_in_field = |held: &Held| held.forces_end < f64::INFINITY;
+    if !held.iter().any(is_in_field) {
+        return;
     }
+    lags.clear();
+    lags.extend(held.iter().zip(&*moves).enumerate().map(|(slot, (held, result))| {
+        let is_solved = is_in_field(held) && (result.loaded > 0 || result.crowded);
+        (held.state.velocity - result.velocity) * if is_solved { 0.5 * paces.of(slot).substep } else { 0.0 }
+    }));
+    for (entry, up, _) in batches.iter().flat_map(Batch::grounds).filter(|(entry, ..)| entry.loaded) {
+        let (lag, up) = (&mut lags[entry.slots[0].min(entry.slots[1]) as usize], up.as_dvec3());
+        *lag -= up * lag.dot(up).min(0.0);
+    }
+    moves.iter_mut().zip(&*lags).for_each(|(result, lag)| result.shift += *lag);
 }

@@ -243,13 +243,8 @@ impl Review<'_> {
 /// body so gives way to the heavy one, and stays on its side of the floor.
 pub fn lift_sunk(batches: &[Batch], solver_bodies: &mut SolverBodies, lifts: &mut Vec<(u32, bool, Vec32, f32)>) {
     let all = || {
-        batches.iter().flat_map(|batch| {
-            batch.sunk.iter().map(|&(index, depth)| {
-                let entry = &batch.entries[index as usize];
-                let (normal, is_rider) = (batch.rows[entry.row as usize].low(), entry.slots[1] < entry.slots[0]);
-                (entry.slots[0].min(entry.slots[1]), !entry.driven, if is_rider { normal } else { -normal }, depth)
-            })
-        })
+        let grounds = batches.iter().flat_map(Batch::grounds);
+        grounds.map(|(entry, up, depth)| (entry.slots[0].min(entry.slots[1]), !entry.driven, up, depth))
     };
     lifts.clear();
     if !batches.iter().flat_map(|batch| &batch.sunk).any(|&(_, depth)| depth > 0.0) {

@@ -43,6 +43,7 @@ pub struct Scratch {
     ledger: Ledger,
     swept: Vec<Row>,
     lifts: Vec<(u32, bool, glam::Vec3, f32)>,
+    lags: Vec<crate::math::Vec3>,
     sorter: Sorter,
 }
 
@@ -124,7 +125,7 @@ impl Solver {
         solver_bodies.finish(context, held, paces, &mut work.moves, workers);
 
         work.ledger.balance(context, (held, solver_bodies), (batches, own, joints), (islands, paces), &mut work.moves);
-        follow_fields(held, paces, &mut work.moves);
+        follow_fields(held, paces, batches, &mut work.lags, &mut work.moves);
         work.region.drain(..).for_each(|pair| *pairs.pair_mut(pair.edge) = pair);
         work.broken.clear();
         for batch in &*batches {

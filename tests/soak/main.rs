@@ -117,10 +117,10 @@ fn random_scenes_keep_the_laws() {
 }
 
 /// Each kind that has passed a wall: rods that spin about their own axes, what shoots into a corner between slabs, and
-/// points that skim hills, are knocked in a pile, land on one, or creep along a wall.
+/// points that skim hills, are knocked in a pile, land on one, creep along a wall, or land in a field.
 #[test]
 fn thin_and_tiny_bodies_stay_in_their_room() {
-    for seed in [594, 655, 1463, 415, 1856, 222, 411, 363, 2914] {
+    for seed in [594, 655, 1463, 415, 1856, 222, 411, 363, 2914, 11520, 12073, 12891] {
         assert_eq!(play(&mut Scene::new(seed)), Ok(()), "seed {seed}");
     }
 }

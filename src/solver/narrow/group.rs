@@ -253,7 +253,7 @@ impl Narrow<'_> {
         if outcome.queued || whirls {
             batch.queue(pair, self.solver_bodies.slot(pair.bodies[0]) != NONE);
         } else {
-            let omits = |side: &Side| outcome.known.passes || (outcome.gap < f32::INFINITY && self.has_pieces(side));
+            let omits = |side: &Side| outcome.known.omits || (outcome.gap < f32::INFINITY && self.has_pieces(side));
             let unsure = contact.sides.iter().any(|side| side.slot == self.solver_bodies.still() && omits(side));
             let mut watch = Watch { unsure, ..contact.watch(outcome.axis, outcome.known.gap) };
             if outcome.known.is_heading {

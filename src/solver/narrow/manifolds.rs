@@ -52,8 +52,8 @@ pub struct Clearance {
     pub gap: f32,
     /// That gap is from all of the way on which the rider is heading, and not from where it starts.
     pub is_heading: bool,
-    /// Manifolds within it were left out, since the rider passes them by unless it is turned aside.
-    pub passes: bool,
+    /// Manifolds within it were left out, as hidden by a neighbour or as passed by unless the rider is turned aside.
+    pub omits: bool,
 }
 
 impl Narrow<'_> {
@@ -141,6 +141,7 @@ impl Narrow<'_> {
         let old =
             self.chains.first(pair).map(|cached| cached.normal).filter(|&normal| !has_pieces && normal != Vec32::ZERO);
         let guess = old.map(|normal| (to_base.conjugate() * normal.as_dvec3()).normalize());
+        let mut omits = false;
         let mut find = |centre: Vec3, rotation: Quat, margin: f64, found: &mut Vec<Manifold>| {
             let placed = [of_base, self.placed(rider, centre, rotation)];
             found.clear();
@@ -150,7 +151,9 @@ impl Narrow<'_> {
             if let Some(fixed) = contact.sides.iter().position(|side| side.slot == self.solver_bodies.still())
                 && !found.iter().all(goes_on)
             {
+                let all = found.len();
                 self.drop_hidden(contact, &placed, fixed, margin, found, others);
+                omits |= found.len() < all;
             }
             clear
         };
@@ -160,7 +163,7 @@ impl Narrow<'_> {
             let normal = (to_base * clear.normal).as_vec3();
             stance = Stance { margin: clear.gap as f32, play: Stance::APART, ..stance };
             batch.fresh.push(CachedManifold { stance, normal, ..CachedManifold::EMPTY });
-            return (Clearance { gap: stance.margin - distance, ..Clearance::default() }, moved);
+            return (Clearance { gap: stance.margin - distance, is_heading: false, omits }, moved);
         }
         let [shift, angle] = motion.map(|part| to_base.conjugate() * (part * look).as_dvec3());
         let (size, margin) = (contact.size.into(), stance.margin.into());
@@ -182,7 +185,7 @@ impl Narrow<'_> {
             (found.len(), 0.0, true)
         };
         let (known, ahead) = (if is_sure { sure - distance } else { 0.0 }, ahead as f32 * look);
-        let clearance = Clearance { gap: known, is_heading: heading.is_some(), passes: ahead > 0.0 };
+        let clearance = Clearance { gap: known, is_heading: heading.is_some(), omits: omits || ahead > 0.0 };
         if found.is_empty() {
             batch.fresh.push(CachedManifold { stance: Stance { play: 0.0, ..stance }, ..CachedManifold::EMPTY });
             return (clearance, moved);
