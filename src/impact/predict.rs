@@ -10,8 +10,11 @@ use crate::scene::{RAIL_MARGIN, SAME_SURFACE, Scene};
 use crate::schedule::{Due, LONGEST_LOOK, Next, OWN_IMPACTS};
 use crate::shape::{Sieve, Triangle};
 
-/// From this many impacts in a tick, a held body is only kept out of what stands still, and at last by the last resort.
-pub const LAST_RESORT: u16 = 2 * OWN_IMPACTS;
+/// From this many impacts in a tick, a held body is only kept out of what is not dynamic. So a heavy body cannot use up
+/// the steps that keep a light one on its ground.
+const GROUND_ONLY: u16 = 2 * OWN_IMPACTS;
+/// From this many it is only kept out of what stands still, and that by the last resort.
+pub const LAST_RESORT: u16 = 3 * OWN_IMPACTS;
 /// A pair that turns in one place has no box that runs out. It is searched this far ahead at a time, in seconds.
 const TURNING_LOOK: f64 = 1.0;
 /// Newton's method goes back from a depth to the touch in this many steps. A flat face needs one.
@@ -117,7 +120,8 @@ impl Scene<'_> {
         let facts = self.facts_ahead(first, second);
         let [one, other] = facts.sides;
         let stands = |body: &Body| !body.is_dynamic() && !body.moves();
-        if one.impacts.max(other.impacts) >= LAST_RESORT && !stands(first) && !stands(second) {
+        let most = if first.is_dynamic() && second.is_dynamic() { GROUND_ONLY } else { LAST_RESORT };
+        if one.impacts.max(other.impacts) >= most && !stands(first) && !stands(second) {
             return Next::NEVER;
         }
         // A point has no depth in a sheet. The solver holds it a little way off.

@@ -136,10 +136,7 @@ impl World {
             if body.is_dynamic() {
                 let had = if body.is_held() { clock.impacts_of(body).max(OWN_IMPACTS) } else { OWN_IMPACTS };
                 self.bodies.set_impacts(index, had.saturating_add(1), clock.tick as u32);
-                // A heavy body may have used up the count. What stands still is searched beyond it, so it has steps of
-                // its own.
-                let most = if self.bodies[other].moves() { LAST_RESORT } else { LAST_RESORT + OWN_IMPACTS };
-                if had >= most && !self.bodies[other].is_dynamic() && clock.time < clock.tick_time {
+                if had >= LAST_RESORT && !self.bodies[other].is_dynamic() && clock.time < clock.tick_time {
                     self.log.withdraw(|body| body == index);
                     self.launcher().ride_along(index, other);
                 } else {

@@ -140,3 +140,10 @@ fn litter_stays_on_its_ground_without_the_last_resort() {
 fn crate_that_leans_on_a_book_comes_to_rest() {
     assert_eq!(ordinary::play_seed(143).fault, None);
 }
+
+/// Long after the blow, a matchbox on a card's corner breaks the law of overlaps, as the README lists.
+#[test]
+fn card_that_a_heavy_ball_crushes_stays_on_moving_ground() {
+    let fault = ordinary::play_seed(5021).fault;
+    assert!(fault.as_ref().is_none_or(|fault| fault.contains("inside each other")), "{fault:?}");
+}
