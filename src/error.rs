@@ -100,13 +100,15 @@ pub fn positive(name: &str, value: f64, least: f64, limit: f64) -> Result<f64> {
 /// Checks each component with [`bounded`].
 #[inline(always)]
 pub fn vector(name: &str, value: DVec3, limit: f64) -> Result<DVec3> {
+    /// It takes the components apart, so that the caller's can stay in registers.
     #[cold]
-    fn refuse(name: &str, value: DVec3, limit: f64) -> Error {
-        let fault = value.to_array().into_iter().find_map(|component| bounded(name, component, limit).err());
+    #[inline(never)]
+    fn refuse(name: &str, x: f64, y: f64, z: f64, limit: f64) -> Error {
+        let fault = [x, y, z].into_iter().find_map(|component| bounded(name, component, limit).err());
         fault.expect("one component is out of bounds")
     }
-    let [x, y, z] = value.to_array().map(|component| component.abs() <= limit.min(f64::MAX));
-    if x & y & z { Ok(value) } else { Err(refuse(name, value, limit)) }
+    let (DVec3 { x, y, z }, fits) = (value, |component: f64| component.abs() <= limit.min(f64::MAX));
+    if fits(x) && fits(y) && fits(z) { Ok(value) } else { Err(refuse(name, x, y, z, limit)) }
 }
 
 /// Above this, squaring a component could overflow.
