@@ -152,7 +152,11 @@ impl Instant {
 fn hand_over(launcher: &mut Launcher, solver: &mut Solver, [a, b]: [u32; 2], speed: f64) {
     for (index, other) in [(a, b), (b, a)] {
         let (body, partner) = (&launcher.bodies[index], &launcher.bodies[other]);
-        let can_stand = |body: &Body| body.is_held() && launcher.scene().tolerates(body, speed.max(0.0));
+        // The speed of one point says nothing of a chord that has over a radian still to turn.
+        let whirls =
+            |body: &Body| !body.ball && body.path.spin.length() * (body.until - launcher.scene().clock.time) > 1.0;
+        let can_stand =
+            |body: &Body| body.is_held() && launcher.scene().tolerates(body, speed.max(0.0)) && !whirls(body);
         // A point has no depth to sink by while it waits for the tick.
         if body.is_dynamic() && !body.is_held() && body.radius > 0.0 && can_stand(partner) {
             launcher.bodies.set_crowd(index, Crowd::Pile);

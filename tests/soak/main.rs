@@ -116,12 +116,18 @@ fn random_scenes_keep_the_laws() {
     });
 }
 
-/// Each kind that has passed a wall: rods that spin about their own axes, what shoots into a corner between slabs, and
-/// points that skim hills, are knocked in a pile, land on one, creep along a wall, or land in a field.
 #[test]
-fn thin_and_tiny_bodies_stay_in_their_room() {
-    for seed in [594, 655, 1463, 415, 1856, 222, 411, 363, 2914, 11520, 12073, 12891] {
-        assert_eq!(play(&mut Scene::new(seed)), Ok(()), "seed {seed}");
+fn fast_thin_and_tiny_bodies_stay_in_their_room() {
+    let kinds: [(&str, &[u64]); 6] = [
+        ("a rod that spins about its own axis", &[594, 655, 1463]),
+        ("a shot into a corner between slabs", &[415, 1856]),
+        ("a shot at a wall that another hides", &[12073, 23655, 24431]),
+        ("a point that skims, creeps or is knocked along a face", &[222, 411, 363, 2914, 12891]),
+        ("a landing in a stiff field", &[11520, 14598]),
+        ("a box that whirls in a pile", &[25075]),
+    ];
+    for (kind, seeds) in kinds {
+        seeds.iter().for_each(|&seed| assert_eq!(play(&mut Scene::new(seed)), Ok(()), "{kind}, seed {seed}"));
     }
 }
 

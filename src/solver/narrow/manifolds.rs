@@ -42,6 +42,8 @@ const FARTHEST: f32 = 2.0;
 const PILE_SLIP: f64 = 0.25;
 /// A fast rider is allowed to stray from its heading by this share of its travel, before the queue must search for it.
 const SWERVE: f32 = 0.1;
+/// A shape that its neighbour hides is looked at again within this share of the size, as it may not be hidden by then.
+const HIDDEN_ROOM: f32 = 0.5;
 /// A point stands off by this share of its size. It could not tell which side of a face it had sunk to.
 const POINT_SKIN: f64 = 2.0 * SINK;
 
@@ -161,9 +163,14 @@ impl Narrow<'_> {
 
         if found.is_empty() && heading.is_none() {
             let normal = (to_base * clear.normal).as_vec3();
-            stance = Stance { margin: clear.gap as f32, play: Stance::APART, ..stance };
+            let gap = clear.gap as f32;
+            stance = Stance {
+                margin: if omits { gap.min(HIDDEN_ROOM * contact.size) } else { gap },
+                play: Stance::APART,
+                ..stance
+            };
             batch.fresh.push(CachedManifold { stance, normal, ..CachedManifold::EMPTY });
-            return (Clearance { gap: stance.margin - distance, is_heading: false, omits }, moved);
+            return (Clearance { gap: gap - distance, is_heading: false, omits }, moved);
         }
         let [shift, angle] = motion.map(|part| to_base.conjugate() * (part * look).as_dvec3());
         let (size, margin) = (contact.size.into(), stance.margin.into());
