@@ -1,6 +1,6 @@
 //! Light things under heavy ones, and between ones that cannot yield. The light one gives way, and the rest go on.
 
-use crate::support::models::{HALF_TRACK, car, card, coin, matchbox};
+use crate::support::models::{HALF_TRACK, car, card, coin, glued, matchbox};
 use crate::support::*;
 
 /// K6
@@ -82,5 +82,19 @@ fn a_ball_that_a_door_closes_on_is_not_fired_off_or_pushed_through_the_wall() {
             at_least(sim.position(ball).y, 0.0);
             never_froze(&sim);
         }
+    }
+}
+
+#[test]
+fn a_peg_in_the_seam_of_a_compound_comes_out_by_the_nearest_face() {
+    let blocks = || glued([-0.2, 0.2].map(|x| cuboid(v(0.2, 0.1, 0.3)).at(x * X))).fixed();
+    let pegs = [ball(0.02), capsule(0.02, 0.01), cube(0.02), glued([cube(0.02), ball(0.02).at(0.3 * Y)])];
+    for (peg, depth) in each_of(pegs.into_iter().flat_map(|peg| [0.03, 0.06].map(|depth| (peg.clone(), depth)))) {
+        let mut sim = PLAIN.space(Material::new(0.0, 0.5));
+        sim.add(blocks());
+        let peg = sim.add(peg.at((0.1 - depth) * Y));
+        sim.run_to(0.5);
+        at_least(sim.position(peg).y, 0.1 + 0.9 * 0.02);
+        within(sim.position(peg).with_y(0.0), ZERO, 0.02);
     }
 }

@@ -83,7 +83,7 @@ fn a_groove_gives_both_faces_and_a_ridge_its_edge() {
         let on_top = only(touch(&ridge, Pose::IDENTITY, &ball, at(0.0, 0.1, 0.03), 0.05));
         assert_points(&on_top, Vec3::Y, &[v(0.0, 0.0, 0.03)], 0.0);
         assert!(!on_top.flat[0]);
-        let balanced = only(touch(&ridge, Pose::IDENTITY, &plank, at(0.0, 0.05, 0.1), 0.05));
+        let balanced = touch(&ridge, Pose::IDENTITY, &plank, at(0.0, 0.05, 0.1), 0.05)[0];
         for z in [-0.2, 0.4] {
             assert!(balanced.points().iter().any(|p| p.point.distance(v(0.0, 0.0, z)) < 1e-9), "{balanced:?}");
         }
@@ -138,5 +138,24 @@ fn a_floor_hides_neither_a_wall_nor_a_low_step() {
     for (pose, height) in [(at(-0.11, 0.1, 0.0), 0.5), (at(-0.11, 0.1, 0.0), -0.495), (tilted, 0.5)] {
         let kept = unhidden(&cube(0.1), pose, &[at(-0.5, -0.5, 0.0), at(0.5, height, 0.0)]);
         assert_eq!(kept.iter().map(|manifold| manifold.normal).collect::<Vec<_>>(), [Vec3::Y, Vec3::NEG_X]);
+    }
+}
+
+#[test]
+fn a_pole_across_a_ridge_has_points_at_both_of_its_ends() {
+    let (slope, mut random) = (0.03, Random(7));
+    let ridge = soup(&terrain(0.25, |x, _| -slope * x.abs()));
+    for pole in [capsule(0.02, 0.5), cylinder(0.02, 0.5), cuboid(0.02, 0.5, 0.02)] {
+        for _ in rounds(20) {
+            let (place, heading) = (random.vector(0.2, false).with_y(0.021), Vec3::Y * random.within(-0.6, 0.6));
+            let pose = posed(place, heading).then(&posed(Vec3::ZERO, Vec3::Z * FRAC_PI_2));
+            let found = touch(&ridge, Pose::IDENTITY, &pole, pose, 0.05);
+            for end in [-0.5, 0.5].map(|y| pose.to_world(Vec3::Y * y)) {
+                let points = found.iter().flat_map(Manifold::points);
+                let nearest = points.min_by(|a, b| a.point.distance(end).total_cmp(&b.point.distance(end))).unwrap();
+                assert!(nearest.point.distance(end) < 0.1, "{:?} at {pose:?}: {found:?}", pole.def());
+                assert_near(nearest.gap, 0.001 + slope * nearest.point.x.abs(), 1e-4);
+            }
+        }
     }
 }

@@ -129,7 +129,8 @@ impl Pair<'_> {
             let face = self.solids[side].face(facing(side, axis.normal))?;
             let mut points = Points::new();
             let flat = self.over_face(side, face, face.normal, &mut points);
-            let reaches = points.iter().any(|point| point.gap <= best + 2.0 * tie);
+            // A point that sinks in beside the face would be pushed out by the next, and so keep a rock rocking.
+            let reaches = points.iter().any(|point| point.gap <= best + if best < 0.0 { tie } else { 2.0 * tie });
             return reaches.then(|| self.finish(axis.normal, &points, flat));
         }
         let normal = axes.edges.normal;

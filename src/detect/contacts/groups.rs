@@ -2,12 +2,16 @@
 
 use super::manifold::{Manifold, ManifoldPoint};
 use super::outline::{NEAREST, meeting};
-use super::reduce::reduce;
+use super::reduce::{outlier, reduce};
 use crate::detect::convex::solid::Solid;
 use crate::math::Vec3;
+use arrayvec::ArrayVec;
 
 /// A buried face meets the one above it at an angle whose cosine is under this.
 const BURIED: f64 = 0.5;
+/// A point is kept if it lies this many sizes outside those that stand for its patch. A slight turn would bring it down
+/// through a sheet.
+const OVERHANG: f64 = 3.0;
 
 /// The pieces of one material that share a normal.
 #[derive(Clone, Copy)]
@@ -79,8 +83,14 @@ impl Groups {
         self.points.extend(points.iter().map(|p| (index, ManifoldPoint { id: named(p.id), ..*p })));
     }
 
-    /// Visits each group's manifold. `height` tells how far a piece reaches along a direction.
-    pub fn manifolds(&mut self, height: impl Fn(u32, Vec3) -> f64, visit: &mut dyn FnMut(&mut Manifold)) {
+    /// Visits each group's manifolds, of up to `most` points. `size` is the pair's, and `height` tells how far a piece
+    /// reaches along a direction.
+    pub fn manifolds(
+        &mut self,
+        (most, size): (usize, f64),
+        height: impl Fn(u32, Vec3) -> f64,
+        visit: &mut dyn FnMut(&mut Manifold),
+    ) {
         let is_under =
             |lower: &Group, upper: &Group| upper.covers && height(lower.id, upper.outward) <= upper.level + self.flush;
         for (index, group) in self.groups.iter().enumerate() {
@@ -99,12 +109,23 @@ impl Groups {
                 let fall = (group.level + 0.5 * p.gap - p.point.dot(group.outward)) * per_length;
                 if fall <= 1.0 { 1.0 } else { 1.0 / (fall * fall) }
             };
-            let mut manifold = match self.patch.len() {
-                1 => Manifold::new(-group.outward, &self.patch, group.flat),
-                _ => Manifold::new(-group.outward, &reduce(&self.patch, group.outward, self.slack, worth), group.flat),
-            };
-            (manifold.pieces[1], manifold.materials[1]) = (group.id, group.material);
-            visit(&mut manifold);
+            let mut chosen = ArrayVec::<_, 8>::new();
+            if let [only] = self.patch[..] {
+                chosen.push(only);
+            } else {
+                chosen.extend(reduce(&self.patch, group.outward, self.slack, worth));
+                self.patch.retain(|p| worth(p) < 1.0);
+                while !chosen.is_full()
+                    && let Some(far) = outlier(&self.patch, &chosen, group.outward, OVERHANG * size)
+                {
+                    chosen.push(far);
+                }
+            }
+            for points in chosen.chunks(most) {
+                let mut manifold = Manifold::new(-group.outward, points, group.flat);
+                (manifold.pieces[1], manifold.materials[1]) = (group.id, group.material);
+                visit(&mut manifold);
+            }
         }
     }
 }

@@ -3,6 +3,7 @@
 use super::contact::{Limits, Pair};
 use super::outline::NEAREST;
 use super::seams::Seams;
+use super::wedge;
 use crate::detect::convex::closest::Closest;
 use crate::detect::convex::cull::Heading;
 use crate::detect::convex::parts::{self, Part, Placed};
@@ -93,7 +94,10 @@ pub fn manifolds(a: &Placed, b: &Placed, margin: f64, out: &mut Vec<Manifold>) {
 /// Likewise, but only of the pieces that come near on a heading. Two convex shapes
 /// that have none get an axis that parts them, and all others the margin.
 pub fn manifolds_ahead(a: &Placed, b: &Placed, margin: f64, ahead: Foresight, out: &mut Vec<Manifold>) -> Axis {
-    search(a, b, margin, ahead, &mut |manifold| out.push(*manifold))
+    let first = out.len();
+    let clear = search(a, b, margin, ahead, &mut |manifold| out.push(*manifold));
+    wedge::free([a, b], out, first);
+    clear
 }
 
 #[inline]

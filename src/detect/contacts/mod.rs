@@ -11,3 +11,4 @@ pub(super) mod outline;
 pub(super) mod reduce;
 pub(super) mod seams;
 mod sunk;
+mod wedge;

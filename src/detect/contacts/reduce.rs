@@ -43,6 +43,22 @@ pub(in crate::detect) fn reduce(
     chosen
 }
 
+/// The point that lies farthest outside the `chosen` ones, seen along the `normal`, if that is by over `least`.
+#[inline]
+pub(in crate::detect) fn outlier(
+    points: &[ManifoldPoint],
+    chosen: &[ManifoldPoint],
+    normal: Vec3,
+    least: f64,
+) -> Option<ManifoldPoint> {
+    let middle = chosen.iter().map(|p| p.point).sum::<Vec3>() / chosen.len() as f64;
+    best(points, |p| {
+        let offset = (p.point - middle).reject_from_normalized(normal);
+        let way = (offset.length_squared() > least * least).then(|| offset.normalize())?;
+        chosen.iter().map(|q| (p.point - q.point).dot(way)).reduce(f64::min).filter(|&outside| outside > least)
+    })
+}
+
 #[inline]
 fn best(points: &[ManifoldPoint], score: impl Fn(&ManifoldPoint) -> Option<f64>) -> Option<ManifoldPoint> {
     let scored = points.iter().filter_map(|point| Some((point, score(point)?)));

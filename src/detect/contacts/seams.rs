@@ -112,7 +112,8 @@ impl<'a> Seams<'a> {
                 })
             });
         }
-        groups.manifolds(|id, outward| self.with_piece(id, |piece| piece.height(outward)), &mut |manifold| {
+        let most = (if self.solid.planar { 2 } else { 4 }, self.limits.size);
+        groups.manifolds(most, |id, outward| self.with_piece(id, |piece| piece.height(outward)), &mut |manifold| {
             self.add_brim(candidates, manifold);
             visit(manifold);
         });
