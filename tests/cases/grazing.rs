@@ -92,3 +92,22 @@ fn a_body_pressed_against_a_smooth_wall_of_tiles_falls_freely() {
         never_froze(&sim);
     }
 }
+
+#[test]
+fn a_point_that_is_shot_along_a_seam_bounces_off_the_wall() {
+    let tile = |[y, z]: [f64; 2]| cube(0.5).at(v(2.5, y, z));
+    let tiles = [[-0.5, -0.5], [-0.5, 0.5], [0.5, -0.5], [0.5, 0.5]].map(tile);
+    let walls = [tiles.to_vec(), vec![models::glued(tiles)]];
+    let kinds: [fn(Spec) -> Spec; 2] = [Spec::fixed, |tile| tile.mass(1e12)];
+    for wall in
+        each_of(walls.iter().flat_map(|wall| kinds.map(|kind| wall.iter().cloned().map(kind).collect::<Vec<_>>())))
+    {
+        for start in each_of([ZERO, 0.2 * Y, 0.2 * Z]) {
+            let mut sim = PLAIN.space(elastic());
+            sim.add_many(wall.clone());
+            let shot = sim.add(point(1.0).at(start).moving(100.0 * X));
+            sim.run_to(0.1);
+            near(sim.velocity(shot), -100.0 * X, 1e-6);
+        }
+    }
+}

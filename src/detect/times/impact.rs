@@ -22,6 +22,9 @@ const DEPTH_PRECISION: f64 = 0.05;
 /// Parts that stay in touch may sink this share of the smaller size before that counts as an impact.
 pub(in crate::detect) const SKIN: f64 = 1e-3;
 
+/// A point is stopped this many tolerances short. With no width it could slip between two solids that lie flush.
+const POINT_RADIUS: f64 = 1.5;
+
 /// How often a search stops early to see whether a touch has opened. Turning can spoil the first estimate.
 const OPENING_CHECKS: usize = 3;
 
@@ -38,7 +41,7 @@ pub fn time_of_impact(a: &Sweep, b: &Sweep, horizon: f64, tolerance: f64, depth:
     let [first, second] = &sweeps.0;
     let swing = |sweep: &Sweep| sweep.swing(|| sweep.radius(), horizon);
     let is_too_slow = || second.travel(horizon) + swing(first) + swing(second) < depth;
-    let has_point = a.shape.ball_radius() == Some(0.0) || b.shape.ball_radius() == Some(0.0);
+    let has_point = sweeps.has_point();
     if (depth > 0.0 && !has_point && is_too_slow()) || sweeps.spheres_miss(horizon, tolerance) {
         return Toi::Never;
     }
@@ -51,6 +54,12 @@ pub fn time_of_impact(a: &Sweep, b: &Sweep, horizon: f64, tolerance: f64, depth:
             toi
         } else if depth > 0.0 && !has_no_depth(&swept_parts.0[0].start, &swept_parts.0[1].start) {
             time_of_depth(swept_parts, limit, depth)
+        } else if has_point && depth == 0.0 {
+            let padded = swept_parts.0.map(|mut swept| {
+                swept.start.radius += if is_point(&swept.start) { POINT_RADIUS * tolerance } else { 0.0 };
+                swept
+            });
+            time_of_touch(&SweptParts(padded), &mut touch, limit, tolerance, SKIN * size)
         } else {
             time_of_touch(swept_parts, &mut touch, limit, tolerance, SKIN * size)
         }
@@ -89,8 +98,12 @@ fn is_surface(solid: &Solid) -> bool {
 
 /// Whether the gap can never be negative: a point against a point or a surface.
 pub(in crate::detect) fn has_no_depth(a: &Solid, b: &Solid) -> bool {
-    let is_point = |solid: &Solid| matches!(solid.core, Core::Point) && solid.radius == 0.0 && solid.plane.is_none();
     is_point(a) && (is_point(b) || is_surface(b))
+}
+
+#[inline]
+fn is_point(solid: &Solid) -> bool {
+    matches!(solid.core, Core::Point) && solid.radius == 0.0 && solid.plane.is_none()
 }
 
 /// The first advance, on an axis that costs no search: a surface's normal, or the line of the centres. It is made only

@@ -111,6 +111,11 @@ impl<'a> Sweeps<'a> {
         Self([self.0[0].after(time), self.0[1].after(time)])
     }
 
+    #[inline]
+    pub fn has_point(&self) -> bool {
+        self.0.iter().any(|sweep| sweep.shape.ball_radius() == Some(0.0))
+    }
+
     /// Whether the bounding spheres stay more than `reach` apart.
     #[inline]
     pub fn spheres_miss(&self, horizon: f64, reach: f64) -> bool {

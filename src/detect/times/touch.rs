@@ -58,7 +58,8 @@ impl<'a> Touching<'a> {
         let is_real = |&(velocity, closing): &(Vec3, f64)| {
             let duration = (TRIAL * tolerance / closing).min(SKIN * self.size / velocity.length());
             let moved = Solid { origin: b.origin + velocity * duration, ..*b };
-            has_no_depth(a, b) || closest(a, &moved, now.gap - LEAST_LOSS * closing * duration).is_some()
+            // A point that meets an edge squarely goes no deeper, and yet it has hit.
+            self.sweeps.has_point() || closest(a, &moved, now.gap - LEAST_LOSS * closing * duration).is_some()
         };
         self.pushes.iter().any(is_real)
             || (self.has_resting_point && self.presses(swept_parts, time, now.gap, tolerance))
