@@ -41,7 +41,7 @@ pub struct Immersion {
     /// The second body's centre from the first's, and the energy in the spring, at the last step.
     pub position: Vec3,
     pub stored: f64,
-    /// By damping so far, in J.
+    /// By damping so far, in J. It is negative while the field stores more than was put in.
     pub absorbed: f64,
     /// The tick interval that `steps` counts in, wrapped.
     pub steps_tick: u32,

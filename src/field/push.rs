@@ -16,6 +16,9 @@ const MAX_STEPS: u32 = 128;
 const OVERSHOOT: f64 = 1.001;
 /// A body at rest is not disturbed by a change of force under this share.
 const SLIGHT_CHANGE: f64 = 1e-6;
+/// A field gives back only the work that was done on it. So that nothing stays sunk in it, each tick it may add this
+/// share of the pair's mass times the square of the speed that would part them in a tick.
+const CREEP: f64 = 0.02;
 
 impl Fields {
     pub fn predict_immersion(&self, scene: Scene, a: u32, b: u32, end: f64) -> Next {
@@ -52,14 +55,17 @@ impl Fields {
     pub fn step(&mut self, scene: Scene, log: &mut Log) -> Option<[u32; 2]> {
         let index = self.queue.first();
         let immersion = &mut self.immersions[index as usize];
-        let (bodies, tick) = (immersion.bodies, scene.clock.tick as u32);
+        let (bodies, tick, was_calm) = (immersion.bodies, scene.clock.tick as u32, immersion.steps >= MAX_STEPS);
         immersion.steps =
             if std::mem::replace(&mut immersion.steps_tick, tick) == tick { immersion.steps + 1 } else { 0 };
         let Some(law) = self.law(scene.bodies, bodies[0], bodies[1]) else { return Some(self.end(scene, log, index)) };
         let position = offset(scene, bodies);
         let (immersion, stored) = (&mut self.immersions[index as usize], law.energy(position.length()));
-        if law.damping > 0.0 {
-            immersion.absorbed += immersion.stored - stored - immersion.force.dot(position - immersion.position);
+        if was_calm || law.damping > 0.0 || immersion.absorbed < 0.0 {
+            let lost = immersion.stored - stored - immersion.force.dot(position - immersion.position);
+            // What the field gains in any other step is the work of an edit.
+            let least = if was_calm { f64::NEG_INFINITY } else { immersion.absorbed.min(0.0) };
+            immersion.absorbed = (immersion.absorbed + lost).max(least);
         }
         (immersion.position, immersion.stored) = (position, stored);
         if position.length() > law.range {
@@ -98,7 +104,21 @@ impl Fields {
             }
             (now + duration).max(now.next_up())
         };
-        let force = law.force(&step, time - now, calm || time - now > 2.0 * law.step_length(&step) && !is_still);
+        let is_long = calm || time - now > 2.0 * law.step_length(&step) && !is_still;
+        let mut force = law.force(&step, time - now, is_long);
+        for side in (0..2).filter(|&side| is_long && pair[side].is_held()) {
+            // It may be up against a wall, and then nothing but the other body would take the force out of the field.
+            let softness = pair[1 - side].inertia.inverse_mass;
+            let acceleration = second.1 - first.1 - immersion.force * softness;
+            let blocked = law.force(&FieldStep { acceleration, softness, ..step }, time - now, true);
+            force = if blocked.length_squared() < force.length_squared() { blocked } else { force };
+        }
+        if immersion.absorbed < 0.0 && softness > 0.0 {
+            // A calm step that was cut short has let the pair sink in for less work than the field stores.
+            let speed = (law.range - step.position.length()) * clock.rate;
+            let creep = CREEP * speed * speed / softness * (time - now) * clock.rate;
+            force = step.within(force, time - now, (immersion.stored + immersion.absorbed).max(0.0) + creep);
+        }
         self.set_time(index, time);
         (!is_still || force.distance(immersion.force) > SLIGHT_CHANGE * immersion.force.length()).then(|| {
             self.immersions[index as usize].force = force;

@@ -39,6 +39,16 @@ impl FieldStep {
     pub fn end(&self, force: Vec3, duration: f64) -> Vec3 {
         self.position + (self.velocity + (self.acceleration + force * self.softness) * (0.5 * duration)) * duration
     }
+
+    /// The `force`, or as much of it as does no more than this `work` in `duration`, in J.
+    pub fn within(&self, force: Vec3, duration: f64, work: f64) -> Vec3 {
+        let (direction, push) = force.normalize_and_length();
+        let (drift, give) =
+            (direction.dot(self.end(Vec3::ZERO, duration) - self.position), self.softness * duration * duration);
+        let root = (drift * drift + 2.0 * give * work).sqrt();
+        let most = if drift > 0.0 { 2.0 * work / (root + drift) } else { (root - drift) / give };
+        direction * push.min(most)
+    }
 }
 
 impl FieldLaw {
