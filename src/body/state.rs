@@ -112,6 +112,12 @@ impl Body {
         self.crowd == Crowd::Pile
     }
 
+    /// How far it can sink into a sheet before its middle is through, in m. That is no way at all for a point.
+    #[inline]
+    pub fn depth(&self) -> f64 {
+        self.size.min(self.radius)
+    }
+
     /// A disabled body that has not been given a shape or anything else.
     pub fn vacant() -> Self {
         Self {

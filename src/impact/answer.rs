@@ -4,7 +4,7 @@ use super::Instant;
 use crate::body::{Body, Crowd, OnImpact, State, Surface, smaller_size};
 use crate::handover::{self, Facts, Meeting, Owner, Side};
 use crate::math::Vec3;
-use crate::math::tolerance::TOUCH;
+use crate::math::tolerance::{SINK, TOUCH};
 use crate::motion::Launcher;
 use crate::report::Impact;
 use crate::respond::{Ball, Bounce};
@@ -328,9 +328,11 @@ impl Scene<'_> {
         {
             return Owner::Queue;
         }
+        // Each impact lets a pair that stays in touch sink a little, and only the solver pushes it out again.
+        let has_sunk = chatters && touch.gap < -SINK * smaller_size(first, second);
         handover::owner(&Facts {
             sides,
-            meeting: Meeting::Answered { was_hit },
+            meeting: if has_sunk { Meeting::Lasting } else { Meeting::Answered { was_hit } },
             speed: if is_idle && one_held { 0.0 } else { self.parting_speed(touch) },
             pressing,
             restitution: self.surface(touch).restitution,

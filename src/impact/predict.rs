@@ -238,14 +238,14 @@ impl Scene<'_> {
             // It is the solver that takes a ball through the back of a one-sided surface.
             let is_passing = ball.is_held() && shape.is_behind(triangle.id, approach.position);
             if !is_under(triangle) && !is_passing && sieve.passes_triangle(shape, triangle.id) {
-                // The search must run a little past a hit to see that it is no graze, so the horizon stays as it is.
+                // The search must run a little past a hit to see that it is no graze, so the first hit does not end it.
                 let reaches =
                     |radius| approach.reaches_triangle(triangle, radius, look, tolerance).filter(|&t| t <= horizon);
                 // A point that skims one face comes that near the plane of a slightly steeper one before it is over it.
                 // At a corner it may be nearer still.
-                let height = triangle.normal.dot(approach.position - triangle.corners[0]).abs();
+                let height = || triangle.normal.dot(approach.position - triangle.corners[0]).abs();
                 let time =
-                    reaches(radius).or_else(|| (radius > ball.radius).then(|| reaches(0.5 * radius.min(height)))?);
+                    reaches(radius).or_else(|| (radius > ball.radius).then(|| reaches(0.5 * radius.min(height())))?);
                 first = time.filter(|&time| first.is_none_or(|first| time < first)).or(first);
             }
         });

@@ -119,6 +119,6 @@ impl Scene<'_> {
         let clock = self.clock;
         // Each of its earlier blows may have put it off by as much.
         let stray = speed * (body.until - clock.time) * f64::from(clock.impacts_of(body).max(1));
-        body.is_in_pile() && body.until > clock.time && stray <= PILE_SINK * body.size.min(body.radius)
+        body.is_in_pile() && body.until > clock.time && stray <= PILE_SINK * body.depth()
     }
 }

@@ -51,7 +51,7 @@ impl World {
             return;
         }
         let own = Placed::new(self.bodies.shape_of(body), self.present_pose(body));
-        let widest = SOLVED_GAP * body.size.min(body.radius).max(LEAST_SIZE);
+        let widest = SOLVED_GAP * body.depth().max(LEAST_SIZE);
         self.each_near(&own.shape.bounds(&own.pose).padded(widest), |other| {
             let neighbour = &self.bodies[other];
             let is_passing = !(body.sensor || neighbour.sensor) && self.bodies.is_overlapping(index, other);

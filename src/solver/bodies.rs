@@ -38,7 +38,7 @@ pub struct Tally {
     near: u16,
     loaded: u16,
     deepest: f32,
-    jointed: bool,
+    pub jointed: bool,
     turning: Turning,
     crowded: bool,
     driven: bool,
@@ -48,6 +48,8 @@ pub struct Tally {
     pub ballasted: bool,
     /// One of its joints has lately been stiffened, or is torn open.
     pub strained: bool,
+    /// It has been lifted out of what is not dynamic. At radians a tick it may only seem to be leaving that.
+    pub lifted: bool,
     /// One of its joints has friction or a brake.
     pub rubs: bool,
     pub may_sleep: bool,
@@ -281,7 +283,7 @@ impl SolverBodies {
         workers.for_each(work, |task, (moves, tallies)| {
             for (slot, (result, tally)) in (task * BODIES_IN_BATCH..).zip(moves.iter_mut().zip(tallies)) {
                 let (held, jointed, &Pace { end, duration, .. }) = (&held[slot], tally.jointed, paces.of(slot));
-                let solved = (tally.loaded > 0 || jointed)
+                let solved = (tally.loaded > 0 || jointed || tally.lifted)
                     .then(|| self.solved(context, slot, held, jointed, duration))
                     .flatten();
                 *result = Move {

@@ -146,7 +146,7 @@ impl Hits<'_> {
             wait: 0.0,
             impulse,
         };
-        let offset = |k: usize| normal.cross(tangent) * face.spans.0[k] - tangent * face.spans.0[4 + k];
+        let offset = |k: usize| face.offset(k, tangent);
         let reached = (0..face.axis.0[3] as usize).filter(|&k| last_gaps[k] < near);
         let blows = reached.filter_map(|k| Some((k, timed(at(offset(k)), face.state.0[k], last_gaps[k].max(0.0))?)));
         let (_, earliest) = blows.clone().min_by(|a, b| a.1.wait.total_cmp(&b.1.wait))?;

@@ -2,7 +2,8 @@
 //!
 //! That is one in which a body was jolted, drawn back to a joint that was torn or stiffened, or lent inertia that it
 //! does not really have. The energy of such an island is summed in the frame of what it stands on, and any excess is
-//! taken out of its velocities.
+//! taken out of its velocities. Joints that work against each other can gain energy without any such sign, so a small
+//! linkage is always summed, and slowed if its excess is plain.
 
 use super::batch::{Batch, PAIRS_IN_BATCH};
 use super::bodies::SolverBodies;
@@ -11,12 +12,16 @@ use super::pace::Paces;
 use super::pairs::Pair;
 use super::{Context, Held, JointKind, Joints, Move};
 use crate::body::{Body, Crowd, State};
+use crate::math::tolerance::SINK;
 use crate::math::{Vec3, turn};
 
 /// Sound substeps let the energy waver, and cutting off each rise would drain it. So a step may add this share of it,
 const WAVER: f64 = 2e-5;
 /// and this share of the work that forces did.
 const WORK_WAVER: f64 = 0.02;
+/// Without a sign of trouble, an excess is plain from this share of the energy of an island's inner motion, beyond what
+/// its contacts and joints may give back.
+const PLAIN: f64 = 0.01;
 /// A change of velocity is a jolt if it would move the body by this many of its sizes in a tick.
 const JOLT: f64 = 2.0;
 /// A solve has diverged if it leaves this many times the energy that the island had and was given. Its chords then mean
@@ -29,6 +34,8 @@ const DRIVE_MARGIN: f64 = 4.0;
 /// One island's sums over a step.
 #[derive(Clone, Copy, Default)]
 struct Account {
+    /// There is a sign that the substeps could not follow.
+    is_rough: bool,
     /// The velocity of what it presses on or hangs from, if anything.
     ground: Option<Vec3>,
     /// The fastest that any of that moves in another way, in m/s.
@@ -41,6 +48,8 @@ struct Account {
     torn: f64,
     /// What its forces, the pushing out of overlaps and the closing of that gap could do at most, in J.
     most_work: f64,
+    /// What sinking in and coming out again may be worth, in J. A linkage that never got that back would creep.
+    give: f64,
     mass: f64,
     /// At the start and at the end, in the ground's frame.
     momenta: [Vec3; 2],
@@ -73,13 +82,15 @@ impl Ledger {
                 result.velocity - held.state.velocity - gain,
                 JOLT * context.clock.rate * f64::from(solver_bodies.items[slot].size),
             );
-            let is_rough = change.length_squared() > most * most
-                || solver_bodies.tallies[slot].strained
-                || (solver_bodies.tallies[slot].ballasted && paces.crowd(slot) < Crowd::Pile);
+            let (tally, is_small) = (&solver_bodies.tallies[slot], paces.crowd(slot) < Crowd::Pile);
+            let is_rough = change.length_squared() > most * most || tally.strained || (tally.ballasted && is_small);
             // Part of a pile is worked on by the pinned bodies round it.
-            if is_rough && *islands.mark(slot) == 0 && !paces.is_pinned(islands.roots[slot] as usize) {
-                self.accounts.push(Account::default());
-                *islands.mark(slot) = self.accounts.len() as u32;
+            if (is_rough || (tally.jointed && is_small)) && !paces.is_pinned(islands.roots[slot] as usize) {
+                if *islands.mark(slot) == 0 {
+                    self.accounts.push(Account::default());
+                    *islands.mark(slot) = self.accounts.len() as u32;
+                }
+                self.accounts[*islands.mark(slot) as usize - 1].is_rough |= is_rough;
             }
         }
         if self.accounts.is_empty() {
@@ -111,7 +122,7 @@ impl Ledger {
                     &context.bodies[held.body],
                     held,
                     result,
-                    [paces.of(slot).duration, paces.of(slot).substep],
+                    [paces.of(slot).duration, paces.of(slot).substep, context.clock.rate],
                 );
             }
         }
@@ -140,7 +151,7 @@ impl Account {
         self.driven = self.driven.max(speed);
     }
 
-    fn enter(&mut self, body: &Body, held: &Held, result: &Move, [duration, substep]: [f64; 2]) {
+    fn enter(&mut self, body: &Body, held: &Held, result: &Move, [duration, substep, rate]: [f64; 3]) {
         let (inertia, frame) = (&body.inertia, self.ground.unwrap_or_default());
         let before = State { velocity: held.state.velocity - frame, ..held.state };
         let rotation = if inertia.isotropic { before.rotation } else { turn(result.angle) * before.rotation };
@@ -157,6 +168,8 @@ impl Account {
         );
         self.most_work += inertia.kinetic_energy(&State { velocity, spin, ..before })
             + held.acceleration.length() * body.radius * inertia.mass();
+        let sink = SINK * body.size;
+        self.give += inertia.mass() * sink * (held.acceleration.length() + sink * rate * rate);
         (self.energy, self.mass) = (self.energy + inertia.kinetic_energy(&after), self.mass + inertia.mass());
         self.momenta =
             [self.momenta[0] + before.velocity * inertia.mass(), self.momenta[1] + after.velocity * inertia.mass()];
@@ -177,8 +190,8 @@ impl Account {
             (most, result.shift, result.angle) = (self.had, (first_drift + frame) * duration, Vec3::ZERO);
             result.lost = true;
         }
-        if self.energy > most {
-            let drifting = 0.5 * self.mass * drift.length_squared();
+        let drifting = 0.5 * self.mass * drift.length_squared();
+        if self.energy > most + if self.is_rough { 0.0 } else { PLAIN * (most - drifting).max(0.0) + self.give } {
             let (drift, drifting) = if drifting <= most { (drift, drifting) } else { (Vec3::ZERO, 0.0) };
             let (share, common) = (((most - drifting) / (self.energy - drifting)).sqrt(), drift + frame);
             (result.velocity, result.spin) = (common + (result.velocity - common) * share, result.spin * share);

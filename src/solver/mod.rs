@@ -20,6 +20,7 @@ pub mod joint;
 mod kernel;
 
 mod ledger;
+mod lift;
 pub mod manifold;
 mod narrow;
 mod pace;

@@ -194,7 +194,7 @@ impl Review<'_> {
             acceleration: Vec3::ZERO,
             ..scene.sweep(body)
         };
-        let beyond = DEEPEST * body.size.min(body.radius);
+        let beyond = DEEPEST * body.depth();
         detect::middle_crosses(&chord, &scene.sweep(&scene.bodies[if a == index { b } else { a }]), duration, beyond)
     }
 
@@ -236,39 +236,5 @@ impl Review<'_> {
                 entry.driven = true;
             }
         }
-    }
-}
-
-/// Lifts each body that has been pressed too far into what is not dynamic. Under a load that it cannot bear, a light
-/// body so gives way to the heavy one, and stays on its side of the floor.
-pub fn lift_sunk(batches: &[Batch], solver_bodies: &mut SolverBodies, lifts: &mut Vec<(u32, bool, Vec32, f32)>) {
-    let all = || {
-        let grounds = batches.iter().flat_map(Batch::grounds);
-        grounds.map(|(entry, up, depth)| (entry.slots[0].min(entry.slots[1]), !entry.driven, up, depth))
-    };
-    lifts.clear();
-    if !batches.iter().flat_map(|batch| &batch.sunk).any(|&(_, depth)| depth > 0.0) {
-        return;
-    }
-    lifts.extend(all().filter(|lift| lift.3 > 0.0));
-    lifts.sort_unstable_by_key(|lift| lift.0);
-    // A lift out of one face must not press the body too far into another.
-    let sunk = lifts.len();
-    for other in all().filter(|lift| lift.3 <= 0.0) {
-        if lifts[..sunk].binary_search_by_key(&other.0, |lift| lift.0).is_ok() {
-            lifts.push(other);
-        }
-    }
-    // What stands still comes last, and so has the last word.
-    lifts.sort_unstable_by_key(|&(slot, is_still, normal, depth)| {
-        (slot, is_still, depth.to_bits(), normal.to_array().map(f32::to_bits))
-    });
-    for of_body in lifts.chunk_by(|a, b| a.0 == b.0) {
-        let slot = of_body[0].0 as usize;
-        let open = solver_bodies.open_axes(slot);
-        let lift = of_body
-            .iter()
-            .fold(Vec32::ZERO, |lift, &(_, _, up, depth)| lift + up * open * (depth - lift.dot(up)).max(0.0));
-        solver_bodies.travel[slot].add(lift, Vec32::ZERO);
     }
 }

@@ -8,11 +8,12 @@ use super::islands::Islands;
 use super::kernel::Row;
 
 use super::ledger::Ledger;
+use super::lift::{Lift, lift_sunk};
 use super::manifold::Chains;
 use super::narrow::Narrow;
 use super::pace::Paces;
 use super::pairs::Pair;
-use super::review::{Review, lift_sunk, sweep};
+use super::review::{Review, sweep};
 use super::schedule::Schedule;
 use super::sorter::Sorter;
 use super::substeps::Bundles;
@@ -42,7 +43,7 @@ pub struct Scratch {
 
     ledger: Ledger,
     swept: Vec<Row>,
-    lifts: Vec<(u32, bool, glam::Vec3, f32)>,
+    lifts: Vec<Lift>,
     lags: Vec<crate::math::Vec3>,
     sorter: Sorter,
 }
@@ -115,7 +116,7 @@ impl Solver {
         workers.for_each(tasks, |_, (own, batch)| review.contacts(own, chains, &mut batch[0]));
         let loads = Shared::new(&mut joints.loads);
         workers.for_each(Chunks::new(of_joints, 1), |_, batch| review.joints(&joints.items, &loads, &mut batch[0]));
-        lift_sunk(of_pairs, solver_bodies, &mut work.lifts);
+        lift_sunk((context, held), (of_pairs, bundles), solver_bodies, &mut work.lifts);
         work.impacts.clear();
         for (own, batch) in own.chunks(PAIRS_IN_BATCH).zip(of_pairs) {
             Hits { context, held, bundles, paces }.resolve(batch, own, solver_bodies, &mut work.impacts);

@@ -277,3 +277,52 @@ fn needle_that_spins_about_its_own_axis_stays_on_a_thin_floor() {
         bench.stays_above(needle, 0.0, 60);
     }
 }
+
+#[test]
+fn heavy_field_that_traps_a_light_ball_in_a_corner_gains_no_energy() {
+    for restitution in [0.0, 1.0] {
+        for mut bench in benches(20, 0.0, restitution) {
+            bench.room(1.0);
+            let place = Vec3::splat(0.95) + bench.rng.vector(0.02);
+            bench.ball(0.02, 1.0, place, Vec3::ZERO);
+            let (mass, speed) = (bench.rng.magnitude(100.0, 2e3), bench.rng.magnitude(2.0, 20.0));
+            let press = bench.ball(0.02, mass, Vec3::splat(0.5), Vec3::splat(speed));
+            let stiffness = mass * bench.rng.magnitude(1e5, 1e8);
+            bench.world.add_field(press, &Field { radius: 0.4, stiffness, damping: 0.0 }).unwrap();
+            bench.gains_no_energy(20);
+        }
+    }
+}
+
+#[test]
+fn two_joints_between_the_same_bodies_gain_no_energy() {
+    use JointKind::{Hinge, Pivot, Slider, Weld};
+    for kinds in [[Weld, Slider], [Weld, Hinge], [Pivot, Slider], [Slider, Hinge]] {
+        for mut bench in benches(20, 0.0, 0.0) {
+            let mut ball = |x: f64| {
+                let (radius, velocity) = (bench.rng.magnitude(0.03, 0.5), bench.rng.vector(8.0));
+                bench.ball(radius, 1.0, Vec3::X * x, velocity)
+            };
+            let balls = [0.0, 2.0].map(&mut ball);
+            let spring = Spring { stiffness: bench.rng.magnitude(1e3, 1e7), damping: 0.0, rest: 0.0 };
+            let spring = Some(spring).filter(|_| bench.rng.chance(0.5));
+            bench.join(balls, kinds[0], Drive::default());
+            bench.join(balls, kinds[1], Drive { spring, ..Drive::default() });
+            bench.gains_no_energy(60);
+        }
+    }
+}
+
+#[test]
+fn fast_top_stays_on_its_tip() {
+    for mut bench in benches(40, 9.81, 0.0) {
+        bench.room(2.0);
+        let (radius, half_height, lean) = (0.018, 0.06, bench.rng.between(0.3, 1.2));
+        let (rotation, height) = (Quat::from_rotation_z(lean), radius + half_height * libm::cos(lean));
+        let angular_velocity =
+            rotation * Vec3::Y * bench.rng.between(300.0, 500.0) + Vec3::Y * bench.rng.between(-90.0, 90.0);
+        let def = bench.def(&ShapeDef::Capsule { radius, half_height }, Vec3::Y * (height - 2.0));
+        let top = bench.world.add_body(&BodyDef { rotation, angular_velocity, ..def }).unwrap();
+        bench.stays_above(top, 0.5 * radius - 2.0, 120);
+    }
+}

@@ -119,7 +119,7 @@ fn random_scenes_keep_the_laws() {
 #[test]
 fn fast_thin_and_tiny_bodies_stay_in_their_room() {
     let kinds: [(&str, &[u64]); 6] = [
-        ("a rod that spins about its own axis", &[594, 655, 1463]),
+        ("a rod that spins about its own axis", &[594, 655, 1463, 23266]),
         ("a shot into a corner between slabs", &[415, 1856]),
         ("a shot at a wall that another hides", &[12073, 23655, 24431]),
         ("a point that skims, creeps or is knocked along a face", &[222, 411, 363, 2914, 12891]),
@@ -128,6 +128,13 @@ fn fast_thin_and_tiny_bodies_stay_in_their_room() {
     ];
     for (kind, seeds) in kinds {
         seeds.iter().for_each(|&seed| assert_eq!(play(&mut Scene::new(seed)), Ok(()), "{kind}, seed {seed}"));
+    }
+}
+
+#[test]
+fn linkages_and_fields_gain_no_energy() {
+    for seed in [1964, 11888, 26657, 40269, 50247, 50624] {
+        assert_eq!(play(&mut Scene::new(seed)), Ok(()), "seed {seed}");
     }
 }
 
@@ -147,9 +154,20 @@ fn crate_that_leans_on_a_book_comes_to_rest() {
     assert_eq!(ordinary::play_seed(143).fault, None);
 }
 
-/// Long after the blow, a matchbox on a card's corner breaks the law of overlaps, as the README lists.
 #[test]
 fn card_that_a_heavy_ball_crushes_stays_on_moving_ground() {
-    let fault = ordinary::play_seed(5021).fault;
-    assert!(fault.as_ref().is_none_or(|fault| fault.contains("inside each other")), "{fault:?}");
+    assert_eq!(ordinary::play_seed(5021).fault, None);
+}
+
+#[test]
+fn litter_and_furniture_come_to_rest_apart() {
+    let kinds: [(&str, &[u64]); 4] = [
+        ("a matchbox on a card's corner", &[110189, 4049]),
+        ("a tilted card that is crushed", &[3029, 4333]),
+        ("a blow on furniture in a pile", &[270142, 5506]),
+        ("a rock that overhangs a crate on a platform", &[250019]),
+    ];
+    for (kind, seeds) in kinds {
+        seeds.iter().for_each(|&seed| assert_eq!(ordinary::play_seed(seed).fault, None, "{kind}, seed {seed}"));
+    }
 }

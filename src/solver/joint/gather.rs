@@ -159,8 +159,8 @@ impl Joints {
         batch.fragile.extend(joint.is_fragile.then_some(at));
         let driven = carrier.is_some() || joint.is_driven;
         let entry = batch.entry(kind, slots, index, loads.colour);
-        let (torn, is_strained) =
-            (start.write(context.bodies.is_planar(), &mut batch.rows), start.ask(context, [bodies, slots], batch));
+        let torn = start.write(context.bodies.is_planar(), &mut batch.rows);
+        let is_strained = start.ask(context, [bodies, slots], torn > 0.0, batch);
         batch.push(
             Entry {
                 driven,
@@ -177,7 +177,7 @@ impl Start<'_> {
     /// Tells the batch what the joint needs of its island's pace, and which of its bodies may need ballast.
     /// Says whether it has lately been stiffened.
     #[inline(always)]
-    fn ask(&self, context: &Context, [bodies, slots]: [[u32; 2]; 2], batch: &mut Batch) -> bool {
+    fn ask(&self, context: &Context, [bodies, slots]: [[u32; 2]; 2], is_torn: bool, batch: &mut Batch) -> bool {
         let (Self { joint, ends: [a, b], .. }, period) = (self, self.period as f32);
         let (shares, load) = (shares(a.inverse_mass, b.inverse_mass), Vec32::from_slice(&self.loads.warm));
         let mut need = Need::new(slots[0].min(slots[1]), mass_tier(context.substeps, shares, 0.0), 0.0);
@@ -207,11 +207,14 @@ impl Start<'_> {
         } else if is_linked {
             need.linkage = Linkage::Rubbing;
         }
-        // Elsewhere the joint ties a body's turning to the motion of some mass, so it cannot ring.
+        // Elsewhere the joint ties a body's turning to the motion of some mass, so it cannot ring, unless another joint
+        // pulls against it.
+        let is_shared = || a.is_held() && b.is_held() && bodies.iter().all(|&body| context.bodies[body].joints > 1);
         let can_fold = match joint.kind {
             JointKind::Distance | JointKind::Pulley => true,
-            JointKind::Slider | JointKind::Gear | JointKind::Rack => false,
-            JointKind::Weld => joint.drive.target.is_some(),
+            JointKind::Gear | JointKind::Rack => false,
+            JointKind::Slider => is_shared(),
+            JointKind::Weld => joint.drive.target.is_some() || is_shared(),
             _ => a.is_held() && b.is_held(),
         };
         let (speed_squared, h) = (a.velocity.distance_squared(b.velocity), period / context.substeps as f32);
@@ -227,6 +230,10 @@ impl Start<'_> {
             if parting * h * h > most * most {
                 need.rounds = parting.sqrt() * period / most;
             }
+        }
+        if is_torn {
+            // Its arms no longer meet, and joints that hold the same bodies would each throw them farther out.
+            need.rounds = f32::INFINITY;
         }
         for (side, end) in self.ends.iter().enumerate().filter(|(_, end)| end.is_held()) {
             let arm = if side == 0 && joint.parts.has(Parts::SLIDES) { end.arm + self.span() } else { end.arm };

@@ -61,6 +61,12 @@ impl Face {
         self.arms.0[7]
     }
 
+    /// From the middle to a point, given the face's `tangent`.
+    #[inline]
+    pub fn offset(&self, point: usize, tangent: Vec32) -> Vec32 {
+        self.axis.low().cross(tangent) * self.spans.0[point] - tangent * self.spans.0[4 + point]
+    }
+
     /// How far its farthest point is from the middle.
     #[inline]
     pub fn reach(&self) -> f32 {

@@ -113,9 +113,17 @@ impl Narrow<'_> {
     /// What a contact along `normal`, whose last `load` was as in a cached manifold, asks of the substeps of the island
     /// that `slot` is in. Unequal masses need no more than their like while the lighter one bears little, if it lies on
     /// top or is not far lighter. But outside a pile, one that lies underneath does not go by its load: that wavers
-    /// with the substeps, and would keep the pair bobbing.
+    /// with the substeps, and would keep the pair bobbing. `softness` tells how many times as far the contact sinks as its
+    /// masses would have it.
     #[inline(always)]
-    fn need(&self, slot: u32, shares: [f32; 2], normal: Vec32, [fall, size, load]: [f32; 3]) -> Need {
+    fn need(
+        &self,
+        slot: u32,
+        shares: [f32; 2],
+        normal: Vec32,
+        [fall, size, load]: [f32; 3],
+        softness: impl Fn() -> f32,
+    ) -> Need {
         let (base, pressed) = (self.context.substeps, load * (self.context.period * self.context.period) as f32);
         let need = Need::new(slot, contact_tier(base, shares, fall / size), 0.0);
         let is_spared = || {
@@ -132,7 +140,7 @@ impl Narrow<'_> {
                 haste: if base << need.tier < MAX_SUBSTEPS && pressed < CRUSHING * size {
                     0.0
                 } else {
-                    crushing_haste(shares, pressed / size)
+                    crushing_haste(shares, softness() * pressed / size)
                 },
                 ..need
             }

@@ -27,6 +27,10 @@ const WHIRL_MARGIN: f32 = 12.0;
 /// A step turns a rod about a fixed line. If it spins by over a radian a tick about its own axis, that undoes the tilt
 /// that contacts give it. So steps are shortened until it spins by under this in each, in rad.
 const STEP_TWIRL: f32 = 0.5;
+/// A push on a plate's corner moves it this many times as much by its turn as by its shift.
+const CORNER_LEVERAGE: f32 = 6.0;
+/// A corner may sink this many times as far as a face that lies flat.
+const CORNER_SINK: f32 = 2.5;
 
 impl Narrow<'_> {
     /// What a face asks of its island. In a tick its rider would travel and turn by the first two `lengths` against its
@@ -61,7 +65,10 @@ impl Narrow<'_> {
         if (base.body.crowd == Crowd::Few) & (beyond < 0.0) {
             parts = parts.max(self.fling(contact) * period / STEP_FLING);
         }
-        let need = self.need(base.slot.min(rider.slot), face.shares(), normal, [contact.fall, size, cached.load()]);
+        let need =
+            self.need(base.slot.min(rider.slot), face.shares(), normal, [contact.fall, size, cached.load()], || {
+                softness(contact, face)
+            });
         // A chord that went on past the arrival would set off for a touch that may never come.
         let arrival = if !cached.touched && gap < closing { contact.arrival } else { f64::INFINITY };
         Need { parts, arrival, ..need }
@@ -77,6 +84,16 @@ impl Narrow<'_> {
         let joined = contact.sides.iter().filter(|side| self.context.bodies[side.index].joints > 0);
         joined.map(|side| side.attitude.felt_spin().length()).fold(0.0, f32::max)
     }
+}
+
+/// How many times as stiff a face must be for lying far from its bodies' centres, where little of their mass is felt.
+#[inline]
+fn softness(contact: &NearPair, face: &Face) -> f32 {
+    let lever = |side: usize, arm: Vec32| {
+        let radius = (contact.sides[side].body.radius as f32).max(contact.size);
+        face.shares()[side] * arm.cross(face.axis.low()).length_squared() / (radius * radius)
+    };
+    ((1.0 + CORNER_LEVERAGE * (lever(0, face.arms.low()) + lever(1, face.arms.high()))) / CORNER_SINK).max(1.0)
 }
 
 /// Into how many steps a tick must be cut for a cached manifold, or zero if one will do.

@@ -154,7 +154,7 @@ impl Narrow<'_> {
             (pair.loads, pair.colour) = ([0.0; 4], UNCOLOURED);
         } else {
             let shares = shares(a.inverse_mass, b.inverse_mass);
-            let need = self.need(slots[0], shares, normal, [fall, size, pair.loads[0]]);
+            let need = self.need(slots[0], shares, normal, [fall, size, pair.loads[0]], || 1.0);
             batch.need(Need { parts: closing / (STEP_TRAVEL * size), ..need });
             let entry = Entry { depth: -gap, ..batch.entry(Kind::Balls, slots, index, pair.colour) };
             // A pinned ball takes no share, and the other's is then a little too small, which only slows the solve.

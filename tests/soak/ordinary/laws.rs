@@ -89,8 +89,10 @@ impl Laws {
                 deep.push(([a, b], -nearest.gap));
             }
         }
-        // What gives way may be pressed into whatever lies under it, too.
-        deep.retain(|&([a, b], _)| !crushed[a] && !crushed[b]);
+        // What gives way may be pressed into whatever lies under it, which then bears the same weight.
+        while let Some(at) = deep.iter().position(|&([a, b], _)| crushed[a] || crushed[b]) {
+            deep.swap_remove(at).0.into_iter().for_each(|body| crushed[body] = true);
+        }
         self.inside.retain(|pair, _| deep.iter().any(|(still, _)| still == pair));
         for (pair, depth) in deep {
             let since = *self.inside.entry(pair).or_insert(sim.time());

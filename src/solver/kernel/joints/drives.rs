@@ -10,6 +10,10 @@ use fearless_simd::Simd;
 /// A spring is stepped explicitly, which keeps its energy, while (hω)² is small beside this, and implicitly, which is
 /// stable, when it is large.
 const STIFF: f32 = 0.25;
+/// One that is all but rigid would then close its stretch in one substep, and throw open the joints beside it. So it
+/// takes one more for each so much of (hω)², up to as many as a lock does.
+const RIGID: f32 = 16.0;
+const LOCK_SUBSTEPS: f32 = 3.0;
 /// A servo is corrected as if it resisted at most this many times its inertia. Floats can factor that, and the warm
 /// start makes up the rest.
 const FIRMEST: f32 = 1e4;
@@ -48,7 +52,8 @@ impl<S: Simd> Coordinate<S> {
 #[inline(always)]
 fn resistance<S: Simd>(stiffness: Wide<S>, damping: Wide<S>, softness: Wide<S>, h: f32) -> Wide<S> {
     let squared = stiffness * (h * h) * softness;
-    (stiffness * h * (squared / (squared + STIFF)) + damping) * h
+    let substeps = (squared * (1.0 / RIGID) + 1.0).min(squared.like(LOCK_SUBSTEPS));
+    (stiffness * h * (substeps * squared / (squared + STIFF)) + damping) * h
 }
 
 /// What acts on one axis.
