@@ -74,7 +74,7 @@ pub enum Linkage {
     Loose,
     /// Friction, or a weak motor.
     Rubbing,
-    /// A strong motor that drives other joints.
+    /// A strong motor, or a gear with a spring, that drives other joints.
     Geared,
 }
 

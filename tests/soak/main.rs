@@ -133,7 +133,7 @@ fn fast_thin_and_tiny_bodies_stay_in_their_room() {
 
 #[test]
 fn linkages_and_fields_gain_no_energy() {
-    for seed in [1964, 11888, 26657, 40269, 50247, 50624] {
+    for seed in [1964, 11888, 26657, 40269, 50247, 50624, 61495] {
         assert_eq!(play(&mut Scene::new(seed)), Ok(()), "seed {seed}");
     }
 }
@@ -161,9 +161,10 @@ fn card_that_a_heavy_ball_crushes_stays_on_moving_ground() {
 
 #[test]
 fn litter_and_furniture_come_to_rest_apart() {
-    let kinds: [(&str, &[u64]); 4] = [
+    let kinds: [(&str, &[u64]); 5] = [
         ("a matchbox on a card's corner", &[110189, 4049]),
         ("a tilted card that is crushed", &[3029, 4333]),
+        ("a matchbox that is pinched under a crate", &[501293]),
         ("a blow on furniture in a pile", &[270142, 5506]),
         ("a rock that overhangs a crate on a platform", &[250019]),
     ];

@@ -200,8 +200,9 @@ impl Start<'_> {
             let (radius, [force, torque]) = (a.radius.max(b.radius), joint.strengths);
             force.max(torque / radius) * (a.inverse_mass + b.inverse_mass) * period * period > STRONG_MOTOR * radius
         };
-        let is_linked = joint.rubs && (passes_on(0) || passes_on(1));
-        if is_linked && is_strong() {
+        let is_sprung_gear = joint.drive.spring.is_some() && matches!(joint.kind, JointKind::Gear | JointKind::Rack);
+        let is_linked = (joint.rubs || is_sprung_gear) && (passes_on(0) || passes_on(1));
+        if is_linked && (is_sprung_gear || is_strong()) {
             (need.tier, need.haste, need.linkage) =
                 (need.tier.max(1), (GEARED_HASTE * context.substeps) as f32, Linkage::Geared);
         } else if is_linked {

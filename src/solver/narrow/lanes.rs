@@ -192,11 +192,14 @@ impl Refresh {
         }
         let least = gaps[0].min(gaps[1]).min(gaps[2].min(gaps[3]));
 
-        // Friction acts amid the points that are about as deep as the deepest.
-        let fade = (size * SINK as f32).inverse();
+        // Friction acts amid the points that are about as deep as the deepest. Under a crushing load others bear some
+        // of it too.
+        let (fade, per_load) =
+            ((size * SINK as f32).inverse(), rest[4].max(rest[5]).max(rest[6].max(rest[7])).inverse());
         let (mut weights, mut total, mut middle) = ([zero; 4], zero, Wide3::new(zero, zero, zero));
         for k in 0..4 {
-            weights[k] = ((least - gaps[k]) * fade + 2.0).max(zero).min(lanes.splat(1.0));
+            let borne = zero.above(gaps[k]).pick(rest[4 + k] * per_load, zero);
+            weights[k] = ((least - gaps[k]) * fade + 2.0).max(borne).min(lanes.splat(1.0));
             total += weights[k];
             middle += points[k] * weights[k];
         }
