@@ -102,8 +102,6 @@ impl Ledger {
                 let Some(account) = self.account(islands, slot) else { continue };
                 let ends = if entry.kind.is_joint() {
                     account.torn = account.torn.max(f64::from(entry.depth.max(0.0)).sqrt());
-                    account.had +=
-                        joints.supply(entry.source, context.bodies, context.clock.time, paces.of(slot).duration);
                     if joints.items[entry.source as usize].kind == JointKind::Pulley {
                         account.meet(context, None, &held[slot]);
                     }
@@ -124,6 +122,16 @@ impl Ledger {
                     result,
                     [paces.of(slot).duration, paces.of(slot).substep, context.clock.rate],
                 );
+            }
+        }
+        if !self.accounts.iter().any(Account::may_exceed) {
+            return;
+        }
+        // What springs and motors could give takes long to find, and seldom matters.
+        for entry in batches.iter().flat_map(|batch| &batch.entries).filter(|entry| entry.kind.is_joint()) {
+            let slot = entry.slots[0].min(entry.slots[1]) as usize;
+            if let Some(account) = self.account(islands, slot).filter(|account| account.may_exceed()) {
+                account.had += joints.supply(entry.source, context.bodies, context.clock.time, paces.of(slot).duration);
             }
         }
         for (slot, result) in moves.iter_mut().enumerate() {
@@ -174,6 +182,11 @@ impl Account {
         self.momenta =
             [self.momenta[0] + before.velocity * inertia.mass(), self.momenta[1] + after.velocity * inertia.mass()];
         self.fixed = self.fixed.max(1.0 - inertia.locks.linear());
+    }
+
+    /// False if it surely has no excess.
+    fn may_exceed(&self) -> bool {
+        self.energy > self.had + self.work + if self.is_rough { 0.0 } else { self.give }
     }
 
     /// Scales down one body's part in any excess: towards rest on the ground, and otherwise towards the island's drift,
