@@ -293,7 +293,7 @@ impl Pair<'_> {
 
     #[inline]
     fn finish(&self, normal: Vec3, points: &[ManifoldPoint], flat: [bool; 2]) -> Manifold {
-        if points.len() <= if self.solids[0].planar { 2 } else { 4 } {
+        if points.len() <= self.solids[0].most_points() {
             Manifold::new(normal, points, flat)
         } else {
             Manifold::new(normal, &reduce(points, normal, self.limits.slack, |_| 1.0), flat)

@@ -112,11 +112,14 @@ impl<'a> Seams<'a> {
                 })
             });
         }
-        let most = (if self.solid.planar { 2 } else { 4 }, self.limits.size);
-        groups.manifolds(most, |id, outward| self.with_piece(id, |piece| piece.height(outward)), &mut |manifold| {
-            self.add_brim(candidates, manifold);
-            visit(manifold);
-        });
+        groups.manifolds(
+            (self.solid.most_points(), self.limits.size),
+            |id, outward| self.with_piece(id, |piece| piece.height(outward)),
+            &mut |manifold| {
+                self.add_brim(candidates, manifold);
+                visit(manifold);
+            },
+        );
         _ = SCRATCH.try_with(|kept| kept.set(Some(scratch)));
     }
 

@@ -14,22 +14,23 @@ use crate::shape::Geometry;
 
 /// Two normals oppose each other if their cosine is under this.
 const OPPOSED: f64 = -0.9;
+/// Each deep manifold is compared with all the others. Compounds that were put inside each other may have a great many.
+const MOST_DEEP: usize = 32;
 
 /// Replaces each two of the manifolds from `first` on that wedge a part in a seam.
 #[inline]
 pub(super) fn free(shapes: [&Placed; 2], found: &mut Vec<Manifold>, first: usize) {
     let size = parts::pair_size(shapes[0].shape, shapes[1].shape);
-    let mut at = first;
-    while found.len() > first + 1 && at < found.len() {
-        let own = &found[at];
-        let way_out = |other: usize| Some((other, way_out(shapes, [own, &found[other]], size)?));
-        let is_deep = own.deepest().gap < -DEEPEST * size;
-        if let Some((other, joint)) = is_deep.then(|| (first..found.len()).find_map(way_out)).flatten() {
+    let mut from = first;
+    for _ in 0..if found.len() > first + 1 { MOST_DEEP } else { 0 } {
+        let Some(at) = (from..found.len()).find(|&at| found[at].deepest().gap < -DEEPEST * size) else { return };
+        let way_out = |other: usize| Some((other, way_out(shapes, [&found[at], &found[other]], size)?));
+        from = at + 1;
+        if let Some((other, joint)) = (first..found.len()).find_map(way_out) {
             found[at] = joint;
             found.remove(other);
-            at -= usize::from(other < at);
+            from -= usize::from(other < at);
         }
-        at += 1;
     }
 }
 

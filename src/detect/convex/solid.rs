@@ -151,6 +151,12 @@ impl<'a> Solid<'a> {
         matches!(self.core, Core::Cylinder { .. } | Core::Ellipsoid { .. })
     }
 
+    /// How many points one of its manifolds may have.
+    #[inline]
+    pub fn most_points(&self) -> usize {
+        if self.planar { 2 } else { 4 }
+    }
+
     /// Whether it touches anything convex at one point only.
     #[inline]
     pub fn is_round(&self) -> bool {
